@@ -1,0 +1,64 @@
+import { childrenOf } from "./traverse.ts";
+import type { Expr } from "./tree.ts";
+
+const keys = new WeakMap<Expr, string>();
+
+function headOf(expr: Expr): string {
+  switch (expr.kind) {
+    case "plusMinus":
+      return `${expr.flipped}`;
+    case "constant":
+    case "call":
+    case "indexed":
+    case "numberSet":
+    case "distribution":
+      return expr.name;
+    case "apply":
+      return expr.orders?.some(Boolean) ? `${expr.name} ${expr.orders}` : expr.name;
+    case "derivative":
+      return `${expr.variable} ${expr.order}`;
+    case "integral":
+    case "increment":
+      return expr.variable;
+    case "series":
+      return `${expr.operator} ${expr.variable}`;
+    case "limit":
+      return `${expr.variable} ${expr.side}`;
+    case "extremum":
+      return `${expr.operator} ${expr.variable} ${expr.over}`;
+    case "cases":
+      return expr.branches.map((branch) => (branch.condition ? "if" : "else")).join();
+    case "matrix":
+      return `${expr.rows.length}`;
+    case "set":
+      return expr.variables.join();
+    case "relation":
+      return expr.tolerance ? `${expr.operator} ${expr.tolerance}` : expr.operator;
+    case "setOperation":
+    case "measure":
+    case "logic":
+      return expr.operator;
+    default:
+      return "";
+  }
+}
+
+/** Equal for trees of the same structure, wherever they were typed. */
+export function keyOf(expr: Expr): string {
+  if (expr.kind === "number") return expr.value.toString();
+  if (expr.kind === "symbol") return `"${expr.name}"`;
+  let key = keys.get(expr);
+  if (key === undefined) {
+    key = `${expr.kind}:${headOf(expr)}(${childrenOf(expr).map(keyOf).join()})`;
+    keys.set(expr, key);
+  }
+  return key;
+}
+
+export function sameTree(first: Expr, second: Expr): boolean {
+  return first === second || (first.kind === second.kind && keyOf(first) === keyOf(second));
+}
+
+export function distinctTrees<T extends Expr>(exprs: readonly T[]): T[] {
+  return [...new Map(exprs.map((expr) => [keyOf(expr), expr])).values()];
+}

@@ -1,0 +1,79 @@
+import { GaveUp } from "../support/errors.ts";
+import { symbol } from "./build.ts";
+import { boundBy, childrenOf, mapChildren } from "./traverse.ts";
+import type { Expr } from "./tree.ts";
+
+const NONE: ReadonlySet<string> = new Set();
+const freeByNode = new WeakMap<Expr, ReadonlySet<string>>();
+
+/** The variable of a derivative or antiderivative, which the result still depends on. */
+function openVariable(expr: Expr): string | undefined {
+  const isOpen = (expr.kind === "derivative" && !expr.at) || (expr.kind === "integral" && !expr.range);
+  return isOpen ? expr.variable : undefined;
+}
+
+/** In order of first appearance. The names of unknown functions and sequences are not among them. */
+export function freeSymbols(expr: Expr): ReadonlySet<string> {
+  if (expr.kind === "number" || expr.kind === "constant") return NONE;
+  const known = freeByNode.get(expr);
+  if (known) return known;
+  const names = new Set<string>(expr.kind === "symbol" ? [expr.name] : []);
+  const bound = boundBy(expr);
+  childrenOf(expr).forEach((child, position) => {
+    if (child.kind === "symbol") {
+      if (position > 0 || !bound.includes(child.name)) names.add(child.name);
+      return;
+    }
+    for (const name of freeSymbols(child)) if (position > 0 || !bound.includes(name)) names.add(name);
+  });
+  const open = openVariable(expr);
+  if (open) names.add(open);
+  freeByNode.set(expr, names);
+  return names;
+}
+
+export function freeSymbolsOfAll(exprs: readonly Expr[]): Set<string> {
+  return new Set(exprs.flatMap((expr) => [...freeSymbols(expr)]));
+}
+
+export function dependsOn(expr: Expr, name: string): boolean {
+  return expr.kind === "symbol" ? expr.name === name : freeSymbols(expr).has(name);
+}
+
+/** A name like `base` that is free in none of `exprs`. */
+export function freshName(base: string, exprs: readonly Expr[]): string {
+  let name = base;
+  while (exprs.some((expr) => dependsOn(expr, name))) name = `\\tilde{${name}}`;
+  return name;
+}
+
+/** Replaces free symbols all at once, renaming bound variables that would capture a replacement's symbols. */
+export function substitute<T extends Expr>(expr: T, values: ReadonlyMap<string, Expr>): T {
+  if (expr.kind === "symbol") return (values.get(expr.name) ?? expr) as T;
+  const free = freeSymbols(expr);
+  const used = [...values].filter(([name]) => free.has(name));
+  if (used.length === 0) return expr;
+  const open = openVariable(expr);
+  if (open && used.some(([name, value]) => name === open || dependsOn(value, open))) {
+    if (expr.kind === "derivative") return substitute({ ...expr, at: symbol(open) }, values);
+    if (values.has(open)) throw new GaveUp("an antiderivative has no value at a point");
+  }
+  const bound = boundBy(expr);
+  if (bound.length === 0) return mapChildren(expr, (child) => substitute(child, values));
+
+  const replacements = used.map(([, value]) => value);
+  const inner = new Map(used.filter(([name]) => !bound.includes(name)));
+  const renamed = bound.map((name) => {
+    if (![...inner].some(([other, value]) => !bound.includes(other) && dependsOn(value, name))) return name;
+    const fresh = freshName(name, [...replacements, childrenOf(expr)[0]]);
+    inner.set(name, symbol(fresh));
+    return fresh;
+  });
+  let position = 0;
+  const result = mapChildren(expr, (child) => substitute(child, position++ === 0 ? inner : values));
+  return expr.kind === "set" ? { ...result, variables: renamed } : { ...result, variable: renamed[0] };
+}
+
+export function substituteOne<T extends Expr>(expr: T, name: string, value: Expr): T {
+  return substitute(expr, new Map([[name, value]]));
+}

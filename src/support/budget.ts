@@ -1,0 +1,20 @@
+import { GaveUp } from "./errors.ts";
+
+/** Counted work. Unlike a clock, it stops at the same place in every run. */
+export class Budget {
+  constructor(
+    private remaining: number,
+    private readonly parent?: Budget,
+  ) {}
+
+  spend(units = 1): void {
+    this.remaining -= units;
+    this.parent?.spend(units);
+    if (this.remaining < 0) throw new GaveUp("the work limit was reached");
+  }
+
+  /** A cap for one method, so that it cannot starve those tried after it. */
+  share(units: number): Budget {
+    return new Budget(units, this);
+  }
+}

@@ -1,0 +1,59 @@
+/** A line and a column, both from 1, in UTF-16 units of the file as saved. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A file's text exactly as saved. */
+export class SourceFile {
+  private lineStarts: number[] | undefined;
+
+  constructor(
+    readonly path: string,
+    readonly text: string,
+    /** How text must be written to stand in this file: a notebook needs JSON escapes. */
+    readonly escapeText: (text: string) => string = (text) => text,
+  ) {}
+
+  positionAt(offset: number): Position {
+    // Editors do not count a byte order mark as a column.
+    this.lineStarts ??= [
+      this.text.startsWith("\uFEFF") ? 1 : 0,
+      ...Array.from(this.text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length),
+    ];
+    let low = 0;
+    let high = this.lineStarts.length - 1;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.lineStarts[middle] <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: Math.max(0, offset - this.lineStarts[low]) + 1 };
+  }
+}
+
+/** Offsets into `file.text`; the end is exclusive. */
+export interface Span {
+  readonly file: SourceFile;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A replacement, written as plain LaTeX whatever the file's own escapes. */
+export interface Edit {
+  readonly span: Span;
+  readonly replacement: string;
+}
+
+export function spanOver(first: Span, last: Span): Span {
+  if (first.file !== last.file) return first;
+  return { file: first.file, start: Math.min(first.start, last.start), end: Math.max(first.end, last.end) };
+}
+
+export function contains(outer: Span, inner: Span): boolean {
+  return outer.file === inner.file && outer.start <= inner.start && inner.end <= outer.end;
+}
+
+export function savedText(span: Span): string {
+  return span.file.text.slice(span.start, span.end);
+}
