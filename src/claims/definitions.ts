@@ -1,0 +1,159 @@
+import { number, symbol } from "../expr/build.ts";
+import { boundBy, childrenOf, mapChildren } from "../expr/traverse.ts";
+import type { Condition, Expr } from "../expr/tree.ts";
+import { substitute } from "../expr/variables.ts";
+import { GaveUp, InputError } from "../support/errors.ts";
+import type { PersistentMap } from "../support/persistent-map.ts";
+
+export interface Definition {
+  /** A function's or a sequence's. */
+  readonly parameters?: readonly string[];
+  /** As typed; the names in it are looked up where it is used. An unknown function has none. */
+  readonly body?: Expr;
+  /** From `solve`: assumptions that every use takes along. */
+  readonly conditions?: readonly Condition[];
+  /** From `solve`: its solution was confirmed but not proved. */
+  readonly unproved?: boolean;
+  /** Why the name cannot be used. */
+  readonly failure?: string;
+  /** The labels of the formulas that it came from. */
+  readonly cites?: readonly string[];
+}
+
+/** A name that maps to undefined has had its definition dropped. */
+export type Definitions = PersistentMap<Definition | undefined>;
+
+const MOST_NODES = 100_000;
+const MOST_DEPTH = 600;
+const SEQUENCE_ENTRY = /^(.+)_(?:([a-z\d])|\{(\d+)\})$/;
+
+/** The key under which the rule for `a_n`, `a_k`, `a_1` is kept. */
+export function sequenceKey(name: string): string {
+  return `${name}_`;
+}
+
+/** `a` and `n`, of the symbol `a_n`. */
+export function splitEntryName(name: string): { readonly sequence: string; readonly index: Expr } | undefined {
+  const match = SEQUENCE_ENTRY.exec(name);
+  if (!match) return undefined;
+  const index = match[2] ?? match[3];
+  return { sequence: match[1], index: /\d/.test(index) ? number(BigInt(index)) : symbol(index) };
+}
+
+/** One pass of replacing names by their definitions. Bound variables hide definitions, and may capture a body's. */
+export class Expansion {
+  readonly used = new Set<Definition>();
+  private readonly open = new Set<Definition>();
+  private nodes = 0;
+  private depth = 0;
+
+  constructor(private readonly definitions: Definitions) {}
+
+  expand<T extends Expr>(expr: T, hidden: readonly string[] = []): T {
+    if (this.definitions.isEmpty) return expr;
+    const result = this.visit(expr, hidden);
+    if (result !== expr) this.countNodes(result);
+    return result as T;
+  }
+
+  /** Arguments are shared between their uses, so a result can be far larger than the work of making it. */
+  private countNodes(expr: Expr): void {
+    this.count(expr);
+    for (const child of childrenOf(expr)) this.countNodes(child);
+  }
+
+  private count(expr: Expr): void {
+    if (++this.nodes > 2 * MOST_NODES) {
+      throw new InputError(`with its definitions expanded, it has more than ${MOST_NODES} parts`, expr.span);
+    }
+  }
+
+  private visit(expr: Expr, hidden: readonly string[]): Expr {
+    this.count(expr);
+    if (++this.depth > MOST_DEPTH) {
+      throw new InputError(`with its definitions expanded, it is nested more than ${MOST_DEPTH} deep`, expr.span);
+    }
+    const result = expr.kind === "symbol" ? this.ofSymbol(expr, expr.name, hidden) : this.ofBranch(expr, hidden);
+    this.depth--;
+    return result;
+  }
+
+  private ofSymbol(expr: Expr, name: string, hidden: readonly string[]): Expr {
+    if (hidden.includes(name)) return expr;
+    const definition = this.definitions.get(name);
+    if (definition?.parameters)
+      return this.visit({ kind: "apply", name, args: definition.parameters.map(symbol), span: expr.span }, hidden);
+    if (definition) return this.bodyOf(definition, expr, name, hidden);
+
+    const unprimed = name.replace(/'+$/, "");
+    const parameters = unprimed === name ? undefined : this.definitions.get(unprimed)?.parameters;
+    if (parameters?.length === 1) {
+      const orders = [name.length - unprimed.length];
+      return this.visit(
+        { kind: "apply", name: unprimed, args: parameters.map(symbol), orders, span: expr.span },
+        hidden,
+      );
+    }
+    const entry = splitEntryName(name);
+    if (!entry || !this.definitions.get(sequenceKey(entry.sequence))) return expr;
+    return this.visit({ kind: "indexed", name: entry.sequence, indices: [entry.index], span: expr.span }, hidden);
+  }
+
+  private ofBranch(expr: Expr, hidden: readonly string[]): Expr {
+    if (
+      expr.kind === "derivative" &&
+      !expr.at &&
+      !hidden.includes(expr.variable) &&
+      this.definitions.get(expr.variable)?.body
+    ) {
+      return this.ofBranch({ ...expr, at: symbol(expr.variable) }, hidden);
+    }
+    const bound = expr.kind === "integral" ? [expr.variable] : boundBy(expr);
+    let position = 0;
+    const node = mapChildren(expr, (child) =>
+      this.visit(child, bound.length > 0 && position++ === 0 ? [...hidden, ...bound] : hidden),
+    );
+    if (node.kind === "apply") return this.applied(node, node.name, node.args, node.orders ?? [], hidden);
+    return node.kind === "indexed" ? this.applied(node, sequenceKey(node.name), node.indices, [], hidden) : node;
+  }
+
+  private applied(
+    use: Expr,
+    name: string,
+    args: readonly Expr[],
+    orders: readonly number[],
+    hidden: readonly string[],
+  ): Expr {
+    const definition = this.definitions.get(name);
+    const parameters = definition?.parameters;
+    if (!parameters || !(definition.body || definition.failure)) return use;
+    if (parameters.length !== args.length) {
+      throw new InputError(
+        `${name} is defined with ${parameters.length} argument(s) but has ${args.length} here`,
+        use.span,
+      );
+    }
+    const body = orders.reduce<Expr>(
+      (inner, order, index) =>
+        order > 0 ? { kind: "derivative", body: inner, variable: parameters[index], order } : inner,
+      this.bodyOf(definition, use, name, [...hidden, ...parameters]),
+    );
+    const values = parameters.map((parameter, index) => [parameter, args[index]] as const);
+    const result = substitute(
+      body,
+      new Map(values.filter(([parameter, arg]) => arg.kind !== "symbol" || arg.name !== parameter)),
+    );
+    this.countNodes(result);
+    return result;
+  }
+
+  private bodyOf(definition: Definition, use: Expr, name: string, hidden: readonly string[]): Expr {
+    if (!definition.body) throw new GaveUp(definition.failure ?? `${name} has no value`);
+    if (this.open.has(definition)) throw new InputError(`the definition of ${name} refers to itself`, use.span);
+    this.used.add(definition);
+    this.open.add(definition);
+    const body = this.visit(definition.body, hidden);
+    this.open.delete(definition);
+    return body;
+  }
+}
