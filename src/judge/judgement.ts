@@ -9,7 +9,8 @@ export type Judgement =
   | { readonly verdict: "confirmed"; readonly agreement: Agreement; readonly note?: string }
   | { readonly verdict: "refuted"; readonly counterexample: Counterexample }
   | { readonly verdict: "conditional"; readonly counterexample: Counterexample; readonly holdsIf: Condition }
-  | { readonly verdict: "undecided"; readonly reason: string }
+  /** A disagreement between the routes is a fault of stepcheck's own. */
+  | { readonly verdict: "undecided"; readonly reason: string; readonly disagreement?: true }
   | { readonly verdict: "unchecked"; readonly reason: string };
 
 export type Verdict = Judgement["verdict"];
@@ -23,3 +24,17 @@ export function holds({ verdict }: Judgement): boolean {
 export function unchecked(reason: string): Judgement {
   return { verdict: "unchecked", reason };
 }
+
+export function undecided(reason: string): Judgement {
+  return { verdict: "undecided", reason };
+}
+
+/** A claim is no surer than the solution that it uses. */
+export function restingOnUnproved(judgement: Judgement): Judgement {
+  if (judgement.verdict !== "proved") return judgement;
+  const note = "it uses a solution that is confirmed but not proved";
+  return judgement.agreement ? { verdict: "confirmed", agreement: judgement.agreement, note } : undecided(note);
+}
+
+/** Opens the reason of a claim on which a method broke down. */
+export const OWN_FAULT = "stepcheck failed on this claim";

@@ -1,0 +1,159 @@
+// The claims that directives declare: a formula's links, a `value`, a `check`.
+import type { FormulaBlock } from "../document/model.ts";
+import { allOf } from "../expr/build.ts";
+import type { Problem } from "../expr/problem.ts";
+import type { Condition } from "../expr/tree.ts";
+import { type Judge, type Judgement, restingOnUnproved, unchecked, undecided } from "../judge/judgement.ts";
+import { GaveUp, InputError } from "../support/errors.ts";
+import type { Excerpt } from "../support/excerpt.ts";
+import type { Edit, Span } from "../support/source.ts";
+import type { Claim } from "./claim.ts";
+import { type Directive, malformed } from "./directive.ts";
+import { relationOf } from "./link.ts";
+import { type Citing, readPremises } from "./premises.ts";
+import type { Reader } from "./reader.ts";
+import type { Posed } from "./scope.ts";
+
+export interface Site extends Citing {
+  readonly judge: Judge;
+}
+
+/** What a claim is before it is judged. */
+type Subject = Pick<Claim, "span" | "sign" | "text" | "labels">;
+
+export function judgementOfFailure(error: unknown): Judgement {
+  if (error instanceof InputError) return unchecked(error.message);
+  if (error instanceof GaveUp) return undecided(error.message);
+  throw error;
+}
+
+function premisesOf({ keyword, body, clauses }: Directive): Excerpt | undefined {
+  return keyword === "from" ? body : clauses.from;
+}
+
+interface Question {
+  readonly reading: Condition;
+  readonly problem: Posed<Problem>;
+  readonly cites: readonly string[];
+}
+
+function ask(read: (reader: Reader) => Condition, directives: readonly Directive[], site: Citing): Question {
+  const reading = read(site.reader);
+  const cited = directives.map((directive) => readPremises(premisesOf(directive), site));
+  const premises = cited.flatMap((part) => part.premises);
+  const isOwn = (span: Span | undefined): boolean =>
+    span !== undefined && span.file === reading.span?.file && span.start === reading.span.start;
+  if (premises.some(({ condition, values }) => isOwn(condition.span) && !values?.size)) {
+    throw new InputError("it cites itself as a premise", reading.span);
+  }
+  const conditions = directives.flatMap((directive) => site.reader.conditions(directive.clauses.if));
+  const problem = site.reader.scope.problemOf(reading, { premises, conditions });
+  const inherited = [...problem.definitions].flatMap((definition) => definition.cites ?? []);
+  return { reading, problem, cites: [...new Set([...cited.flatMap((part) => part.cites), ...inherited])] };
+}
+
+function declare(
+  subject: Subject,
+  read: (reader: Reader) => Condition,
+  directives: readonly Directive[],
+  site: Site,
+): Claim {
+  const reread = (edit: Edit): Problem | undefined => {
+    try {
+      return ask(read, directives, { ...site, reader: site.reader.edited(edit) }).problem;
+    } catch (error) {
+      judgementOfFailure(error);
+      return undefined;
+    }
+  };
+  try {
+    const question = ask(read, directives, site);
+    const judgement = site.judge(question.problem);
+    const isUnproved = [...question.problem.definitions].some((definition) => definition.unproved);
+    return {
+      ...subject,
+      ...question,
+      declared: true,
+      reread,
+      judgement: isUnproved ? restingOnUnproved(judgement) : judgement,
+    };
+  } catch (error) {
+    return { ...subject, declared: true, cites: [], judgement: judgementOfFailure(error) };
+  }
+}
+
+function exemption(subject: Subject, directives: readonly Directive[]): Claim | undefined {
+  const exempt = directives.find(({ keyword }) => keyword === "given" || keyword === "skip");
+  if (!exempt) return undefined;
+  const reason = exempt.keyword === "given" ? "given as a premise or definition" : exempt.body.text || "skipped";
+  return { ...subject, declared: true, expectation: "exempt", cites: [], judgement: unchecked(reason) };
+}
+
+/** `wrong` is met by any refuted link among `claims`; if there is none, it fails at each of them. */
+export function expectingWrong(claims: readonly Claim[]): Claim[] {
+  const isMet = claims.some(({ judgement }) => judgement.verdict === "refuted");
+  return claims.map((claim) =>
+    isMet && claim.judgement.verdict !== "refuted" ? claim : { ...claim, expectation: "wrong" },
+  );
+}
+
+function wholeFormulaClaim(subject: Subject, block: FormulaBlock, directives: readonly Directive[], site: Site): Claim {
+  const value = directives.find(({ keyword }) => keyword === "value");
+  const read = (reader: Reader): Condition => {
+    const [chain, ...others] = reader.formula(block.content);
+    if (!chain || others.length > 0 || chain.sides.length > 1) throw new InputError("value needs a lone expression");
+    const [side] = chain.sides;
+    if (side.error) throw side.error;
+    if (!value) throw new InputError("it has no relation sign; to check a lone expression, use value");
+    return { kind: "relation", operator: "=", left: reader.expression(value.body), right: side.expr };
+  };
+  return exemption(subject, directives) ?? declare(subject, read, directives, site);
+}
+
+/** The claims of a formula under the directives that stand before it. Links that have none are left out. */
+export function formulaClaims(
+  block: FormulaBlock,
+  labels: readonly string[],
+  directives: readonly Directive[],
+  site: Site,
+): Claim[] {
+  const links = site.reader.links(block.content);
+  const stray = directives.find(({ link }) => link !== undefined && link > links.length);
+  if (stray) throw malformed(stray, `the next formula has only ${links.length} relation sign(s)`);
+  const general = directives.filter(({ link }) => link === undefined);
+  const isWrong = (among: readonly Directive[]): boolean => among.some(({ keyword }) => keyword === "wrong");
+
+  let claims: Claim[];
+  if (links.length === 0 || general.some(({ keyword }) => keyword === "value")) {
+    const { span, text } = block.content.trim();
+    claims = [wholeFormulaClaim({ span, text, labels }, block, general, site)];
+  } else {
+    claims = links.flatMap((link, index) => {
+      const own = directives.filter((directive) => directive.link === index + 1);
+      // A link's own directive replaces the formula's, unless it only says that the link is wrong.
+      const applying = own.some(({ keyword }) => keyword !== "wrong") ? own : [...general, ...own];
+      if (applying.length === 0) return [];
+      const subject = { span: link.span, sign: link.sign.span, text: block.content.within(link.span).text, labels };
+      const read = (reader: Reader): Condition => {
+        const reread = reader === site.reader ? links : reader.links(block.content);
+        if (reread.length !== links.length) throw new InputError("the edit changes the formula's relations");
+        return relationOf(reread[index]);
+      };
+      const claim = exemption(subject, applying) ?? declare(subject, read, applying, site);
+      return isWrong(own) ? expectingWrong([claim]) : [claim];
+    });
+  }
+  return isWrong(general) ? expectingWrong(claims) : claims;
+}
+
+/** One claim for each relation of a `check`. Maths that cannot be read makes the directive malformed. */
+export function checkClaims(directive: Directive, place: Span, site: Site): Claim[] {
+  const { body } = directive;
+  const relations = site.reader.conditions(body);
+  return relations.map((relation, index) => {
+    const text = relations.length > 1 && relation.span ? body.within(relation.span).text : body.text;
+    const read = (reader: Reader): Condition =>
+      reader === site.reader ? relation : allOf(reader.conditions(body).slice(index, index + 1));
+    return declare({ span: place, text, labels: [] }, read, [directive], site);
+  });
+}

@@ -1,0 +1,30 @@
+import type { RelationNode } from "../expr/tree.ts";
+import type { Chain, RelationSign, Side } from "../latex/formula.ts";
+import { InputError } from "../support/errors.ts";
+import { type Span, savedText, spanOver } from "../support/source.ts";
+
+/** One relation sign with the sides next to it. */
+export interface Link {
+  readonly left: Side;
+  readonly sign: RelationSign;
+  readonly right: Side;
+  readonly span: Span;
+  readonly chain: Chain;
+}
+
+export function linksOf(chains: readonly Chain[]): Link[] {
+  return chains.flatMap((chain) =>
+    chain.signs.map((sign, index) => {
+      const [left, right] = [chain.sides[index], chain.sides[index + 1]];
+      return { left, sign, right, span: spanOver(left.span, right.span), chain };
+    }),
+  );
+}
+
+/** Throws where a side or the sign cannot be read. */
+export function relationOf({ left, sign, right, span }: Link): RelationNode {
+  if (left.error) throw left.error;
+  if (right.error) throw right.error;
+  if (!sign.operator) throw new InputError(`the sign ${savedText(sign.span)} cannot be checked`, sign.span);
+  return { kind: "relation", operator: sign.operator, left: left.expr, right: right.expr, span };
+}

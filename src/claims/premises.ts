@@ -1,0 +1,93 @@
+import type { Block, FormulaBlock } from "../document/model.ts";
+import { allOf } from "../expr/build.ts";
+import type { Expr } from "../expr/tree.ts";
+import type { Macros } from "../latex/macros.ts";
+import { InputError } from "../support/errors.ts";
+import type { Excerpt } from "../support/excerpt.ts";
+import { splitAtWord } from "./directive.ts";
+import { type Link, relationOf } from "./link.ts";
+import type { Reader } from "./reader.ts";
+import type { Premise } from "./scope.ts";
+
+const REFERENCE = /^(?:\(([^=<>]*)\)|\\(?:eq)?ref\{([^{}]*)\})(?:\s*link\s+(\d+))?$/;
+const RELATION_COMMAND = /\\(?:[lgn]eq?|in|approx)(?![A-Za-z])|[≤≥≠]/;
+
+interface Entry {
+  readonly block: FormulaBlock;
+  /** Its place among the document's blocks. */
+  readonly position: number;
+}
+
+/** A document's formulas by label, for citing. */
+export class Formulas {
+  private readonly byLabel = new Map<string, Entry[]>();
+  private readonly macrosAt = new Map<Block, Macros>();
+
+  add(label: string, block: FormulaBlock, position: number): void {
+    const entries = this.byLabel.get(label) ?? [];
+    entries.push({ block, position });
+    this.byLabel.set(label, entries);
+  }
+
+  /** Records the macros with which a formula was written. */
+  pass(block: FormulaBlock, macros: Macros): void {
+    this.macrosAt.set(block, macros);
+  }
+
+  /** The links that a label stands for. A number used twice means the nearest one before `position`. */
+  linksAt(label: string, position: number, reader: Reader): Link[] | undefined {
+    const entries = this.byLabel.get(label);
+    if (!entries) return undefined;
+    const { block } = entries.findLast((entry) => entry.position < position) ?? entries[0];
+    const links = reader.links(block.content, this.macrosAt.get(block));
+    const isNumberedByRow = links.some(({ sign }) => sign.labels.length > 0 && !sign.labels.includes(label));
+    const chains = new Set(links.filter(({ sign }) => sign.labels.includes(label)).map(({ chain }) => chain));
+    return isNumberedByRow && chains.size > 0 ? links.filter(({ chain }) => chains.has(chain)) : links;
+  }
+}
+
+/** Where premises are cited from. */
+export interface Citing {
+  readonly reader: Reader;
+  readonly formulas: Formulas;
+  readonly position: number;
+}
+
+export interface Premises {
+  readonly premises: readonly Premise[];
+  readonly cites: readonly string[];
+}
+
+function citedLinks(text: Excerpt, label: string, linkNumber: string | undefined, citing: Citing): Link[] {
+  const links = citing.formulas.linksAt(label, citing.position, citing.reader);
+  if (!links) throw new InputError(`no formula is labelled (${label})`, text.span);
+  const chosen = linkNumber === undefined ? links : links.filter((_, index) => index + 1 === Number(linkNumber));
+  if (chosen.length === 0) throw new InputError(`(${label}) has ${links.length} relation sign(s)`, text.span);
+  return chosen;
+}
+
+/** Reads `(12) with a = a_1 and x > 0`. Throws an InputError rather than drop any part of it. */
+export function readPremises(text: Excerpt | undefined, citing: Citing): Premises {
+  const { reader } = citing;
+  const premises: Premise[] = [];
+  const cites: string[] = [];
+  for (const part of text ? splitAtWord(text, "and") : []) {
+    const [subject, ...substitutions] = splitAtWord(part, "with");
+    const values = new Map<string, Expr>(
+      substitutions
+        .flatMap((list) => reader.assignments(list))
+        .map(([name, value]) => [reader.oneName(name), reader.expression(value)]),
+    );
+    const reference = RELATION_COMMAND.test(subject.text) ? null : REFERENCE.exec(subject.text);
+    if (reference) {
+      const label = (reference[1] ?? reference[2]).trim();
+      cites.push(label);
+      premises.push(
+        ...citedLinks(subject, label, reference[3], citing).map((link) => ({ condition: relationOf(link), values })),
+      );
+    } else {
+      premises.push({ condition: allOf(reader.conditions(subject)), values });
+    }
+  }
+  return { premises, cites };
+}

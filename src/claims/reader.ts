@@ -1,0 +1,104 @@
+import { symbol } from "../expr/build.ts";
+import type { Condition, Expr } from "../expr/tree.ts";
+import type { Macros } from "../latex/macros.ts";
+import { parseChains, parseConditions, parseExpression, parseNames } from "../latex/parse.ts";
+import { tokenize } from "../latex/tokenize.ts";
+import { InputError } from "../support/errors.ts";
+import type { Excerpt } from "../support/excerpt.ts";
+import type { Edit } from "../support/source.ts";
+import { splitAtWord } from "./directive.ts";
+import { type Link, linksOf } from "./link.ts";
+import type { Scope } from "./scope.ts";
+
+/** The left side of a definition: `A_2`, or `f(x, y)`. */
+export interface Signature {
+  readonly name: string;
+  readonly parameters?: readonly string[];
+}
+
+const WITH_PARAMETERS = /^(.+?)\s*(?:\\left)?\(([^()|]*?)(?:\\right)?\)$/s;
+
+/** The parts of `text` between marks that stand outside all brackets. */
+export function splitAtMark(text: Excerpt, mark: "," | "="): Excerpt[] {
+  const parts: Excerpt[] = [];
+  let depth = 0;
+  let start = 0;
+  for (const { 0: piece, index } of text.text.matchAll(/\\[,;]|:=|[()[\]{},=]/g)) {
+    if ("([{".includes(piece)) depth++;
+    else if (")]}".includes(piece)) depth--;
+    else if (depth === 0 && (piece === mark || piece === `:${mark}`)) {
+      parts.push(text.slice(start, index).trim());
+      start = index + piece.length;
+    }
+  }
+  return [...parts, text.slice(start).trim()];
+}
+
+/** Reads maths with the notation and macros of one place, and with a repair's edit made if there is one. */
+export class Reader {
+  constructor(
+    readonly scope: Scope,
+    readonly macros: Macros,
+    private readonly edit?: Edit,
+  ) {}
+
+  within(scope: Scope): Reader {
+    return new Reader(scope, this.macros, this.edit);
+  }
+
+  edited(edit: Edit): Reader {
+    return new Reader(this.scope, this.macros, edit);
+  }
+
+  expression(text: Excerpt): Expr {
+    return parseExpression(this.tokens(text), this.scope.notation);
+  }
+
+  conditions(text: Excerpt | undefined): Condition[] {
+    if (!text) return [];
+    return splitAtWord(text, "and").flatMap((part) => parseConditions(this.tokens(part), this.scope.notation));
+  }
+
+  /** `macros` are those in force where the formula stands. */
+  formula(text: Excerpt, macros: Macros = this.macros): ReturnType<typeof parseChains> {
+    return parseChains(this.tokens(text, macros), this.scope.notation);
+  }
+
+  links(text: Excerpt, macros?: Macros): Link[] {
+    return linksOf(this.formula(text, macros));
+  }
+
+  names(text: Excerpt): string[] {
+    return parseNames(this.tokens(text));
+  }
+
+  signature(text: Excerpt): Signature {
+    const match = WITH_PARAMETERS.exec(text.text);
+    if (!match) return { name: this.oneName(text) };
+    const start = text.text.lastIndexOf("(") + 1;
+    const parameters = this.names(text.slice(start, start + match[2].length));
+    if (new Set(parameters).size < parameters.length) throw new InputError("a parameter stands twice", text.span);
+    return { name: this.oneName(text.slice(0, match[1].length)), parameters };
+  }
+
+  /** `a = 1, f(x) = x^2`, as unread sides. */
+  assignments(text: Excerpt): (readonly [Excerpt, Excerpt])[] {
+    return splitAtMark(text, ",").map((part) => {
+      const sides = splitAtMark(part, "=");
+      if (sides.length !== 2 || sides.some((side) => side.text === "")) {
+        throw new InputError("expected a name, one = and a value", part.span);
+      }
+      return [sides[0], sides[1]];
+    });
+  }
+
+  oneName(text: Excerpt): string {
+    const named: Expr[] = text.text.includes("|") ? [this.expression(text)] : this.names(text).map(symbol);
+    if (named.length !== 1 || named[0].kind !== "symbol") throw new InputError("expected one name", text.span);
+    return named[0].name;
+  }
+
+  private tokens(text: Excerpt, macros: Macros = this.macros): ReturnType<typeof tokenize> {
+    return tokenize(this.edit ? text.withEdit(this.edit) : text, macros);
+  }
+}

@@ -1,0 +1,44 @@
+// The only code that turns proofs and evidence into verdicts.
+import type { Proof } from "../exact/proof.ts";
+import { prove } from "../exact/prove.ts";
+import type { Problem } from "../expr/problem.ts";
+import type { Evidence } from "../numeric/evidence.ts";
+import { examine } from "../numeric/examine.ts";
+import type { Judgement } from "./judgement.ts";
+
+const BY_ENCLOSURE = "enclose both sides in intervals";
+
+export function decide(problem: Problem): Judgement {
+  const glance = examine(problem, "glance");
+  if (glance.kind === "counterexample" && glance.counterexample.certified) return ruling(problem, undefined, glance);
+  const proof = prove(problem, "quick");
+  if (glance.kind === "counterexample" || glance.kind === "enclosure" || (proof && isWitnessed(glance))) {
+    return ruling(problem, proof, glance);
+  }
+  const search = examine(problem, "search");
+  const isOpen = search.kind !== "counterexample" && search.kind !== "enclosure" && isWitnessed(search);
+  return ruling(problem, proof ?? (isOpen ? prove(problem, "thorough") : undefined), search);
+}
+
+/** Without a point that meets the assumptions, a proof may rest on their contradiction. */
+function isWitnessed(evidence: Evidence): boolean {
+  return evidence.kind !== "inconclusive" || evidence.witnessed;
+}
+
+function ruling(problem: Problem, proof: Proof | undefined, evidence: Evidence): Judgement {
+  switch (evidence.kind) {
+    case "counterexample":
+      if (!proof) return { verdict: "refuted", counterexample: evidence.counterexample };
+      return { verdict: "undecided", reason: "the exact and numeric routes disagree", disagreement: true };
+    case "enclosure": {
+      const enclosure: Proof = { steps: [{ move: BY_ENCLOSURE, statement: () => problem.goal }], conditions: [] };
+      return { verdict: "proved", proof: proof ?? enclosure, agreement: evidence.agreement };
+    }
+    case "agreement":
+      if (proof) return { verdict: "proved", proof, agreement: evidence.agreement };
+      return { verdict: "confirmed", agreement: evidence.agreement };
+    case "inconclusive":
+      if (proof && evidence.witnessed) return { verdict: "proved", proof };
+      return { verdict: "undecided", reason: evidence.reason };
+  }
+}

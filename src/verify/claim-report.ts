@@ -1,0 +1,66 @@
+import type { Claim } from "../claims/claim.ts";
+import type { Judgement } from "../judge/judgement.ts";
+import { printLatex } from "../latex/print.ts";
+import type { ClaimReport, Place } from "../report/model.ts";
+import type { SourceFile, Span } from "../support/source.ts";
+
+export function placeOf({ file, start, end }: Span, home: SourceFile): Place {
+  const { line, column } = file.positionAt(start);
+  const last = file.positionAt(end);
+  const place = { line, column, endLine: last.line, endColumn: last.column };
+  return file === home ? place : { path: file.path, ...place };
+}
+
+export function isFinding({ judgement: { verdict }, declared, expectation }: Claim, strict: boolean): boolean {
+  if (expectation) return expectation === "wrong" && verdict !== "refuted";
+  if (verdict === "undecided") return declared || strict;
+  return verdict === "refuted" || (verdict === "conditional" && strict) || (verdict === "unchecked" && declared);
+}
+
+function listed<T>(items: readonly T[] | undefined): readonly T[] | undefined {
+  return items?.length ? items : undefined;
+}
+
+function evidenceOf(judgement: Judgement, detail: boolean): Partial<ClaimReport> {
+  if ("reason" in judgement) return { reason: judgement.reason };
+  if ("counterexample" in judgement) {
+    const { certified, point, left, right } = judgement.counterexample;
+    const holdsIf = "holdsIf" in judgement ? printLatex(judgement.holdsIf) : undefined;
+    return { certified, counterexample: point, left, right, holdsIf };
+  }
+  const { agreement } = judgement;
+  const numeric = {
+    points: agreement?.points,
+    digits: agreement?.digits,
+    samples: detail ? agreement?.samples() : undefined,
+  };
+  if (judgement.verdict === "confirmed") return numeric;
+  const { conditions, steps } = judgement.proof;
+  return { conditions: conditions.map(printLatex), steps: steps.map(({ move }) => ({ move })), ...numeric };
+}
+
+/** What the judgement itself says; repairs and explanations are added to this. */
+export function claimReport(claim: Claim, home: SourceFile, strict: boolean, detail: boolean): ClaimReport {
+  const { judgement, text, declared, expectation, reading } = claim;
+  const finding = isFinding(claim, strict);
+  const notes = [
+    ...(claim.notes ?? []),
+    ...(judgement.verdict === "confirmed" && judgement.note ? [judgement.note] : []),
+    ...(expectation === "wrong" && finding ? ["it is marked wrong, but was not refuted"] : []),
+  ];
+  return {
+    ...placeOf(claim.span, home),
+    text,
+    declared,
+    verdict: judgement.verdict,
+    finding,
+    expectedWrong: expectation === "wrong" || undefined,
+    sign: claim.sign && placeOf(claim.sign, home),
+    reading: detail && reading ? printLatex(reading) : undefined,
+    labels: listed(claim.labels),
+    cites: listed(claim.cites),
+    ...evidenceOf(judgement, detail),
+    hint: claim.hint,
+    notes: listed(notes),
+  };
+}
