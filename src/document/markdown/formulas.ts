@@ -1,0 +1,85 @@
+import type { Excerpt } from "../../support/excerpt.ts";
+import { between, bracketFormula, type Delimited, DISPLAY_BEGIN, dollarFormula } from "../delimiters.ts";
+import { EQUATION_NUMBER, formulaBlocks } from "../formula-blocks.ts";
+import { withoutMargin } from "../margins.ts";
+import type { Scanner } from "../scanner.ts";
+
+const NUMBER = String.raw`\*{0,2}\((${EQUATION_NUMBER})\)\*{0,2}`;
+const NUMBER_BEFORE = new RegExp(String.raw`(?:^|\n)[ \t>]*${NUMBER}\s*$`);
+const NUMBER_ENDING_LINE = new RegExp(String.raw`[ \t\u00a0]*(?:\r?\n[ \t]*)?${NUMBER}(?=[.,;]?[ \t]*$)`, "my");
+const NUMBER_AFTER_DISPLAY = new RegExp(String.raw`[ \t\u00a0]*${NUMBER}(?![ \t]*\$)`, "y");
+/** MyST's `(label)`, and `{#label}` of Quarto and Pandoc. */
+const NAME_AFTER_DISPLAY =
+  /[ \t]*\(([\w:.-]{1,200})\)(?=[ \t]*$)|[ \t]*(?:\r?\n)?\{\s*#([^\s{}]{1,200})[^{}\n]{0,200}\}/my;
+const LOOK_BEHIND = 40;
+
+const SIGN_OF_MATHEMATICS = /[\\=^_<>+]|^\s*[a-zA-Z]\S*\s*$/;
+const PLAIN_WORD = /\s[a-zA-Z]{3,}[\s,.]/;
+const HEADING_OR_FENCE = /\n(?:#{1,6} |```|<!--\s*stepcheck)/g;
+
+/** The formula that a dollar sign opens, unless it belongs to a price or stands alone. */
+export function dollarsAt(scanner: Scanner, start: number): Delimited | undefined {
+  const { text } = scanner;
+  if (text[start + 1] === "$") return dollarFormula(scanner, start, displayLimit(scanner, start));
+  if (text[start + 1] === "`") {
+    const close = scanner.next("`$", start + 2);
+    if (close < scanner.paragraphEnd(start)) return between(start, "$`", close, "`$", false);
+  }
+  const formula = dollarFormula(scanner, start, scanner.paragraphEnd(start));
+  if (!formula) return undefined;
+  const content = text.slice(formula.contentStart, formula.contentEnd);
+  if (/\d/.test(text[formula.end] ?? "") && !/[\\^]/.test(content)) return undefined;
+  if (content.includes("`") && !content.includes("\\")) return undefined;
+  if (content.trim() === content) return formula;
+  const price = /^\s?\d/.test(content) && PLAIN_WORD.test(content) && !content.includes("\\");
+  return !price && SIGN_OF_MATHEMATICS.test(content) ? formula : undefined;
+}
+
+/** The formula that `\(` or `\[` opens, unless they only escape a bracket, as in `\[1\]`. */
+export function bracketsAt(scanner: Scanner, start: number, opener: string): Delimited | undefined {
+  const limit = opener.endsWith("[") ? displayLimit(scanner, start) : scanner.paragraphEnd(start);
+  const formula = bracketFormula(scanner, start, opener, limit);
+  if (!formula?.display) return formula;
+  return /[\\=^_<>+\n]|\d\.\d|^\s/.test(scanner.text.slice(formula.contentStart, formula.contentEnd))
+    ? formula
+    : undefined;
+}
+
+/** A stray opener must not turn the rest of the document inside out. */
+function displayLimit(scanner: Scanner, start: number): number {
+  return Math.min(scanner.next(HEADING_OR_FENCE, start), scanner.text.length);
+}
+
+/** Takes the formula with the label typed beside it, and returns the end of both. */
+export function takeFormula(scanner: Scanner, place: Delimited, labels: readonly string[] = []): number {
+  const display = place.display || DISPLAY_BEGIN.test(scanner.text.slice(place.contentStart, place.contentEnd));
+  const before = numberBefore(scanner, place, display);
+  const after = before ? null : labelAfter(scanner, place, display);
+  const label = before?.[1] ?? after?.[1] ?? after?.[2];
+  const blocks = formulaBlocks(scanner, place, label ? [...labels, label] : labels, (start, end) =>
+    unquoted(scanner, start, end),
+  );
+  const start = before ? place.start - before[0].trimStart().length : place.start;
+  return scanner.take(start, place.end + (after?.[0].length ?? 0), blocks);
+}
+
+function numberBefore(scanner: Scanner, { start, end }: Delimited, display: boolean): RegExpExecArray | null {
+  if (!display && !scanner.matchAt(/[.,;]?[ \t]*$/my, end)) return null;
+  const from = Math.max(0, scanner.position - 1, start - LOOK_BEHIND);
+  return NUMBER_BEFORE.exec((from === 0 ? "" : "-") + scanner.text.slice(from, start));
+}
+
+function labelAfter(scanner: Scanner, { end }: Delimited, display: boolean): RegExpExecArray | null {
+  const number = scanner.matchAt(NUMBER_ENDING_LINE, end);
+  if (number || !display) return number;
+  return scanner.matchAt(NUMBER_AFTER_DISPLAY, end) ?? scanner.matchAt(NAME_AFTER_DISPLAY, end);
+}
+
+/** A part of the text without the `>` of the block quotes that its first line stands in. */
+export function unquoted({ source, text }: Scanner, start: number, end: number): Excerpt {
+  const part = source.slice(start, end);
+  if (!/\n[ \t]*>/.test(part.text)) return part;
+  const margin = /^(?:[ \t>]|[-+*] |\d+[.)] )*/.exec(text.slice(text.lastIndexOf("\n", start - 1) + 1, start));
+  const depth = (margin?.[0] ?? "").split(">").length - 1;
+  return depth === 0 ? part : withoutMargin(part, new RegExp(String.raw`(?<=\n)(?:[ \t]*>){1,${depth}}`, "g"));
+}

@@ -1,0 +1,75 @@
+import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { InputError } from "../support/errors.ts";
+import { Excerpt } from "../support/excerpt.ts";
+import type { SourceFile } from "../support/source.ts";
+import { readMarkdown } from "./markdown/read.ts";
+import type { Contents } from "./scanner.ts";
+
+const MATH_MAGIC = /^\s*%%(?:latex|markdown)\b/;
+
+/** Reads the text cells of a Jupyter notebook, at their places in its JSON. */
+export function readNotebook(source: Excerpt, contents: Contents): void {
+  for (const cell of cellsOf(source)) {
+    const type = property(cell, "cell_type")?.value;
+    const strings = stringsOf(property(cell, "source"));
+    const magic = type === "code" ? MATH_MAGIC.exec(strings[0]?.value ?? "") : null;
+    if (strings.length === 0 || (type !== "markdown" && !magic)) continue;
+    const text = decoded(source.file, strings, source.span.start);
+    readMarkdown(text.slice(magic?.[0].length ?? 0), contents);
+    const { end } = text.span;
+    contents.blocks.push({ kind: "prose", content: new Excerpt(source.file, "\n\n", [end, end, end]) });
+  }
+}
+
+function cellsOf(source: Excerpt): Node[] {
+  const faults: ParseError[] = [];
+  const root = parseJson(source, faults);
+  if (faults.length > 0) {
+    const { error, offset, length } = faults[0];
+    const cause = printParseErrorCode(error)
+      .replace(/(?<=.)[A-Z]/g, " $&")
+      .toLowerCase();
+    const span = source.spanOf(offset, Math.min(offset + length, source.text.length));
+    throw new InputError(`this notebook is not valid JSON: ${cause}`, span);
+  }
+  const cells = property(root, "cells");
+  if (cells?.type !== "array") {
+    throw new InputError('this is not a notebook of format 4: it has no list of "cells"', source.spanOf(0, 0));
+  }
+  return cells.children ?? [];
+}
+
+function parseJson(source: Excerpt, faults: ParseError[]): Node | undefined {
+  try {
+    return parseTree(source.text, faults);
+  } catch (error) {
+    if (error instanceof RangeError) throw new InputError("this notebook is nested too deeply", source.spanOf(0, 0));
+    throw error;
+  }
+}
+
+function property(object: Node | undefined, name: string): Node | undefined {
+  if (object?.type !== "object") return undefined;
+  return object.children?.findLast((entry) => entry.children?.[0].value === name)?.children?.[1];
+}
+
+function stringsOf(source: Node | undefined): Node[] {
+  const parts = source?.type === "array" ? (source.children ?? []) : [source];
+  return parts.filter((part): part is Node => part?.type === "string");
+}
+
+/** The strings joined. Every escape of JSON stands for one UTF-16 unit. */
+function decoded(file: SourceFile, strings: readonly Node[], base: number): Excerpt {
+  const text = strings.map((string) => string.value).join("");
+  const offsets = new Int32Array(text.length + 1);
+  let count = 0;
+  for (const string of strings) {
+    const end = base + string.offset + string.length - 1;
+    for (let offset = base + string.offset + 1; offset < end; offset++) {
+      offsets[count++] = offset;
+      if (file.text[offset] === "\\") offset += file.text[offset + 1] === "u" ? 5 : 1;
+    }
+    offsets[count] = end;
+  }
+  return new Excerpt(file, text, offsets);
+}
