@@ -1,0 +1,69 @@
+import katex from "katex";
+
+/** The only markup that a formula may ask for. The outline removes these commands from an author's text. */
+const OWN_CLASS = /^(changed|culprit|sign sign-\d+)$/;
+
+function render(latex: string, element: HTMLElement): boolean {
+  try {
+    // Inline mode lets a long formula wrap on a narrow screen.
+    katex.render("display" in element.dataset ? `\\displaystyle ${latex}` : latex, element, {
+      strict: false,
+      maxSize: 20,
+      maxExpand: 5000,
+      trust: (context) => context.command === "\\htmlClass" && OWN_CLASS.test(context.class),
+    });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** `marks` lists ranges as "start,end,class", in order and apart. */
+function withMarks(latex: string, marks: readonly string[]): string {
+  return marks.reduceRight((text, mark) => {
+    const [start, end, name] = mark.split(",");
+    const marked = `\\htmlClass{${name}}{${text.slice(Number(start), Number(end))}}`;
+    return text.slice(0, Number(start)) + (name === "changed" ? `{${marked}}` : marked) + text.slice(Number(end));
+  }, latex);
+}
+
+/** KaTeX hides its drawing from screen readers, which read its MathML; the buttons in it must stay reachable. */
+function hideAllButButtons(element: Element): void {
+  if (element.matches("button")) return;
+  if (!element.querySelector("button")) {
+    element.setAttribute("aria-hidden", "true");
+    return;
+  }
+  element.removeAttribute("aria-hidden");
+  for (const child of element.children) hideAllButButtons(child);
+}
+
+/** Verdicts are written after their formula. Each moves to its relation sign, if that was typeset. */
+function seatVerdicts(math: HTMLElement): void {
+  for (const button of math.parentElement?.querySelectorAll<HTMLElement>(":scope > .verdicts > button") ?? []) {
+    math.querySelector(`.sign-${button.dataset.claim}`)?.append(button);
+  }
+  const drawing = math.querySelector(".katex-html");
+  if (drawing) hideAllButButtons(drawing);
+}
+
+function typeset(math: HTMLElement): void {
+  const latex = math.textContent ?? "";
+  const marks = math.dataset.marks?.split(";") ?? [];
+  const signs = marks.filter((mark) => mark.includes("sign"));
+  const attempts = new Set([withMarks(latex, marks), withMarks(latex, signs), latex, math.dataset.reading ?? latex]);
+  math.classList.add("set");
+  if ([...attempts].some((attempt) => render(attempt, math))) {
+    if (signs.length > 0) seatVerdicts(math);
+  } else {
+    math.textContent = latex;
+    math.classList.add("source");
+  }
+}
+
+/** Typesets what is in view under `root`; the rest waits until it is opened. */
+export function typesetWithin(root: ParentNode): void {
+  for (const math of root.querySelectorAll<HTMLElement>(".math:not(.set)")) {
+    if (!math.closest("[hidden], details:not([open]) > :not(summary)")) typeset(math);
+  }
+}
