@@ -1,0 +1,151 @@
+// Draws a figure as SVG markup. The page runs this in the browser, and the Markdown report in Node.
+import type { Compiled } from "../numeric/evaluate/compile.ts";
+import { compile } from "../numeric/evaluate/compile.ts";
+import type { Figure, Layer, Shape } from "./model.ts";
+import { type PackedExpr, unpack } from "./packing.ts";
+import { showNumber, ticksBetween } from "./scale.ts";
+import { type Path, type Point, traceCurve, traceGraph, traceRegion } from "./trace.ts";
+
+export const VIEW_BOX = "0 0 560 400";
+export const FRAME = { left: 52, top: 22, width: 480, height: 344 } as const;
+const VALUE_DIGITS = 4;
+
+/** Both take one number for each slider. */
+export interface Drawing {
+  readonly picture: (settings: readonly number[]) => string;
+  /** One for each layer that has a value. */
+  readonly values: (settings: readonly number[]) => string[];
+}
+
+/** A figure at one setting of its sliders, with its frame mapped to the unit square. */
+interface View {
+  readonly ranges: readonly (readonly [number, number])[];
+  readonly field: (formula: PackedExpr) => (across: number, up: number) => number;
+  readonly share: (axis: number, value: number) => number;
+}
+
+function pixelOf([across, up]: Point): Point {
+  const rounded = (value: number): number => Math.round(value * 10) / 10;
+  return [rounded(FRAME.left + across * FRAME.width), rounded(FRAME.top + (1 - up) * FRAME.height)];
+}
+
+/** Drops the points that lie within a fraction of a pixel of the line between their kept neighbours. */
+function thinned(pixels: Path): Path {
+  const [[x0, y0], [x1, y1]] = [pixels[0], pixels[pixels.length - 1]];
+  const length = Math.hypot(x1 - x0, y1 - y0);
+  const distances = pixels.map(([x, y]) =>
+    length === 0 ? Math.hypot(x - x0, y - y0) : Math.abs((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) / length,
+  );
+  const farthest = distances.indexOf(Math.max(...distances));
+  if (distances[farthest] < 0.15) return [pixels[0], pixels[pixels.length - 1]];
+  return [...thinned(pixels.slice(0, farthest + 1)), ...thinned(pixels.slice(farthest)).slice(1)];
+}
+
+function pathMarkup(classes: string, paths: readonly Path[]): string {
+  const data = paths.map((path) => `M${thinned(path.map(pixelOf)).join(" ")}`).join("");
+  return `<path class="${classes}" d="${data}"/>`;
+}
+
+function shapeMarkup(shape: Shape, classes: string, { field, share }: View): string {
+  const test = (condition: PackedExpr): ((across: number, up: number) => boolean) => {
+    const truth = field(condition);
+    return (across, up) => truth(across, up) === 1;
+  };
+  switch (shape.kind) {
+    case "region":
+      return pathMarkup(classes, traceRegion(test(shape.inside)));
+    case "curve":
+      return pathMarkup(classes, traceCurve(field(shape.level), test(shape.where)));
+    case "graph": {
+      const height = field(shape.height);
+      return pathMarkup(
+        classes,
+        traceGraph((across) => share(1, height(across, 0)), test(shape.where)),
+      );
+    }
+    case "point": {
+      const place: Point = [share(0, field(shape.x)(0, 0)), share(1, field(shape.y)(0, 0))];
+      const [x, y] = pixelOf(place);
+      const isInView = place.every((part) => Math.abs(part - 0.5) < 0.501);
+      return isInView ? `<circle class="${classes}" cx="${x}" cy="${y}" r="4.5"/>` : "";
+    }
+  }
+}
+
+export function classesOf({ shape, colour, dashed }: Layer): string {
+  const kind = shape?.kind === "region" || shape?.kind === "point" ? shape.kind : "line";
+  return `${kind} ${colour}${dashed ? " dashed" : ""}`;
+}
+
+function axesMarkup({ ranges, share }: View): string {
+  const [columns, rows] = ranges.map(([from, to], axis) =>
+    ticksBetween(from, to).map((tick) => ({ text: showNumber(tick, 10), at: share(axis, tick) })),
+  );
+  const label = (text: string, [x, y]: Point, anchor: string, shift: string): string =>
+    `<text class="grey" x="${x}" y="${y}" ${shift} text-anchor="${anchor}">${text}</text>`;
+  const line = (x0: number, y0: number, x1: number, y1: number): Path => [
+    [x0, y0],
+    [x1, y1],
+  ];
+  return [
+    pathMarkup("line grid grey", [
+      ...columns.map(({ at }) => line(at, 0, at, 1)),
+      ...rows.map(({ at }) => line(0, at, 1, at)),
+    ]),
+    pathMarkup("line frame grey", [line(0, 1, 0, 0), line(0, 0, 1, 0)]),
+    ...columns.map(({ text, at }) => label(text, pixelOf([at, 0]), "middle", 'dy="1.35em"')),
+    ...rows.map(({ text, at }) => label(text, pixelOf([0, at]), "end", 'dx="-7" dy=".3em"')),
+  ].join("");
+}
+
+/** Gives up where the evaluator does not hold one of the figure's formulas. */
+export function drawingOf({ axes, sliders, layers }: Figure): Drawing {
+  const variables = [...axes, ...sliders].map(({ name }) => name);
+  const compiled = new Map<PackedExpr, Compiled>();
+  const evaluatorOf = (formula: PackedExpr): Compiled => {
+    const evaluator = compiled.get(formula) ?? compile(unpack(formula), variables);
+    compiled.set(formula, evaluator);
+    return evaluator;
+  };
+  const numberAt = (formula: PackedExpr, settings: readonly number[]): number =>
+    evaluatorOf(formula).at([0, 0, ...settings]);
+
+  const viewAt = (settings: readonly number[]): View => {
+    const ranges = axes.map(({ from, to }) => [numberAt(from, settings), numberAt(to, settings)] as const);
+    const [[left, right], [bottom, top]] = ranges;
+    const point = Float64Array.from([0, 0, ...settings]);
+    return {
+      ranges,
+      share: (axis, value) => (value - ranges[axis][0]) / (ranges[axis][1] - ranges[axis][0]),
+      field: (formula) => {
+        const evaluator = evaluatorOf(formula);
+        return (across, up) => {
+          point[0] = left + across * (right - left);
+          point[1] = bottom + up * (top - bottom);
+          return evaluator.at(point);
+        };
+      },
+    };
+  };
+
+  return {
+    picture: (settings) => {
+      const view = viewAt(settings);
+      if (!view.ranges.every(([from, to]) => from < to && Number.isFinite(to - from))) return "";
+      const markup = (points: boolean): string =>
+        layers
+          .map((layer) =>
+            layer.shape && points === (layer.shape.kind === "point")
+              ? shapeMarkup(layer.shape, classesOf(layer), view)
+              : "",
+          )
+          .join("");
+      // An inner svg element clips what leaves the frame.
+      const { left, top, width, height } = FRAME;
+      const box = `x="${left}" y="${top}" width="${width}" height="${height}" viewBox="${left} ${top} ${width} ${height}"`;
+      return `${axesMarkup(view)}<svg ${box}>${markup(false)}</svg>${markup(true)}`;
+    },
+    values: (settings) =>
+      layers.flatMap(({ value }) => (value ? [showNumber(numberAt(value, settings), VALUE_DIGITS)] : [])),
+  };
+}
