@@ -1,0 +1,132 @@
+// An area is the integral of the lengths of slices, split wherever the slices change shape.
+import { subtract } from "../../../expr/build.ts";
+import { someNode } from "../../../expr/traverse.ts";
+import type { Condition, Expr, MeasureNode } from "../../../expr/tree.ts";
+import { dependsOn, substituteOne } from "../../../expr/variables.ts";
+import { type Estimate, type Method, NO_VALUE, type RealFunction } from "../estimate.ts";
+import type { Frame } from "../machine/frame.ts";
+import type { Step } from "../machine/step.ts";
+import { integrate, type Piece } from "../quadrature/integrate.ts";
+import { edgeBetween, gridOn } from "../search.ts";
+import { Cuts, pointBetween, stretchesOf } from "../zeros/cuts.ts";
+import { type Isolated, isolate } from "../zeros/isolate.ts";
+import { edgesOf, landmarksOf, pairsOf } from "../zeros/landmarks.ts";
+import { relaxed, Slice, setOf } from "./length.ts";
+
+/** Caps the changes of shape that sampling may report: beyond it they are rounding. */
+const MOST_CHANGES = 64;
+
+/** Expressions in `across` that vanish where a boundary begins, ends, bends or crosses another. */
+function eventsOf({ explicit, implicit, free }: Isolated, across: string, along: string): Expr[] {
+  const crossings = [
+    ...pairsOf(explicit).map(([first, second]) => subtract(first, second)),
+    ...implicit.flatMap((curve) => explicit.map((branch) => substituteOne(curve, along, branch))),
+  ];
+  return [...free, ...crossings, ...[...free, ...explicit].flatMap((expr) => landmarksOf(expr, across))];
+}
+
+function hasRadical(expr: Expr): boolean {
+  const isRoot = (node: Expr): boolean => node.kind === "call" && node.name === "sqrt";
+  return someNode(
+    expr,
+    (node) =>
+      isRoot(node) || (node.kind === "power" && node.exponent.kind === "number" && !node.exponent.value.isInteger),
+  );
+}
+
+/** Slices grow like a square root from a vertical tangent; this substitution makes that smooth. */
+function easedPiece(lengthAt: RealFunction, from: number, to: number): Piece {
+  const width = to - from;
+  const integrand: RealFunction = (angle) => {
+    const { value, error } = lengthAt(from + width * Math.sin(angle / 2) ** 2);
+    const stretch = (width * Math.sin(angle)) / 2;
+    return { value: stretch * value, error: stretch * error };
+  };
+  return { integrand, from: 0, to: Math.PI };
+}
+
+class Region {
+  private readonly slice: Slice;
+  private readonly lengthAt: RealFunction;
+  private readonly events: Cuts;
+  private readonly mayHoldAt: (x: number) => number;
+  private readonly isExplicit: boolean;
+  private readonly isCurved: boolean;
+  private readonly method: Method;
+
+  constructor(condition: Condition, along: string, frame: Frame) {
+    const [across] = frame.names;
+    const column = frame.enter(along);
+    this.slice = new Slice(condition, column, edgesOf(condition, across, along));
+    this.lengthAt = frame.estimatesOf(frame.tape.custom(column.inputs, () => this.slice.measure()));
+    const boundaries = this.slice.cuts.isolated;
+    this.events = new Cuts(eventsOf(boundaries, across, along), frame);
+    const needsSearch = (part: Condition): boolean =>
+      dependsOn(part, along) || isolate(edgesOf(part, across), across).implicit.length > 0;
+    this.mayHoldAt = frame.valuesOf(relaxed(condition, needsSearch));
+    this.isExplicit = boundaries.implicit.length === 0;
+    this.isCurved = !this.isExplicit || boundaries.explicit.some(hasRadical);
+    this.method = frame.tape.method;
+  }
+
+  measure(): Estimate {
+    const mayHold = (x: number): boolean => this.mayHoldAt(x) !== 0;
+    const cuts = this.events.between(Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY, mayHold);
+    const isMapped = this.isExplicit && this.events.wasComplete;
+    const pieces = stretchesOf(cuts)
+      .filter(([from, to]) => mayHold(pointBetween(from, to)))
+      .flatMap(([from, to]) => (isMapped ? this.ifOccupied(from, to) : this.occupiedParts(from, to)))
+      .map(([from, to]) =>
+        this.isCurved && Number.isFinite(to - from)
+          ? easedPiece(this.lengthAt, from, to)
+          : { integrand: this.lengthAt, from, to },
+      );
+    const { value, error } = integrate(pieces, this.method);
+    return value === 0 && !isMapped ? NO_VALUE : { value, error };
+  }
+
+  /** Between true events, one slice speaks for all. */
+  private ifOccupied(from: number, to: number): number[][] {
+    const { value, error } = this.lengthAt(pointBetween(from, to));
+    return value === 0 && (error === 0 || !Number.isFinite(to - from)) ? [] : [[from, to]];
+  }
+
+  private shapeAt(x: number): number {
+    return Number.isNaN(this.lengthAt(x).value) ? -1 : this.slice.shape;
+  }
+
+  /** Where events may be missing, they show as a change of shape between samples. */
+  private occupiedParts(from: number, to: number): number[][] {
+    const [first, ...rest] = gridOn(from, to, Number.isFinite(to - from) ? 8 : 64, this.method);
+    const parts: number[][] = [];
+    let [start, known, shape, changes] = [from, first, this.shapeAt(first), 0];
+    for (const sample of rest) {
+      const sampled = this.shapeAt(sample);
+      while (shape !== sampled && known < sample) {
+        if (changes++ > MOST_CHANGES) return [...parts, [start, to]];
+        [, known] = edgeBetween((x) => this.shapeAt(x) === shape, known, sample);
+        if (shape !== 0) parts.push([start, known]);
+        [start, shape] = [known, this.shapeAt(known)];
+      }
+      known = sample;
+    }
+    return shape === 0 ? parts : [...parts, [start, to]];
+  }
+}
+
+/** Slices run in the direction in which fewer boundaries need a search; the second method breaks a tie the other way. */
+function directionsOf(condition: Condition, [x, y]: readonly string[], method: Method): [string, string] {
+  const edges = edgesOf(condition, x, y);
+  const [across, along] = method === "first" ? [x, y] : [y, x];
+  const searches = (variable: string): number => isolate(edges, variable).implicit.length;
+  return searches(along) > 0 && searches(across) < searches(along) ? [along, across] : [across, along];
+}
+
+export function lowerArea(node: MeasureNode, outer: Frame): Step {
+  const { variables, condition } = setOf(node, 2);
+  const [across, along] = directionsOf(condition, variables, outer.tape.method);
+  const frame = outer.enter(across);
+  const region = new Region(condition, along, frame);
+  outer.tape.isApproximate = true;
+  return outer.tape.remembered(frame.inputs, () => region.measure());
+}

@@ -1,0 +1,133 @@
+import { negate } from "../../../expr/build.ts";
+import { differentiate } from "../../../expr/differentiate.ts";
+import type { Expr, ExtremumNode } from "../../../expr/tree.ts";
+import { attempt } from "../../../support/errors.ts";
+import { type Estimate, NO_VALUE, type RealFunction, roundingOf } from "../estimate.ts";
+import type { Frame } from "../machine/frame.ts";
+import type { Step } from "../machine/step.ts";
+import { descend, gridOn, refineRoot, sampleFinely } from "../search.ts";
+import { Cuts, stretchesOf } from "../zeros/cuts.ts";
+import { landmarksOf } from "../zeros/landmarks.ts";
+import { Indices } from "./indices.ts";
+
+interface Minimum {
+  readonly least: Estimate;
+  /** It has no value where several places tie. */
+  readonly place: Estimate;
+}
+
+const NO_MINIMUM: Minimum = { least: NO_VALUE, place: NO_VALUE };
+
+function overIndices(indices: Indices): Minimum {
+  const best = { least: Number.POSITIVE_INFINITY, runnerUp: Number.POSITIVE_INFINITY, place: Number.NaN };
+  const isDefined = indices.visitAll((terms, count, first) => {
+    for (let offset = 0; offset < count; offset++) {
+      best.runnerUp = Math.min(best.runnerUp, Math.max(best.least, terms[offset]));
+      if (terms[offset] < best.least) [best.least, best.place] = [terms[offset], first + offset];
+    }
+  });
+  if (!isDefined || Number.isNaN(best.runnerUp + best.place)) return NO_MINIMUM;
+  const { error } = indices.termAt(best.place);
+  const isAlone = best.runnerUp - best.least > 2 * error;
+  return { least: { value: best.least, error }, place: isAlone ? { value: best.place, error: 0 } : NO_VALUE };
+}
+
+/** A search of an interval: its ends, its landmarks, and the bottom of every dip that a fine grid shows. */
+class IntervalSearch {
+  private readonly valueAt: (x: number) => number;
+  private readonly estimateAt: RealFunction;
+  private readonly slopeAt?: (x: number) => number;
+  private readonly cuts: Cuts;
+
+  constructor(
+    body: Expr,
+    private readonly frame: Frame,
+  ) {
+    const [variable] = frame.names;
+    this.valueAt = frame.valuesOf(body);
+    this.estimateAt = frame.estimatesOf(frame.lower(body));
+    this.slopeAt = attempt(() => frame.valuesOf(differentiate(body, variable)));
+    this.cuts = new Cuts(landmarksOf(body, variable), frame);
+  }
+
+  minimumOn(from: number, to: number): Minimum {
+    if (!(from <= to)) return NO_MINIMUM;
+    const stretches = stretchesOf(this.cuts.between(from, to));
+    const places = [...new Set(stretches.flat())].filter(Number.isFinite).map((value) => ({ value, error: 0 }));
+    let lowestSample = Number.POSITIVE_INFINITY;
+    for (const [low, high] of stretches) {
+      const gridOf = (count: number): number[] => gridOn(low, high, count, this.frame.tape.method);
+      const samples = sampleFinely(this.valueAt, gridOf, Number.isFinite(high - low) ? 64 : 256);
+      if (!samples) return NO_MINIMUM;
+      const { grid, values } = samples;
+      values.forEach((value, index) => {
+        if (value < lowestSample) lowestSample = value;
+        if (value < values[index - 1] && value <= values[index + 1])
+          places.push(this.bottomOf(grid.slice(index - 1, index + 2)));
+      });
+    }
+    const minimum = this.bestOf(places);
+    // Lower values beside a pole, a jump or an infinite end mean that the least is not attained.
+    return lowestSample >= minimum.least.value - 4 * minimum.least.error ? minimum : NO_MINIMUM;
+  }
+
+  /** The slope's zero has twice the digits that comparing values can give. */
+  private bottomOf(bracket: readonly number[]): Estimate {
+    const [low, , high] = bracket;
+    const { slopeAt, valueAt } = this;
+    if (slopeAt && slopeAt(low) < 0 && slopeAt(high) > 0) {
+      const value = refineRoot(slopeAt, low, high);
+      const error = this.flatWidth(value, high - low) ** 2 / (high - low);
+      if (valueAt(value) <= valueAt(bracket[1])) return { value, error: error + 4 * roundingOf(value) };
+    }
+    const value = descend(valueAt, bracket, () => false);
+    return { value, error: this.flatWidth(value, high - low) };
+  }
+
+  /** How far from a dip's bottom the values are still within their error of it. */
+  private flatWidth(bottom: number, span: number): number {
+    const { value, error } = this.estimateAt(bottom);
+    let width = 1e-15 * span + roundingOf(bottom);
+    while (width < span && Math.min(this.valueAt(bottom - width), this.valueAt(bottom + width)) <= value + 2 * error)
+      width *= 2;
+    return width;
+  }
+
+  private bestOf(places: readonly Estimate[]): Minimum {
+    const [best, ...others] = places
+      .map((place) => {
+        const { value, error } = this.estimateAt(place.value);
+        const wobble = Math.abs(this.valueAt(place.value + place.error) - value) || 0;
+        return { place, least: { value, error: error + wobble } };
+      })
+      .filter(({ least }) => !Number.isNaN(least.value))
+      .sort((first, second) => first.least.value - second.least.value);
+    if (!best || !Number.isFinite(best.least.value)) return NO_MINIMUM;
+    const ties = others.filter(({ least }) => least.value - best.least.value <= 2 * (least.error + best.least.error));
+    const spread = Math.max(best.place.error, ...ties.map(({ place }) => Math.abs(place.value - best.place.value)));
+    const isAlone = spread <= best.place.error + 1e-7 * Math.abs(best.place.value);
+    return { least: best.least, place: isAlone ? { value: best.place.value, error: spread } : NO_VALUE };
+  }
+}
+
+function lowerMinimum(body: Expr, { over, range }: ExtremumNode, frame: Frame): () => Minimum {
+  if (over === "integers") {
+    const indices = new Indices(body, range, frame);
+    return () => overIndices(indices);
+  }
+  frame.tape.isApproximate = true;
+  const [from, to] = [frame.input(range.from), frame.input(range.to)];
+  const search = new IntervalSearch(body, frame);
+  return () => search.minimumOn(from.value, to.value);
+}
+
+export function lowerExtremum(node: ExtremumNode, outer: Frame): Step {
+  const isMaximum = node.operator.endsWith("max");
+  const frame = outer.enter(node.variable);
+  const minimum = lowerMinimum(isMaximum ? negate(node.body) : node.body, node, frame);
+  return outer.tape.remembered(frame.inputs, () => {
+    const { least, place } = minimum();
+    if (node.operator.startsWith("arg")) return place;
+    return { value: isMaximum ? -least.value : least.value, error: least.error };
+  });
+}

@@ -1,0 +1,74 @@
+import { allOf } from "../../../expr/build.ts";
+import { boundBy, mapChildren, someNode } from "../../../expr/traverse.ts";
+import type { Condition, MeasureNode, SetNode } from "../../../expr/tree.ts";
+import { GaveUp } from "../../../support/errors.ts";
+import { type Estimate, NO_VALUE, roundingOf } from "../estimate.ts";
+import type { Frame } from "../machine/frame.ts";
+import type { Step } from "../machine/step.ts";
+import { areTouching, Cuts, pointBetween } from "../zeros/cuts.ts";
+import { isolate } from "../zeros/isolate.ts";
+import { edgesOf } from "../zeros/landmarks.ts";
+
+export function setOf({ set, operator }: MeasureNode, dimension: number): SetNode {
+  if (set.kind === "set" && set.variables.length === dimension) return set;
+  throw new GaveUp(`${operator} measures a set of the ${dimension === 1 ? "line" : "plane"}`);
+}
+
+/** A weaker condition, with some relations taken as true. Conditions hold no negation, so this only adds points. */
+export function relaxed(condition: Condition, isDropped: (relation: Condition) => boolean): Condition {
+  if (condition.kind === "logic") return mapChildren(condition, (operand) => relaxed(operand as Condition, isDropped));
+  return isDropped(condition) ? allOf([]) : condition;
+}
+
+/** The points of a line that meet a condition. The line is cut wherever that can change, and each stretch tried. */
+export class Slice {
+  readonly cuts: Cuts;
+  /** Of the latest measurement: which curves bound the stretches inside, in order, as a hash. */
+  shape = 0;
+  private readonly holdsAt: (x: number) => number;
+  private readonly mayHoldAt?: (x: number) => boolean;
+  private readonly isUndefinedOutside: boolean;
+
+  constructor(condition: Condition, frame: Frame, edges = edgesOf(condition, ...frame.names)) {
+    const [variable] = frame.names;
+    this.cuts = new Cuts(edges, frame);
+    this.holdsAt = frame.valuesOf(condition);
+    // An inner measure or integral without a value is unknown, not undefined: the point may well be inside.
+    this.isUndefinedOutside = !someNode(condition, (node) => boundBy(node).length > 0);
+    if (this.cuts.isolated.implicit.length === 0) return;
+    const needsSearch = (part: Condition): boolean => isolate(edgesOf(part, variable), variable).implicit.length > 0;
+    const bounds = frame.valuesOf(relaxed(condition, needsSearch));
+    this.mayHoldAt = (x) => bounds(x) === 1;
+  }
+
+  measure(): Estimate {
+    const cuts = this.cuts.between(Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY, this.mayHoldAt);
+    let [value, error, shape, wasInside] = [0, 0, 0, false];
+    for (let index = 1; index < cuts.length; index++) {
+      const [from, to] = [cuts[index - 1], cuts[index]];
+      const width = to.value - from.value;
+      if (areTouching(from, to) && from.error + to.error > 0) error += Math.max(width, from.error + to.error);
+      if (width === 0) continue;
+      const holds = this.holdsAt(pointBetween(from.value, to.value));
+      if (Number.isNaN(holds) && !this.isUndefinedOutside && !areTouching(from, to)) return NO_VALUE;
+      if (holds === 1) value += width;
+      if ((holds === 1) === wasInside) continue;
+      wasInside = !wasInside;
+      error += from.error;
+      shape = (Math.imul(shape, 31) + from.source + 2) | 0;
+    }
+    this.shape = shape;
+    return Number.isFinite(value) && !this.cuts.wasLost ? { value, error: error + roundingOf(value) } : NO_VALUE;
+  }
+}
+
+export function lowerLength(node: MeasureNode, outer: Frame): Step {
+  const { variables, condition } = setOf(node, 1);
+  const frame = outer.enter(variables[0]);
+  const slice = new Slice(condition, frame);
+  outer.tape.isApproximate = true;
+  return outer.tape.remembered(frame.inputs, () => {
+    const length = slice.measure();
+    return length.value === 0 && !slice.cuts.wasComplete ? NO_VALUE : length;
+  });
+}

@@ -1,0 +1,17 @@
+/** A double, and how far rounding and quadrature may have moved it. */
+export interface Estimate {
+  readonly value: number;
+  readonly error: number;
+}
+
+/** The result is only valid until the next call. */
+export type RealFunction = (x: number) => Estimate;
+
+/** The two methods share no quadrature rule, panel, search grid or (where there is a choice) slicing direction. */
+export type Method = "first" | "second";
+
+export const NO_VALUE: Estimate = { value: Number.NaN, error: Number.NaN };
+
+export function roundingOf(value: number): number {
+  return Math.abs(value) * Number.EPSILON;
+}

@@ -1,0 +1,103 @@
+import { type Estimate, roundingOf } from "../estimate.ts";
+
+export const INPUT = 0;
+export const ADD = 1;
+export const SUBTRACT = 2;
+export const MULTIPLY = 3;
+export const DIVIDE = 4;
+export const NEGATE = 5;
+/** A function of one or two numbers. */
+export const CALL = 6;
+/** Anything else. It reads its operands itself, and gives its own error. */
+export const CUSTOM = 7;
+
+export type Callee = (first: number, second: number) => number;
+
+const NOT_CALLED: Callee = () => Number.NaN;
+
+/** One operation, with the register that holds its latest result. */
+export class Step implements Estimate {
+  value = Number.NaN;
+  error = Number.NaN;
+  readonly left: Step;
+  readonly right: Step;
+
+  constructor(
+    readonly id: number,
+    readonly code: number,
+    readonly operands: readonly Step[],
+    /** The depth of the innermost variable that it depends on; 0 for a constant. */
+    readonly level: number,
+    readonly callee: Callee = NOT_CALLED,
+    readonly compute?: () => Estimate,
+  ) {
+    this.left = operands[0] ?? this;
+    this.right = operands[1] ?? this.left;
+  }
+}
+
+export function quotient(numerator: number, denominator: number): number {
+  return denominator === 0 ? Number.NaN : numerator / denominator;
+}
+
+export function updateValue(step: Step): void {
+  const left = step.left.value;
+  const right = step.right.value;
+  switch (step.code) {
+    case ADD:
+      step.value = left + right;
+      break;
+    case SUBTRACT:
+      step.value = left - right;
+      break;
+    case MULTIPLY:
+      step.value = left * right;
+      break;
+    case DIVIDE:
+      step.value = quotient(left, right);
+      break;
+    case NEGATE:
+      step.value = -left;
+      break;
+    default:
+      step.value = step.callee(left, right);
+  }
+}
+
+function quotientError({ left, right, value }: Step): number {
+  const size = Math.abs(right.value);
+  if (size === Number.POSITIVE_INFINITY) return Math.abs(left.value) / Number.MAX_VALUE;
+  return (left.error + Math.abs(value) * right.error) / size;
+}
+
+/** How far the result moves when the arguments move by their errors, on whichever sides it is defined. */
+function movement({ callee, left, right, value }: Step, byLeft: number, byRight: number): number {
+  if (!(byLeft + byRight > 0) || !Number.isFinite(left.value)) return 0;
+  const up = Math.abs(callee(left.value + byLeft, right.value + byRight) - value);
+  const down = Math.abs(callee(left.value - byLeft, right.value - byRight) - value);
+  return up > down || Number.isNaN(down) ? up || 0 : down;
+}
+
+function inheritedError(step: Step): number {
+  const { left, right } = step;
+  switch (step.code) {
+    case MULTIPLY:
+      return Math.abs(left.value) * right.error + (Math.abs(right.value) + right.error) * left.error;
+    case DIVIDE:
+      return quotientError(step);
+    case NEGATE:
+      return left.error;
+    case CALL:
+      return movement(step, left.error, 0) + (step.operands.length > 1 ? movement(step, 0, right.error) : 0);
+    default:
+      return left.error + right.error;
+  }
+}
+
+/** Running error analysis. Whole numbers from whole numbers are exact, so that indices compare with certainty. */
+export function updateError(step: Step): void {
+  const { value, left, right } = step;
+  const isExact = Number.isSafeInteger(value) && Number.isInteger(left.value) && Number.isInteger(right.value);
+  const rounding = step.code === CALL ? 4 * roundingOf(value) : roundingOf(value);
+  step.error = inheritedError(step) + (isExact || step.code === NEGATE ? 0 : rounding);
+}

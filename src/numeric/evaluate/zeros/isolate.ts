@@ -1,0 +1,141 @@
+// Finds formulas for the places where expressions vanish. A spare candidate does no harm; a missing one would.
+import {
+  add,
+  call,
+  divide,
+  isLiteral,
+  literalValue,
+  multiply,
+  negate,
+  number,
+  ONE,
+  power,
+  square,
+  subtract,
+  TWO,
+  ZERO,
+} from "../../../expr/build.ts";
+import { distinctTrees } from "../../../expr/key.ts";
+import { Rational } from "../../../expr/rational.ts";
+import { boundBy, childrenOf, mapChildren } from "../../../expr/traverse.ts";
+import type { CallNode, Expr, PowerNode } from "../../../expr/tree.ts";
+import { dependsOn, substituteOne } from "../../../expr/variables.ts";
+import { type Coefficients, coefficientsOf } from "./polynomial.ts";
+
+export interface Isolated {
+  /** Values of the variable. */
+  readonly explicit: Expr[];
+  /** Expressions whose zeros have to be searched for. */
+  readonly implicit: Expr[];
+  /** Expressions free of the variable, whose vanishing is a zero for every value of it. */
+  readonly free: Expr[];
+}
+
+/** `expr = target`, where the target is free of the variable. */
+type Equation = readonly [expr: Expr, target: Expr];
+
+/** Caps the cases that absolute values, minima and maxima are split into. */
+const MOST_SPLITS = 32;
+
+const INVERSES: Record<string, (target: Expr) => Expr[]> = {
+  sqrt: (target) => [square(target)],
+  abs: (target) => [target, negate(target)],
+  exp: (target) => [call("log", target)],
+  log: (target) => [call("exp", target)],
+  arctan: (target) => [call("tan", target)],
+  arcsin: (target) => [call("sin", target)],
+  arccos: (target) => [call("cos", target)],
+  sinh: (target) => [call("arsinh", target)],
+  cosh: (target) => [call("arcosh", target), negate(call("arcosh", target))],
+  tanh: (target) => [call("artanh", target)],
+};
+
+function isZero(expr: Expr): boolean {
+  return isLiteral(expr, Rational.ZERO);
+}
+
+function peelPower({ base, exponent }: PowerNode, target: Expr, variable: string): Equation[] | undefined {
+  if (isZero(target)) return [[base, ZERO]];
+  if (!dependsOn(base, variable)) return [[exponent, divide(call("log", target), call("log", base))]];
+  if (dependsOn(exponent, variable)) return undefined;
+  const literal = literalValue(exponent);
+  const inverse = literal?.sign ? number(literal.pow(-1)) : divide(ONE, exponent);
+  const root = power(literal ? target : call("abs", target), inverse);
+  const hasOneRoot = literal && literal.numerator % 2n !== 0n;
+  return (hasOneRoot ? [root] : [root, negate(root)]).map((value) => [base, value]);
+}
+
+/** Undoes the outermost operation, where the variable allows it. */
+function peel([expr, target]: Equation, variable: string): Equation[] | undefined {
+  const parts = childrenOf(expr);
+  const free = parts.filter((part) => !dependsOn(part, variable));
+  const only = free.length === parts.length - 1 ? parts.find((part) => dependsOn(part, variable)) : undefined;
+  switch (expr.kind) {
+    case "negate":
+      return [[expr.operand, negate(target)]];
+    case "add":
+      return only && [[only, add(target, ...free.map(negate))]];
+    case "multiply":
+      if (isZero(target)) return parts.map((factor) => [factor, ZERO]);
+      return only && [[only, divide(target, multiply(...free))]];
+    case "divide":
+      if (isZero(target) || only === expr.numerator) return [[expr.numerator, multiply(target, expr.denominator)]];
+      return only && [[only, divide(expr.numerator, target)]];
+    case "power":
+      return peelPower(expr, target, variable);
+    case "call":
+      return INVERSES[expr.name]?.(target).map((value) => [expr.args[0], value]);
+    default:
+      return undefined;
+  }
+}
+
+/** The quadratic is evaluated at its vertex as written, which keeps the digits of a small shape far from the origin. */
+function formulaRoots(expr: Expr, variable: string, [constant, linear, quadratic]: Coefficients): Expr[] {
+  const straight = negate(divide(constant, linear));
+  if (!quadratic) return [straight];
+  const vertex = isZero(linear) ? ZERO : negate(divide(linear, multiply(TWO, quadratic)));
+  const reach = call("sqrt", negate(divide(substituteOne(expr, variable, vertex), quadratic)));
+  const mayDegenerate = !literalValue(quadratic)?.sign && !isZero(linear);
+  return [subtract(vertex, reach), add(vertex, reach), ...(mayDegenerate ? [straight] : [])];
+}
+
+function forkIn(expr: Expr, variable: string): CallNode | undefined {
+  if (!dependsOn(expr, variable) || boundBy(expr).length > 0) return undefined;
+  if (expr.kind === "call" && ["abs", "min", "max"].includes(expr.name)) return expr;
+  return childrenOf(expr).reduce<CallNode | undefined>((found, child) => found ?? forkIn(child, variable), undefined);
+}
+
+function replaced(expr: Expr, old: Expr, replacement: Expr): Expr {
+  if (expr === old) return replacement;
+  return boundBy(expr).length > 0 ? expr : mapChildren(expr, (child) => replaced(child, old, replacement));
+}
+
+/** The forms that an expression takes on each side of its first absolute value, minimum or maximum. */
+function casesOf(expr: Expr, variable: string): Expr[] | undefined {
+  const fork = forkIn(expr, variable);
+  const values = fork?.name === "abs" ? [fork.args[0], negate(fork.args[0])] : fork?.args;
+  return fork && values?.map((value) => replaced(expr, fork, value));
+}
+
+export function isolate(exprs: readonly Expr[], variable: string): Isolated {
+  const found: Isolated = { explicit: [], implicit: [], free: [] };
+  let splits = 0;
+  const solve = (equation: Equation): void => {
+    const [expr, target] = equation;
+    const difference = subtract(expr, target);
+    if (!dependsOn(expr, variable)) return void found.free.push(difference);
+    if (expr.kind === "symbol") return void found.explicit.push(target);
+    const peeled = peel(equation, variable);
+    if (peeled) return peeled.forEach(solve);
+    const coefficients = coefficientsOf(difference, variable);
+    if (coefficients && coefficients.length <= 3) {
+      return void found.explicit.push(...formulaRoots(difference, variable, coefficients));
+    }
+    const cases = splits++ < MOST_SPLITS ? casesOf(expr, variable) : undefined;
+    if (cases) for (const form of cases) solve([form, target]);
+    else found.implicit.push(difference);
+  };
+  for (const expr of distinctTrees(exprs)) solve([expr, ZERO]);
+  return { explicit: distinctTrees(found.explicit), implicit: distinctTrees(found.implicit), free: found.free };
+}
