@@ -124,26 +124,33 @@ class Walker implements Walked {
     const { reader } = site;
     switch (directive.keyword) {
       case "assume":
-        return this.extend(directive, () => this.scope.assuming(reader.conditions(directive.body)));
+        this.extend(directive, () => this.scope.assuming(reader.conditions(directive.body)));
+        break;
       case "let":
-        return this.extend(directive, () => defined(reader, directive));
+        this.extend(directive, () => defined(reader, directive));
+        break;
       case "symbol":
-        return this.extend(directive, () => this.scope.withSymbols(reader.names(directive.body)));
+        this.extend(directive, () => this.scope.withSymbols(reader.names(directive.body)));
+        break;
       case "function":
-        return this.extend(directive, () => withUnknownFunctions(reader, directive));
+        this.extend(directive, () => withUnknownFunctions(reader, directive));
+        break;
       case "forget":
-        return this.extend(directive, () => this.scope.forgettingDownTo(this.sections[this.sections.length - 1].outer));
+        this.extend(directive, () => this.scope.forgettingDownTo(this.sections[this.sections.length - 1].outer));
+        break;
       case "solve":
-        return this.extend(directive, () => {
+        this.extend(directive, () => {
           const { claim, scope } = solveClaim(directive, place, site);
           this.state(() => [claim]);
           return scope;
         });
+        break;
       case "check":
         reader.conditions(directive.clauses.if);
-        return this.state(() => checkClaims(directive, place, site));
+        this.state(() => checkClaims(directive, place, site));
+        break;
       case "figure":
-        return;
+        break;
       default:
         this.pending.push(directive);
         // Read now only to report a malformed directive; its meaning depends on the scope at the formula.
