@@ -34,3 +34,8 @@ export interface Problem extends Context {
 export function expressionsOf(problem: Problem): Condition[] {
   return [problem.goal, ...problem.premises, ...problem.assumptions];
 }
+
+export function rewriteProblem(problem: Problem, rewrite: (part: Condition) => Condition): Problem {
+  const { goal, premises, assumptions } = problem;
+  return { ...problem, goal: rewrite(goal), premises: premises.map(rewrite), assumptions: assumptions.map(rewrite) };
+}

@@ -1,23 +1,23 @@
 // The only code that turns proofs and evidence into verdicts.
 import type { Proof } from "../exact/proof.ts";
-import { prove } from "../exact/prove.ts";
+import { proveAny } from "../exact/structures/prove.ts";
 import type { Problem } from "../expr/problem.ts";
 import type { Evidence } from "../numeric/evidence.ts";
-import { examine } from "../numeric/examine.ts";
+import { examineAny } from "../numeric/structures/examine.ts";
 import type { Judgement } from "./judgement.ts";
 
 const BY_ENCLOSURE = "enclose both sides in intervals";
 
 export function decide(problem: Problem): Judgement {
-  const glance = examine(problem, "glance");
+  const glance = examineAny(problem, "glance");
   if (glance.kind === "counterexample" && glance.counterexample.certified) return ruling(problem, undefined, glance);
-  const proof = prove(problem, "quick");
+  const proof = proveAny(problem, "quick");
   if (glance.kind === "counterexample" || glance.kind === "enclosure" || (proof && isWitnessed(glance))) {
     return ruling(problem, proof, glance);
   }
-  const search = examine(problem, "search");
+  const search = examineAny(problem, "search");
   const isOpen = search.kind !== "counterexample" && search.kind !== "enclosure" && isWitnessed(search);
-  return ruling(problem, proof ?? (isOpen ? prove(problem, "thorough") : undefined), search);
+  return ruling(problem, proof ?? (isOpen ? proveAny(problem, "thorough") : undefined), search);
 }
 
 /** Without a point that meets the assumptions, a proof may rest on their contradiction. */

@@ -1,0 +1,120 @@
+// Concrete cases of a problem about arrays or random variables. A case can refute; only several can confirm.
+import { add, multiply, number, symbol } from "../../expr/build.ts";
+import { type Problem, rewriteProblem, type SymbolType } from "../../expr/problem.ts";
+import { Rational } from "../../expr/rational.ts";
+import { nodesOf, rewriteUp } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { freeSymbolsOfAll, substitute } from "../../expr/variables.ts";
+import { entrySymbol } from "../../structures/arrays/entries.ts";
+import {
+  expandArrays,
+  hasUndeclaredArray,
+  symmetricBy,
+  withArraysSubstituted,
+} from "../../structures/arrays/expand.ts";
+import { featuresOf } from "../../structures/features.ts";
+import { withoutExpectations } from "../../structures/random/expectation.ts";
+import { randomnessOf } from "../../structures/random/variables.ts";
+import { inRealScalars } from "../../structures/real-scalars.ts";
+import { attempt, GaveUp } from "../../support/errors.ts";
+
+export interface Instance {
+  readonly problem: Problem;
+  /** The choices that make this case, to be shown with its points. */
+  readonly choices: Readonly<Record<string, string>>;
+  /** Why a counterexample here may not be one of the claim as it was meant. */
+  readonly doubt?: string;
+}
+
+const SIZE_PATTERNS: readonly (readonly number[])[] = [[3, 2], [2, 3], [2], [4, 3, 2]];
+const OUTCOME_CHANCES: readonly Rational[] = [Rational.of(1, 2), Rational.of(1, 3), Rational.of(1, 6)];
+
+/** Small integers, larger on the diagonal so that matrices tend to be invertible with a positive determinant. */
+function numericEntry(name: string, row: number, column: number | undefined, seed: number): number {
+  const hash = [...`${seed} ${row} ${name} ${column}`].reduce(
+    (state, letter) => Math.imul(state ^ letter.charCodeAt(0), 0x9e3779b1) >>> 7,
+    1,
+  );
+  return (hash % 7) - 3 + (row === column ? 8 : 0);
+}
+
+/** Where entries as symbols make too large a formula, those of unconstrained arrays become numbers. */
+function withNumericEntries(problem: Problem, seed: number, choices: Record<string, string>): Problem {
+  const constrained = freeSymbolsOfAll(
+    [...problem.premises, ...problem.assumptions].filter((part) => !symmetricBy(part)),
+  );
+  for (const node of nodesOf(problem.goal)) if (node.kind === "derivative") constrained.add(node.variable);
+  const values = new Map<string, Expr>();
+  const scalar = expandArrays(problem, (name, row, column) => {
+    const entry = entrySymbol(name, row, column);
+    if (constrained.has(name)) return entry;
+    const value = numericEntry(name, row, column, seed);
+    choices[entry.name] = `${value}`;
+    values.set(entry.name, number(value));
+    return number(value);
+  });
+  return rewriteProblem(scalar, (part) => substitute(part, values));
+}
+
+function withSizes(problem: Problem, sizes: ReadonlyMap<string, Expr>): Problem {
+  const types = [...problem.types].map(([name, type]): [string, SymbolType] => [
+    name,
+    type.kind === "array" ? { kind: "array", shape: type.shape.map((size) => substitute(size, sizes)) } : type,
+  ]);
+  return { ...rewriteProblem(problem, (part) => substitute(part, sizes)), types: new Map(types) };
+}
+
+function arrayInstances(posed: Problem): Instance[] {
+  if (hasUndeclaredArray(posed))
+    throw new GaveUp("a symbol is used as a vector or matrix, but its size is not declared");
+  const problem = withArraysSubstituted(posed);
+  const names = [
+    ...freeSymbolsOfAll([...problem.types.values()].flatMap((type) => (type.kind === "array" ? type.shape : []))),
+  ];
+  const seen = new Set<string>();
+  return SIZE_PATTERNS.flatMap((pattern, seed) => {
+    const sizes = names.map((name, index) => [name, pattern[index % pattern.length]] as const);
+    const choices = Object.fromEntries(sizes.map(([name, size]) => [name, `${size}`]));
+    const sized = withSizes(problem, new Map(sizes.map(([name, size]) => [name, number(size)])));
+    const symbolic = attempt(() => expandArrays(sized));
+    if (symbolic && seen.has(`${sizes}`)) return [];
+    seen.add(`${sizes}`);
+    const scalar =
+      symbolic ??
+      (seed === 0 ? withNumericEntries(sized, seed, choices) : attempt(() => withNumericEntries(sized, seed, choices)));
+    return scalar ? [{ problem: scalar, choices }] : [];
+  });
+}
+
+/** Variables of unknown law take three joint outcomes, whose values are free. */
+function randomInstance({ problem, choices }: Instance): Instance {
+  const randomness = randomnessOf(problem);
+  let isDiscrete = false;
+  const scalar = withoutExpectations(problem, randomness, (product) => {
+    isDiscrete = true;
+    const atOutcome = (outcome: number): Expr =>
+      rewriteUp(product, (node) => {
+        if ((node.kind !== "symbol" && node.kind !== "indexed") || !randomness.laws.has(node.name)) return node;
+        if (randomness.laws.get(node.name))
+          throw new GaveUp("the joint distribution of its random variables is not known");
+        const name = `${node.name}(\\omega_${outcome + 1})`;
+        return node.kind === "symbol" ? symbol(name) : { ...node, name };
+      });
+    return add(...OUTCOME_CHANCES.map((chance, outcome) => multiply(number(chance), atOutcome(outcome))));
+  });
+  const chances = isDiscrete
+    ? OUTCOME_CHANCES.map((chance, outcome) => [`P(\\omega_${outcome + 1})`, `${chance}`])
+    : [];
+  return {
+    problem: scalar,
+    choices: { ...choices, ...Object.fromEntries(chances) },
+    doubt: randomness.guessed ? "it is not clear which symbols are random, or how they are distributed" : undefined,
+  };
+}
+
+export function instancesOf(problem: Problem): Instance[] {
+  const features = featuresOf(problem);
+  return (features.has("array") ? arrayInstances(problem) : [{ problem, choices: {} }])
+    .map((instance) => (features.has("random") ? randomInstance(instance) : instance))
+    .map((instance) => ({ ...instance, problem: inRealScalars(instance.problem) }));
+}

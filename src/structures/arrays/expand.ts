@@ -1,0 +1,118 @@
+// A problem about arrays of concrete sizes, as the same problem about their entries.
+import { add, literalValue, multiply, number, ONE, ZERO } from "../../expr/build.ts";
+import { conjunctsOf } from "../../expr/conditions.ts";
+import { expressionsOf, type Problem, rewriteProblem } from "../../expr/problem.ts";
+import { childrenOf, mapChildren, someNode } from "../../expr/traverse.ts";
+import type { Condition, Expr } from "../../expr/tree.ts";
+import { dependsOn, substituteOne } from "../../expr/variables.ts";
+import { Budget } from "../../support/budget.ts";
+import { GaveUp } from "../../support/errors.ts";
+import { EntryArithmetic, type EntryAt, entrySymbol } from "./entries.ts";
+import { ArrayInterpreter } from "./interpret.ts";
+
+const ARRAY_CALLS: ReadonlySet<string> = new Set([
+  "transpose",
+  "trace",
+  "determinant",
+  "norm",
+  "identity",
+  "dot",
+  "cross",
+]);
+const MOST_NODES = 20_000;
+const MOST_TERMS = 64;
+
+export function isArrayOperation(node: Expr): boolean {
+  return node.kind === "matrix" || (node.kind === "call" && ARRAY_CALLS.has(node.name));
+}
+
+export function arrayNamesOf({ types }: Problem): string[] {
+  return [...types].filter(([, type]) => type.kind === "array").map(([name]) => name);
+}
+
+/** A symbol that is transposed or traced is an array, and must not be taken for a number. */
+export function hasUndeclaredArray(problem: Problem): boolean {
+  const names = arrayNamesOf(problem);
+  const isArray = (node: Expr): boolean =>
+    node.kind === "matrix" || (node.kind === "symbol" && names.includes(node.name));
+  const isSuspect = (node: Expr): boolean =>
+    node.kind === "call" && node.name !== "identity" && isArrayOperation(node) && !someNode(node, isArray);
+  return expressionsOf(problem).some((part) => someNode(part, isSuspect));
+}
+
+/** The name `A`, of the assumption `A^T = A`. */
+export function symmetricBy(condition: Condition): string | undefined {
+  if (condition.kind !== "relation" || condition.operator !== "=") return undefined;
+  const [plain, turned] =
+    condition.left.kind === "symbol" ? [condition.left, condition.right] : [condition.right, condition.left];
+  const operand = turned.kind === "call" && turned.name === "transpose" ? turned.args[0] : undefined;
+  return plain.kind === "symbol" && operand?.kind === "symbol" && operand.name === plain.name ? plain.name : undefined;
+}
+
+/** Puts premises of the form `A = ...` in for their arrays, which saves solving for every entry. */
+export function withArraysSubstituted(problem: Problem): Problem {
+  for (const condition of [...problem.premises, ...problem.assumptions]) {
+    if (condition.kind !== "relation" || condition.operator !== "=" || condition.left.kind !== "symbol") continue;
+    const { left, right } = condition;
+    if (problem.types.get(left.name)?.kind !== "array" || dependsOn(right, left.name) || right.kind === "number")
+      continue;
+    const others = (conditions: readonly Condition[]): Condition[] => conditions.filter((other) => other !== condition);
+    const rest = { ...problem, premises: others(problem.premises), assumptions: others(problem.assumptions) };
+    return withArraysSubstituted(rewriteProblem(rest, (part) => substituteOne(part, left.name, right)));
+  }
+  return problem;
+}
+
+/** Writes out the sums over an array's entries, such as that of `u_i v_i`. */
+function withEntriesNamed(expr: Expr, names: readonly string[], entryAt: EntryAt): Expr {
+  const isEntry = (node: Expr): boolean => node.kind === "indexed" && names.includes(node.name);
+  if (!someNode(expr, isEntry)) return expr;
+  const wholeNumber = (part: Expr): number => {
+    const value = literalValue(part);
+    if (!value?.isInteger || Math.abs(value.toNumber()) > MOST_TERMS)
+      throw new GaveUp("an entry whose index is not known");
+    return value.toNumber();
+  };
+  if (expr.kind === "indexed" && isEntry(expr)) {
+    const [row, column] = expr.indices.map((index) => wholeNumber(index) - 1);
+    return entryAt(expr.name, row, column);
+  }
+  if (expr.kind !== "series" || !expr.range)
+    return mapChildren(expr, (child) => withEntriesNamed(child, names, entryAt));
+  const from = wholeNumber(expr.range.from);
+  const terms = Array.from({ length: wholeNumber(expr.range.to) - from + 1 }, (_, step) =>
+    withEntriesNamed(substituteOne(expr.body, expr.variable, number(from + step)), names, entryAt),
+  );
+  return expr.operator === "sum" ? add(ZERO, ...terms) : multiply(ONE, ...terms);
+}
+
+function checkSize(expr: Expr, budget: Budget): void {
+  budget.spend();
+  for (const child of childrenOf(expr)) checkSize(child, budget);
+}
+
+/** Entries are symbols unless `entryAt` gives them values. Gives up where a size is not a small number. */
+export function expandArrays(posed: Problem, entryAt: EntryAt = entrySymbol): Problem {
+  const symmetric = new Set([...posed.premises, ...posed.assumptions].map(symmetricBy));
+  const needed = (conditions: readonly Condition[]): Condition[] =>
+    conditions.filter((condition) => !symmetricBy(condition));
+  const problem = { ...posed, premises: needed(posed.premises), assumptions: needed(posed.assumptions) };
+  const entry: EntryAt = (name, row, column) =>
+    symmetric.has(name) && column !== undefined && column < row
+      ? entryAt(name, column, row)
+      : entryAt(name, row, column);
+
+  const budget = new Budget(MOST_NODES);
+  const interpreter = new ArrayInterpreter(new EntryArithmetic(entry, budget), problem.types);
+  const names = arrayNamesOf(problem);
+  const scalar = rewriteProblem(problem, (part) =>
+    interpreter.condition(withEntriesNamed(part, names, entry) as Condition),
+  );
+  for (const part of expressionsOf(scalar)) checkSize(part, budget);
+  return {
+    ...scalar,
+    premises: scalar.premises.flatMap(conjunctsOf),
+    assumptions: scalar.assumptions.flatMap(conjunctsOf),
+    types: new Map([...problem.types].filter(([name]) => !names.includes(name))),
+  };
+}

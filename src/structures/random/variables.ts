@@ -1,0 +1,69 @@
+// Which names are random, and what is known of their laws.
+import { expressionsOf, type Problem } from "../../expr/problem.ts";
+import { boundBy, childrenOf } from "../../expr/traverse.ts";
+import type { CallNode, Expr } from "../../expr/tree.ts";
+import { LAWS, type Law } from "./distributions.ts";
+
+const OPERATORS: ReadonlySet<string> = new Set(["expectation", "variance", "covariance"]);
+const CAPITAL = /^(?:\\[a-z]+\{|\()?[A-Z]/;
+
+export function isMomentOperation(node: Expr): node is CallNode {
+  return node.kind === "call" && OPERATORS.has(node.name);
+}
+
+export interface Randomness {
+  /** Symbols and sequences, each with its law where that is known. */
+  readonly laws: ReadonlyMap<string, Law | undefined>;
+  /** Some names were taken as random that the notation does not mark so. */
+  readonly guessed: boolean;
+  readonly isRandom: (expr: Expr) => boolean;
+}
+
+function nameOf(node: Expr): string | undefined {
+  return node.kind === "symbol" || node.kind === "indexed" ? node.name : undefined;
+}
+
+/** Undeclared, a name is random if it stands only inside E, Var and Cov, and is a capital or has none beside it. */
+export function randomnessOf(problem: Problem): Randomness {
+  const outside = new Set<string>();
+  const operands: Set<string>[] = [];
+  const visit = (node: Expr, found: Set<string>, bound: readonly string[]): void => {
+    const name = nameOf(node);
+    if (name && !bound.includes(name)) found.add(name);
+    if (node.kind === "indexed") return;
+    childrenOf(node).forEach((child, position) => {
+      const own = isMomentOperation(node)
+        ? new Set<string>()
+        : boundBy(node).length > 0 && position > 0
+          ? outside
+          : found;
+      if (isMomentOperation(node)) operands.push(own);
+      visit(child, own, [...bound, ...boundBy(node)]);
+    });
+  };
+  for (const part of expressionsOf(problem)) visit(part, outside, []);
+
+  const laws = new Map<string, Law | undefined>();
+  for (const [name, type] of problem.types) {
+    if (type.kind !== "random") continue;
+    const { name: family = "", parameters = [] } = type.distribution ?? {};
+    const make = Object.hasOwn(LAWS, family) ? LAWS[family] : undefined;
+    laws.set(name, make?.length === parameters.length ? make(...parameters) : undefined);
+    for (const parameter of parameters) visit(parameter, outside, []);
+  }
+  const candidates = operands.map((names) =>
+    [...names].filter((name) => !laws.has(name) && !outside.has(name) && !problem.types.has(name)),
+  );
+  for (const name of candidates.flat()) if (CAPITAL.test(name)) laws.set(name, undefined);
+  const unmarked = operands.flatMap((names, index) =>
+    [...names].some((name) => laws.has(name)) ? [] : candidates[index],
+  );
+  for (const name of unmarked) laws.set(name, undefined);
+
+  const isRandom = (expr: Expr): boolean =>
+    !isMomentOperation(expr) && (laws.has(nameOf(expr) ?? "") || childrenOf(expr).some(isRandom));
+  const hasUnreadLaw = [...problem.types].some(
+    ([name, type]) => type.kind === "random" && type.distribution && !laws.get(name),
+  );
+  return { laws, guessed: unmarked.length > 0 || hasUnreadLaw, isRandom };
+}
