@@ -3,7 +3,7 @@ import type { Step } from "../exact/proof.ts";
 import { distinctTrees, sameTree } from "../expr/key.ts";
 import type { Problem } from "../expr/problem.ts";
 import { nodesOf } from "../expr/traverse.ts";
-import type { Condition } from "../expr/tree.ts";
+import type { Condition, Expr } from "../expr/tree.ts";
 import { holds, type Judge, type Verdict } from "../judge/judgement.ts";
 import { printLatex } from "../latex/print.ts";
 import { attempt } from "../support/errors.ts";
@@ -22,12 +22,16 @@ export interface ShownStep {
   readonly verdict?: Verdict;
 }
 
-const MOST_READABLE_NODES = 400;
+const MOST_READABLE_NODES = 300;
+
+export function isReadable(expr: Expr): boolean {
+  return nodesOf(expr).length <= MOST_READABLE_NODES;
+}
 
 function showStep(step: Step, before: Condition, statement: Condition, problem: Problem, judge: Judge): ShownStep[] {
   const guards = distinctTrees(step.conditions ?? []);
   const named = { move: step.move, conditions: guards.map((guard) => printLatex(guard)) };
-  if (sameTree(before, statement) || nodesOf(statement).length > MOST_READABLE_NODES) return [named];
+  if (sameTree(before, statement) || !isReadable(statement)) return [named];
   const judgement = judge({ ...problem, goal: statement, assumptions: [...problem.assumptions, ...guards] });
   return holds(judgement) ? [{ ...named, ...printChanges(before, statement), verdict: judgement.verdict }] : [];
 }
@@ -38,7 +42,7 @@ export function explainSteps({ judgement, problem, reading }: Claim, judge: Judg
   const shown: ShownStep[] = [];
   let before = problem.goal;
   const usesDefinitions = reading && nodesOf(reading).length < nodesOf(before).length;
-  if (usesDefinitions && nodesOf(before).length <= MOST_READABLE_NODES) {
+  if (usesDefinitions && isReadable(before)) {
     shown.push({ move: "write out the definitions", ...printChanges(reading, before), verdict: "proved" });
   }
   for (const step of judgement.proof.steps) {

@@ -20,8 +20,7 @@ export interface FormulaItem {
 export interface DirectiveItem {
   readonly kind: "directive";
   readonly keyword: string;
-  /** Text in which `$...$` is mathematics. */
-  readonly text: string;
+  readonly latex: string;
   readonly claims: readonly number[];
 }
 
@@ -38,11 +37,18 @@ export interface HeadingItem {
 
 export type Item = FormulaItem | DirectiveItem | FigureItem | HeadingItem;
 
+export interface Repaired {
+  readonly latex: string;
+  readonly changed: readonly TextRange[];
+}
+
 export interface Outline {
   /** The text as Markdown, whatever it was written in, with a slot for each item but the headings. */
   readonly markdown: string;
   /** In reading order. */
   readonly items: readonly Item[];
+  /** By claim: the formula with its best repair made. */
+  readonly repaired: Readonly<Record<number, Repaired>>;
 }
 
 /** Private-use characters, which the outline removes from the author's own text. */

@@ -1,0 +1,64 @@
+import type { Claim } from "../claims/claim.ts";
+import { divide, negate, number } from "../expr/build.ts";
+import { relationsIn } from "../expr/conditions.ts";
+import { distinctTrees } from "../expr/key.ts";
+import type { Problem } from "../expr/problem.ts";
+import { Rational } from "../expr/rational.ts";
+import type { Condition, Expr } from "../expr/tree.ts";
+import { freeSymbols, freeSymbolsOfAll, substitute } from "../expr/variables.ts";
+import type { Judge } from "../judge/judgement.ts";
+import { printLatex } from "../latex/print.ts";
+import { attempt } from "../support/errors.ts";
+import { explainSteps, isReadable, type ShownStep } from "./steps.ts";
+
+/** What a learner is shown beyond the verdict. All mathematics is LaTeX. */
+export interface ClaimDetails {
+  readonly steps?: readonly ShownStep[];
+  /** The assumptions that mention its symbols. */
+  readonly assumptions?: readonly string[];
+  readonly premises?: readonly string[];
+  /** Both sides with the counterexample's values put in. */
+  readonly worked?: { readonly left: string; readonly right: string };
+}
+
+const PRINTED_NUMBER = /^(-?)(\d+(?:\.(\d+))?)(?:\/(\d+))?$/;
+
+/** The tree that prints as `text`, if that is a plain number or fraction. */
+function literal(text: string): Expr | undefined {
+  const [, minus, digits, decimals, denominator] = PRINTED_NUMBER.exec(text) ?? [];
+  if (digits === undefined) return undefined;
+  const top = { ...number(Rational.fromDecimal(digits)), decimals: decimals?.length };
+  const size = denominator ? divide(top, number(BigInt(denominator))) : top;
+  return minus ? negate(size) : size;
+}
+
+function workThrough({ goal }: Problem, point: Readonly<Record<string, string>>): ClaimDetails["worked"] {
+  const [claim, other] = relationsIn(goal);
+  if (!claim || other || !isReadable(claim)) return undefined;
+  const values = new Map<string, Expr>();
+  for (const [name, text] of Object.entries(point)) {
+    const value = literal(text);
+    if (value) values.set(name, value);
+  }
+  const { left, right } = substitute(claim, values);
+  return { left: printLatex(left), right: printLatex(right) };
+}
+
+function printed(conditions: readonly Condition[]): string[] | undefined {
+  const readable = distinctTrees(conditions.filter(isReadable));
+  return readable.length > 0 ? readable.map((condition) => printLatex(condition)) : undefined;
+}
+
+export function detailsOf(claim: Claim, judge: Judge): ClaimDetails {
+  const { problem, judgement } = claim;
+  if (!problem) return {};
+  const symbols = freeSymbolsOfAll([problem.goal, ...problem.premises]);
+  const isRelevant = (condition: Condition): boolean => [...freeSymbols(condition)].some((name) => symbols.has(name));
+  return {
+    steps: judgement.verdict === "proved" ? explainSteps(claim, judge) : undefined,
+    assumptions: printed(problem.assumptions.filter(isRelevant)),
+    premises: printed(problem.premises),
+    worked:
+      "counterexample" in judgement ? attempt(() => workThrough(problem, judgement.counterexample.point)) : undefined,
+  };
+}
