@@ -21,9 +21,13 @@ import type { CallNode, Condition, DerivativeNode, Expr, PowerNode } from "../..
 import { GaveUp } from "../../support/errors.ts";
 import type { ArrayArithmetic } from "./arithmetic.ts";
 
-/** A multiple of the identity takes its size from whatever it meets. */
-type Value<M> =
-  { readonly scalar: Expr; readonly timesIdentity?: boolean; readonly array?: undefined } | { readonly array: M };
+interface Scalar {
+  readonly scalar: Expr;
+  /** A multiple of the identity takes its size from whatever it meets. */
+  readonly timesIdentity?: boolean;
+}
+
+type Value<M> = Scalar | { readonly array: M };
 
 const IDENTITY_NAME = /^(?:I|\\\w+\{I\})(?:_.+)?$/;
 const MOST_POWER = 16;
@@ -44,21 +48,20 @@ export class ArrayInterpreter<M> {
       return (condition.operator === "and" ? allOf : anyOf)(condition.operands.map((part) => this.condition(part)));
     }
     const [left, right] = [this.value(condition.left), this.value(condition.right)];
-    if (left.array === undefined && right.array === undefined)
-      return { ...condition, left: left.scalar, right: right.scalar };
+    if ("scalar" in left && "scalar" in right) return { ...condition, left: left.scalar, right: right.scalar };
     if (condition.operator !== "=") throw new GaveUp("vectors and matrices can only be compared by =");
     return this.arithmetic.equate(...this.alike(left, right));
   }
 
   array(expr: Expr): M | undefined {
-    return this.value(expr).array;
+    const value = this.value(expr);
+    return "array" in value ? value.array : undefined;
   }
 
   private scalar(expr: Expr): Expr {
     if (expr.kind === "relation" || expr.kind === "logic") return this.condition(expr);
     const value = this.value(expr);
-    if (value.array !== undefined || value.timesIdentity)
-      throw new GaveUp("a vector or matrix stands where a number should");
+    if ("array" in value || value.timesIdentity) throw new GaveUp("a vector or matrix stands where a number should");
     return value.scalar;
   }
 
@@ -116,8 +119,8 @@ export class ArrayInterpreter<M> {
   /** Both as arrays of one shape. At least one is an array already. */
   private alike(left: Value<M>, right: Value<M>): [M, M] {
     const { arithmetic } = this;
-    if (left.array === undefined) return this.alike(right, left).reverse() as [M, M];
-    if (right.array !== undefined) {
+    if ("scalar" in left) return this.alike(right, left).reverse() as [M, M];
+    if ("array" in right) {
       const fits =
         sameTree(arithmetic.rowsOf(left.array), arithmetic.rowsOf(right.array)) &&
         sameTree(arithmetic.columnsOf(left.array), arithmetic.columnsOf(right.array));
@@ -133,19 +136,18 @@ export class ArrayInterpreter<M> {
   }
 
   private sum(left: Value<M>, right: Value<M>): Value<M> {
-    if (left.array !== undefined || right.array !== undefined)
-      return { array: this.arithmetic.add(...this.alike(left, right)) };
+    if ("array" in left || "array" in right) return { array: this.arithmetic.add(...this.alike(left, right)) };
     if (Boolean(left.timesIdentity) !== Boolean(right.timesIdentity)) throw misfit();
     return { ...left, scalar: add(left.scalar, right.scalar) };
   }
 
   private product(left: Value<M>, right: Value<M>): Value<M> {
     const { arithmetic } = this;
-    if (left.array === undefined) {
-      if (right.array !== undefined) return { array: arithmetic.scale(left.scalar, right.array) };
+    if ("scalar" in left) {
+      if ("array" in right) return { array: arithmetic.scale(left.scalar, right.array) };
       return { scalar: multiply(left.scalar, right.scalar), timesIdentity: left.timesIdentity || right.timesIdentity };
     }
-    if (right.array === undefined) return this.product(right, left);
+    if ("scalar" in right) return this.product(right, left);
     if (!sameTree(arithmetic.columnsOf(left.array), arithmetic.rowsOf(right.array))) throw misfit();
     return this.wrap(arithmetic.multiply(left.array, right.array));
   }
@@ -153,14 +155,12 @@ export class ArrayInterpreter<M> {
   private productOfAll(factors: readonly Value<M>[]): Value<M> {
     const product = factors.reduce((result, factor) => this.product(result, factor));
     // In x^T I y the identity has been used up.
-    return product.array === undefined && factors.some((factor) => factor.array !== undefined)
-      ? { scalar: product.scalar }
-      : product;
+    return "scalar" in product && factors.some((factor) => "array" in factor) ? { scalar: product.scalar } : product;
   }
 
   private power(expr: PowerNode): Value<M> {
     const base = this.value(expr.base);
-    if (base.array === undefined) return { ...base, scalar: power(base.scalar, this.scalar(expr.exponent)) };
+    if ("scalar" in base) return { ...base, scalar: power(base.scalar, this.scalar(expr.exponent)) };
     const exponent = literalValue(expr.exponent);
     const count = exponent?.isInteger ? Math.abs(exponent.toNumber()) : Number.POSITIVE_INFINITY;
     if (!exponent || count > MOST_POWER) throw new GaveUp("a matrix power that is not a small whole number");
@@ -175,7 +175,7 @@ export class ArrayInterpreter<M> {
     const { arithmetic } = this;
     if (expr.name === "identity") return { array: arithmetic.identity(expr.args[0]) };
     const [first, second] = expr.args.map((arg) => this.value(arg));
-    if (first.array === undefined) return this.calledOnScalar(expr, first, second);
+    if ("scalar" in first) return this.calledOnScalar(expr, first, second);
     const { array } = first;
     const isColumn = sameTree(arithmetic.columnsOf(array), ONE);
     const dot = (other: Value<M>): Value<M> =>
@@ -193,7 +193,7 @@ export class ArrayInterpreter<M> {
     throw new GaveUp(`${expr.name} of a vector or matrix is not supported`);
   }
 
-  private calledOnScalar(expr: CallNode, first: Value<M> & { scalar: Expr }, second: Value<M> | undefined): Value<M> {
+  private calledOnScalar(expr: CallNode, first: Scalar, second: Value<M> | undefined): Value<M> {
     if (expr.name === "transpose") return first;
     if (second && (expr.name === "dot" || expr.name === "cross")) return this.product(first, second);
     const scalar = mapChildren(expr, (child) => this.scalar(child));
@@ -209,7 +209,7 @@ export class ArrayInterpreter<M> {
   }
 
   private gradient({ body, variable, order, at }: DerivativeNode): Value<M> {
-    const by = this.value({ kind: "symbol", name: variable }).array;
+    const by = this.array({ kind: "symbol", name: variable });
     if (order !== 1 || at || by === undefined)
       throw new GaveUp("only a first derivative by a vector or matrix is supported");
     return { array: this.arithmetic.gradient(this.scalar(body), variable, by) };
@@ -222,7 +222,7 @@ export class ArrayInterpreter<M> {
       return mapChildren(expr, (child) => (position++ === 0 ? entry : this.scalar(child)));
     };
     const body = this.value(childrenOf(expr)[0]);
-    if (body.array === undefined) return { ...body, scalar: around(body.scalar) };
+    if ("scalar" in body) return { ...body, scalar: around(body.scalar) };
     if (expr.kind === "series" && expr.operator === "product")
       throw new GaveUp("a product over matrices is not supported");
     return { array: this.arithmetic.literal(this.arithmetic.entriesOf(body.array).map((row) => row.map(around))) };
