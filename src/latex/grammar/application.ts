@@ -1,0 +1,78 @@
+// A name, and the bracket that it is applied to if it is a function of the author's.
+import type { Expr } from "../../expr/tree.ts";
+import { contentOf, isGroup, isMark, itemsOf, splitAt, type Token } from "../token.ts";
+import { holdsEvent, splitList } from "./lists.ts";
+import { mentionsBound, type Name, opaque, quantityOf, readName } from "./names.ts";
+import { isBracket } from "./operands.ts";
+import type { Reader } from "./reader.ts";
+import { raise } from "./scripts.ts";
+
+const DOTTED = /^\\(d+)ot\{(.+)\}((?:_.+)?)$/;
+
+/** `f''`, `f^{(4)}` and `\ddot{f}` as a function and how often it is differentiated. */
+function derivativeNamed(name: Name): { readonly base: string; readonly order: number } {
+  if (name.primes > 0) return { base: name.text.replace(/'+/, ""), order: name.primes };
+  const [, base, order] = /^(.+)\^\{\((\d)\)\}$/.exec(name.text) ?? [];
+  if (base) return { base, order: Number(order) };
+  const [, dots, letter, subscript] = DOTTED.exec(name.text) ?? [];
+  return dots ? { base: letter + subscript, order: dots.length } : { base: name.text, order: 0 };
+}
+
+function isUprightName({ head }: Name): boolean {
+  return head.kind !== "letter" || (head.upright === true && !/^[dei]$/.test(head.text)) || /^\\math(bb|cal)/.test(head.text);
+}
+
+/** A list in round brackets cannot be a factor, so whatever stands before it is applied to it. */
+function isArgumentList(bracket: Token): boolean {
+  const items = itemsOf(bracket);
+  return isGroup(bracket, "(") && (splitList(items).length > 1 || items.some((token) => isMark(token, ";")));
+}
+
+function readApplied(reader: Reader, name: Name, start: number): Expr {
+  const bracket = reader.next();
+  const span = reader.spanFrom(start);
+  const { base, order } = derivativeNamed(name);
+  const parts = splitAt(itemsOf(bracket), (token) => isMark(token, ",") || isMark(token, ";"));
+  const isIndexed = mentionsBound(reader, name.tokens.slice(1));
+  const args = isIndexed ? undefined : reader.tentatively(() => parts.map((tokens) => reader.expressionOf(tokens)));
+  if (!args) return opaque(reader, reader.tokens.slice(start, reader.position), span);
+  const isDerivative = order > 0 && args.length === 1 && !reader.notation.functions.has(name.text);
+  return isDerivative ? { kind: "apply", name: base, args, orders: [order], span } : { kind: "apply", name: name.text, args, span };
+}
+
+/** `f^2(x)` is a square, and `f^{-1}(x)` another function. */
+function readRaisedFunction(reader: Reader, name: Name, start: number): Expr {
+  reader.next();
+  const script = reader.next();
+  if (isMark(contentOf(script)[0], "-")) return readApplied(reader, { ...name, text: `${name.text}^{-1}`, primes: 0 }, start);
+  return raise(reader, readApplied(reader, name, start), script, start);
+}
+
+function readNamedOperand(reader: Reader, name: Name, start: number): Expr {
+  const { functions, symbols } = reader.notation;
+  const bracket = reader.peek();
+  if (bracket && isBracket(bracket) && holdsEvent(bracket)) {
+    reader.next();
+    return opaque(reader, reader.tokens.slice(start, reader.position), reader.spanFrom(start));
+  }
+  const { base, order } = derivativeNamed(name);
+  const isFunction = (functions.has(name.text) || (order > 0 && functions.has(base))) && !reader.session.bound.includes(name.text);
+  if (bracket && isBracket(bracket) && !symbols.has(name.text)) {
+    const isRound = isGroup(bracket, "(");
+    const isPrimed = name.primes > 0 && isRound && itemsOf(bracket).length === 1;
+    const isApplied = isFunction ? isRound || /^[A-Z]$/.test(name.text) || isUprightName(name) : isPrimed || isUprightName(name);
+    if (isApplied || isArgumentList(bracket)) return readApplied(reader, name, start);
+  }
+  const isRaised = isFunction && reader.sees("^") && isGroup(reader.peek(2), "(");
+  if (isRaised && !/T|top/.test(contentOf(reader.peek(1) as Token)[0]?.text ?? "T")) return readRaisedFunction(reader, name, start);
+  const span = reader.spanFrom(start);
+  if (isFunction && order > 0 && !functions.has(name.text)) return { kind: "apply", name: base, args: [], orders: [order], span };
+  return quantityOf(reader, name, span);
+}
+
+export function readNamed(reader: Reader): Expr {
+  const start = reader.position;
+  const name = readName(reader);
+  const operand = readNamedOperand(reader, name, start);
+  return name.exponent ? raise(reader, operand, name.exponent, start) : operand;
+}

@@ -1,0 +1,154 @@
+// The operators, by binding power: set operations, then + and -, then products and quotients, then scripts.
+import { number } from "../../expr/build.ts";
+import type { Expr, SetOperationNode } from "../../expr/tree.ts";
+import { freeSymbols } from "../../expr/variables.ts";
+import { isMark, isSetApart } from "../token.ts";
+import { readEvaluation } from "./evaluation.ts";
+import { functionAhead } from "./functions.ts";
+import { BIG_OPERATORS, isTermSign, startsFactor } from "./operands.ts";
+import { readPrimary } from "./primary.ts";
+import type { Reader } from "./reader.ts";
+import { raise, rankOf } from "./scripts.ts";
+import { asSet } from "./sets.ts";
+
+const SET_OPERATIONS: ReadonlyMap<string, SetOperationNode["operator"]> = new Map([
+  ["\\cap", "intersection"],
+  ["\\cup", "union"],
+  ["\\setminus", "difference"],
+]);
+
+export function readFactor(reader: Reader): Expr {
+  const { session, position: start } = reader;
+  const { depth } = session;
+  reader.descend();
+  let factor = readPrimary(reader);
+  for (; ; reader.descend()) {
+    if (reader.accept("^")) factor = raise(reader, factor, reader.next(), start);
+    else if (reader.accept("!")) {
+      if (reader.sees("!")) reader.fail("a double factorial is not known");
+      factor = { kind: "call", name: "factorial", args: [factor], span: reader.spanFrom(start) };
+    } else if (reader.sees("\\%")) {
+      const denominator = { ...number(100), span: reader.next().span };
+      factor = { kind: "divide", numerator: factor, denominator, span: reader.spanFrom(start) };
+    } else break;
+  }
+  session.depth = depth;
+  return factor;
+}
+
+/** Reads the signs in front of whatever `read` reads. */
+function readSigned(reader: Reader, read: (reader: Reader) => Expr): Expr {
+  const start = reader.position;
+  if (!isTermSign(reader.peek())) return read(reader);
+  const sign = reader.next().text;
+  reader.descend();
+  const operand = readSigned(reader, read);
+  reader.session.depth--;
+  const span = reader.spanFrom(start);
+  if (sign === "+") return operand;
+  return sign === "-" ? { kind: "negate", operand, span } : { kind: "plusMinus", operand, flipped: sign === "\\mp", span };
+}
+
+function productOf(reader: Reader, factors: Expr[], start: number): Expr {
+  return factors.length === 1 ? factors[0] : { kind: "multiply", factors, span: reader.spanFrom(start) };
+}
+
+/** What follows a slash: `2n` in `1/2n`, but not a function, a bracket or what a space sets apart. */
+function readDivisor(reader: Reader): Expr {
+  const start = reader.position;
+  const factors = [readSigned(reader, readFactor)];
+  while (startsFactor(reader)) {
+    const token = reader.tokens[reader.position];
+    if (BIG_OPERATORS.has(token.text) || (token.text === "d" && token.upright)) break;
+    const isTight = (token.kind === "letter" || isMark(token, "\\sqrt")) && !isSetApart(token) && !functionAhead(reader);
+    if (isTight !== reader.readsAsUsual("reach of a slash")) break;
+    factors.push(readFactor(reader));
+  }
+  return productOf(reader, factors, start);
+}
+
+/** Between vectors, `\cdot` and `\times` are products of their own. */
+function vectorProduct(reader: Reader, sign: string, left: Expr, right: Expr, start: number): Expr | undefined {
+  const isOfVectors = sign !== "*" && rankOf(left, reader.notation) === 1 && rankOf(right, reader.notation) === 1;
+  if (!isOfVectors) return undefined;
+  return { kind: "call", name: sign === "\\cdot" ? "dot" : "cross", args: [left, right], span: reader.spanFrom(start) };
+}
+
+function readProduct(reader: Reader): Expr {
+  const { session, position: start } = reader;
+  const { depth } = session;
+  let factors = [readFactor(reader)];
+  for (;;) {
+    if (reader.sees("\\cdot") || reader.sees("\\times") || reader.sees("*")) {
+      const sign = reader.next().text;
+      const right = readSigned(reader, readFactor);
+      const special = vectorProduct(reader, sign, factors[factors.length - 1], right, start);
+      if (special) reader.descend();
+      factors.splice(special ? -1 : factors.length, 1, special ?? right);
+    } else if (reader.sees("/") || reader.sees("\\div")) {
+      const numerator = productOf(reader, factors, start);
+      reader.next();
+      reader.descend();
+      factors = [{ kind: "divide", numerator, denominator: readDivisor(reader), span: reader.spanFrom(start) }];
+    } else if (startsFactor(reader)) factors.push(readFactor(reader));
+    else break;
+  }
+  session.depth = depth;
+  return productOf(reader, factors, start);
+}
+
+export function readTerm(reader: Reader): Expr {
+  return readSigned(reader, readProduct);
+}
+
+function seesEvaluationBar(reader: Reader): boolean {
+  const isBar = (reader.sees("|") && reader.openBars === 0) || reader.sees("]") || reader.sees("\\mid");
+  return isBar && (reader.sees("_", 1) || (reader.sees("^", 1) && reader.sees("_", 3)));
+}
+
+interface Term {
+  readonly expr: Expr;
+  readonly start: number;
+}
+
+function sumOf(reader: Reader, terms: readonly Term[]): Expr {
+  if (terms.length === 1) return terms[0].expr;
+  return { kind: "add", terms: terms.map((term) => term.expr), span: reader.spanFrom(terms[0].start) };
+}
+
+/** A bar with bounds evaluates the last term, and the run before it that shares its symbols. */
+function evaluateLastTerms(reader: Reader, terms: Term[]): void {
+  const names = freeSymbols(terms[terms.length - 1].expr);
+  const sharesSymbol = ({ expr }: Term): boolean => [...freeSymbols(expr)].some((name) => names.has(name));
+  let count = 1;
+  while (count < terms.length && sharesSymbol(terms[terms.length - 1 - count])) count++;
+  if (count > 1 && !reader.readsAsUsual("reach of an operator")) count = 1;
+  const evaluated = terms.splice(-count);
+  const [{ start }] = evaluated;
+  const body = sumOf(reader, evaluated);
+  reader.next();
+  terms.push({ expr: readEvaluation(reader, body, start), start });
+}
+
+function readSum(reader: Reader): Expr {
+  const terms: Term[] = [];
+  do {
+    const start = reader.position;
+    terms.push({ expr: readTerm(reader), start });
+    if (seesEvaluationBar(reader)) evaluateLastTerms(reader, terms);
+  } while (isTermSign(reader.peek()));
+  return sumOf(reader, terms);
+}
+
+export function readExpression(reader: Reader): Expr {
+  const { session, position: start } = reader;
+  const { depth } = session;
+  let left = readSum(reader);
+  for (let operator = SET_OPERATIONS.get(reader.peek()?.text ?? ""); operator; operator = SET_OPERATIONS.get(reader.peek()?.text ?? "")) {
+    reader.next();
+    reader.descend();
+    left = { kind: "setOperation", operator, left: asSet(left), right: asSet(readSum(reader)), span: reader.spanFrom(start) };
+  }
+  session.depth = depth;
+  return left;
+}

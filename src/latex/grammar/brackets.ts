@@ -1,0 +1,98 @@
+import type { Expr } from "../../expr/tree.ts";
+import { isMark, itemsOf, type Token } from "../token.ts";
+import { isMatrix, readCases } from "./environments.ts";
+import { readEvaluation } from "./evaluation.ts";
+import { readItems, splitList } from "./lists.ts";
+import type { Reader } from "./reader.ts";
+import { rankOf } from "./scripts.ts";
+import { builderColon, emptySet, interval, listedSet, readSetBuilder } from "./sets.ts";
+
+const ENCLOSING: ReadonlyMap<string, string> = new Map([
+  ["|", "abs"],
+  ["\\|", "norm"],
+  ["\\lfloor", "floor"],
+  ["\\lceil", "ceiling"],
+]);
+
+/** `{a \over b}` and `{n \choose k}`, which are also read without their braces. */
+export function readInfix(reader: Reader, tokens: readonly Token[]): Expr | undefined {
+  const middle = tokens.findIndex((token) => isMark(token, "\\over") || isMark(token, "\\choose"));
+  if (middle < 0) return undefined;
+  const { span } = tokens[middle];
+  const braced = (items: readonly Token[]): Token => ({ kind: "group", text: "{", close: "}", items, span: items[0]?.span ?? span });
+  const command: Token = { kind: "mark", text: tokens[middle].text === "\\over" ? "\\frac" : "\\binom", span };
+  return reader.expressionOf([command, braced(tokens.slice(0, middle)), braced(tokens.slice(middle + 1))]);
+}
+
+function readBraces(reader: Reader, group: Token): Expr {
+  const items = itemsOf(group);
+  if (group.close === ".") return items.length === 1 ? readCases(reader, items[0]) : reader.fail(undefined, group);
+  if (items.length === 0) return emptySet(group.span);
+  const colon = builderColon(items);
+  if (colon >= 0) return readSetBuilder(reader, group, colon);
+  const parts = splitList(items);
+  const previous = reader.peek(-2);
+  const isSetExpected = previous?.kind === "mark" && /^\\(in|notin|setminus|cup|cap)$/.test(previous.text);
+  return parts.length > 1 || isSetExpected ? listedSet(reader, parts, group.span) : reader.expressionOf(items);
+}
+
+function readEnclosed(reader: Reader, group: Token): Expr {
+  const { text: opener, close: closer = "", span } = group;
+  const items = itemsOf(group);
+  if (opener === "\\{") return readBraces(reader, group);
+  if (opener === "{") return readInfix(reader, items) ?? reader.expressionOf(items);
+  const name = ENCLOSING.get(opener);
+  if (name) {
+    const isDeterminant = name === "abs" && items.length === 1 && isMatrix(items[0]);
+    return { kind: "call", name: isDeterminant ? "determinant" : name, args: [reader.expressionOf(items)], span };
+  }
+  const values = readItems(reader, group);
+  if (opener === "\\langle") {
+    if (values.length > 2) return { kind: "tuple", items: values, span };
+    return { kind: "call", name: values.length === 2 ? "dot" : "expectation", args: values, span };
+  }
+  const isRound = opener === "(" && closer === ")";
+  if (values.length === 2 && !isRound) return interval(opener, values[0], values[1], closer, span);
+  if (values.length > 1) return { kind: "tuple", items: values, span };
+  return (opener === "(") === (closer === ")") ? values[0] : reader.fail(`${opener} is closed by ${closer}`, group);
+}
+
+/** The subscript of `\|x\|_2` says nothing new; any other makes it a norm that is not known. */
+function skipEuclideanMark(reader: Reader): void {
+  const { position } = reader;
+  if (!reader.sees("_")) return;
+  const script = reader.peek(1);
+  const content = script?.items ?? (script ? [script] : []);
+  if (content.length !== 1 || content[0].text !== "2") reader.fail("only the Euclidean norm is known", script);
+  reader.position = position + 2;
+}
+
+export function readGroup(reader: Reader): Expr {
+  const start = reader.position;
+  const group = reader.next();
+  const hasBounds = reader.sees("_") || (reader.sees("^") && reader.sees("_", 2));
+  if (group.text === "." || (hasBounds && /^[[(|]$|^\\\{$/.test(group.text))) {
+    const isAbsolute = group.text === "|";
+    const body = isAbsolute ? readEnclosed(reader, group) : reader.expressionOf(itemsOf(group));
+    return readEvaluation(reader, body, start);
+  }
+  const value = readEnclosed(reader, group);
+  if (group.text === "\\|") skipEuclideanMark(reader);
+  return { ...value, span: reader.spanFrom(start) };
+}
+
+/** `|x|`, `\|x\|` and `||x||` typed without `\left` and `\right`. */
+export function readBars(reader: Reader): Expr {
+  const start = reader.position;
+  const bar = reader.next();
+  reader.openBars++;
+  const inner = reader.grammar.expression(reader);
+  reader.openBars--;
+  if (!reader.accept(bar.text)) reader.fail(reader.atEnd ? `the bar ${bar.text} has no partner` : undefined);
+  const isDoubled = inner.kind === "call" && inner.name === "abs" && isMark(reader.tokens[start + 1], "|");
+  const operand = isDoubled ? inner.args[0] : inner;
+  const isNorm = isDoubled || bar.text === "\\|";
+  if (isNorm) skipEuclideanMark(reader);
+  const isDeterminant = !isNorm && operand.kind === "matrix" && rankOf(operand, reader.notation) === 2;
+  return { kind: "call", name: isNorm ? "norm" : isDeterminant ? "determinant" : "abs", args: [operand], span: reader.spanFrom(start) };
+}

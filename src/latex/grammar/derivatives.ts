@@ -1,0 +1,128 @@
+import { someNode } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { contentOf, isGroup, isMark, itemsOf, someToken, type Token } from "../token.ts";
+import { isNameStart, readName } from "./names.ts";
+import { isBracket, startsFactor } from "./operands.ts";
+import type { Reader } from "./reader.ts";
+
+interface Differentiation {
+  readonly variable: string;
+  readonly order: number;
+}
+
+const MAX_ORDER = 100;
+
+export function isDifferentialSign(reader: Reader, token: Token | undefined): boolean {
+  if (token?.kind !== "letter") return isMark(token, "\\partial");
+  return token.text === "d" && (token.upright === true || !reader.notation.symbols.has("d"));
+}
+
+function orderOf(reader: Reader, script: Token): number {
+  const order = Number(contentOf(script).map((token) => token.text).join(""));
+  return Number.isInteger(order) && order > 0 && order <= MAX_ORDER ? order : reader.fail("the order of a derivative must be a small whole number", script);
+}
+
+function readOrder(reader: Reader): number {
+  return reader.accept("^") ? orderOf(reader, reader.next()) : 1;
+}
+
+/** The `x^2` of `dx^2`, also as `{x}^2` or `(x)`. */
+function readDifferentiation(reader: Reader): Differentiation {
+  const group = reader.peek()?.items ? reader.next() : undefined;
+  const name = group ? reader.whole(itemsOf(group), readName) : readName(reader);
+  return { variable: name.text, order: name.exponent ? orderOf(reader, name.exponent) : readOrder(reader) };
+}
+
+function readDenominator(reader: Reader): Differentiation[] {
+  const steps: Differentiation[] = [];
+  while (isDifferentialSign(reader, reader.peek())) {
+    reader.next();
+    const early = readOrder(reader);
+    const { variable, order } = readDifferentiation(reader);
+    steps.push({ variable, order: order * early });
+  }
+  return steps;
+}
+
+/** A bracket right after the operator is all that it acts on; otherwise it acts on the product that follows. */
+function readOperand(reader: Reader): Expr {
+  const start = reader.position;
+  const isBracketed = isBracket(reader.peek());
+  const factors = [reader.grammar.factor(reader)];
+  while (startsFactor(reader)) {
+    const usually = isBracketed ? isGroup(reader.peek(), "(") && reader.peek()?.gap !== "thin" : true;
+    if (usually !== reader.readsAsUsual("reach of an operator")) break;
+    factors.push(reader.grammar.factor(reader));
+  }
+  if (reader.sees("\\cdot") || reader.sees("/") || reader.sees("\\times")) {
+    if (!reader.readsAsUsual("reach of an operator")) {
+      reader.position = start;
+      return reader.grammar.term(reader);
+    }
+  }
+  return factors.length === 1 ? factors[0] : { kind: "multiply", factors, span: reader.spanFrom(start) };
+}
+
+/** An opaque quantity would pass for a constant, although it shows the variable. */
+export function refuseOpaque(reader: Reader, body: Expr, token: Token): void {
+  if (someNode(body, (node) => node.kind === "apply" && node.name.includes("\\square"))) {
+    reader.fail("a quantity that is known only by its name depends on the variable", token);
+  }
+}
+
+function differentiated(reader: Reader, steps: readonly Differentiation[], start: number, readBody: () => Expr): Expr {
+  if (steps.length > MAX_ORDER) reader.fail("a derivative has too many variables", reader.tokens[start]);
+  const variables = steps.map((step) => step.variable);
+  const operand = reader.binding(variables, readBody);
+  refuseOpaque(reader, operand, reader.tokens[start]);
+  const span = reader.spanFrom(start);
+  return steps.reduceRight((body, step): Expr => ({ kind: "derivative", body, ...step, span }), operand);
+}
+
+export function isLeibnizFraction(reader: Reader, numerator: readonly Token[], denominator: readonly Token[]): boolean {
+  const namesVariable = isNameStart(denominator[1]) || denominator[1]?.items !== undefined || (isMark(denominator[1], "^") && denominator.length > 3);
+  const isSum = (tokens: readonly Token[]): boolean => tokens.some((token) => isMark(token, "+") || isMark(token, "-"));
+  const isMarked = (token: Token): boolean => token.upright === true || token.kind === "mark";
+  const hasSigns = isDifferentialSign(reader, numerator[0]) && isDifferentialSign(reader, denominator[0]);
+  return hasSigns && namesVariable && (isMarked(denominator[0]) || !(isSum(numerator) || isSum(denominator)));
+}
+
+/** Reads `\frac{d^2 y}{dx^2}`, or `\frac{d}{dx}` with its operand, after the fraction's tokens were taken. */
+export function readLeibniz(reader: Reader, numerator: readonly Token[], denominator: readonly Token[], start: number): Expr {
+  const steps = reader.whole(denominator, readDenominator);
+  const top = reader.over(numerator);
+  top.next();
+  if (readOrder(top) !== steps.reduce((total, step) => total + step.order, 0)) {
+    reader.fail("the orders above and below the line of a derivative differ", numerator[0]);
+  }
+  if (top.atEnd) return differentiated(reader, steps, start, () => readOperand(reader));
+  const written = numerator.slice(top.position);
+  const point = reader.peek();
+  const derivative = differentiated(reader, steps, start, () => reader.expressionOf(written));
+  const isOfFunction = derivative.kind === "derivative" && derivative.body.kind === "symbol" && reader.notation.functions.has(derivative.body.name);
+  const isPlainPoint = point && isGroup(point, "(") && !someToken(itemsOf(point), (token) => isMark(token, ","));
+  if (!isOfFunction || !isPlainPoint) return derivative;
+  reader.next();
+  return { ...derivative, at: reader.expressionOf(itemsOf(point)), span: reader.spanFrom(start) };
+}
+
+/** `dy/dx`, where it comes next. */
+export function readSlashedDerivative(reader: Reader): Expr | undefined {
+  const { position: start, tokens } = reader;
+  const slash = [1, 2, 4, 6].find((ahead) => reader.sees("/", ahead));
+  if (slash === undefined || !isDifferentialSign(reader, reader.peek(slash + 1)) || !isNameStart(reader.peek(slash + 2))) return undefined;
+  if (slash > 2 && !reader.sees("^", 1) && !reader.sees("_", 2)) return undefined;
+  reader.position += slash + 2;
+  readDifferentiation(reader);
+  return readLeibniz(reader, tokens.slice(start, start + slash), tokens.slice(start + slash + 1, reader.position), start);
+}
+
+/** `\partial_x f` and `\nabla_w f`. */
+export function readSubscriptedDerivative(reader: Reader): Expr {
+  const start = reader.position;
+  const sign = reader.next();
+  const { lower, upper } = reader.scripts();
+  if (!lower || (upper && sign.text === "\\nabla")) return reader.fail(`${sign.text} does not name its variable`, sign);
+  const { variable } = reader.whole(contentOf(lower), readDifferentiation);
+  return differentiated(reader, [{ variable, order: upper ? orderOf(reader, upper) : 1 }], start, () => readOperand(reader));
+}

@@ -1,0 +1,44 @@
+// Cuts a formula into rows, through any environments that only arrange them.
+import { isRelationSign } from "../grammar/lists.ts";
+import { isMark, itemsOf, splitAtMark, type Token } from "../token.ts";
+
+export interface Row {
+  readonly tokens: readonly Token[];
+  readonly labels: readonly string[];
+}
+
+const ARRANGING =
+  /^(equation|displaymath|math|align|aligned|alignat|alignedat|flalign|xalignat|gather|gathered|multline|multlined|split|eqnarray|IEEEeqnarray|subequations|dmath|dgroup)$/;
+
+/** An array or `cases` that holds whole equations is a system, not a value. */
+function isSystem(token: Token, siblings: readonly Token[]): boolean {
+  if (!/^(array|d?cases|tabular)$/.test(token.text) || siblings.some(isRelationSign)) return false;
+  return itemsOf(token).some(isRelationSign);
+}
+
+/** Rows and alignment inside a bracket are only line breaks. */
+function unbroken(token: Token): Token {
+  if (token.kind !== "group") return token;
+  const items = itemsOf(token).flatMap((item) => (item.kind === "environment" && ARRANGING.test(item.text) && token.close !== "." ? itemsOf(item) : [item]));
+  const kept = items.filter((item) => !isMark(item, "\\\\") && !isMark(item, "&") && item.kind !== "label");
+  return { ...token, items: kept.map(unbroken) };
+}
+
+function flatten(tokens: readonly Token[], flat: Token[]): Token[] {
+  for (const token of tokens) {
+    const inner = token.kind === "group" && token.close === "." && itemsOf(token).length === 1 ? itemsOf(token)[0] : token;
+    const isAlone = inner === token || !tokens.some(isRelationSign);
+    if (inner.kind === "environment" && isAlone && (ARRANGING.test(inner.text) || isSystem(inner, tokens))) flatten(itemsOf(inner), flat);
+    else flat.push(unbroken(token));
+  }
+  return flat;
+}
+
+export function rowsOf(tokens: readonly Token[]): Row[] {
+  return splitAtMark(flatten(tokens, []), "\\\\")
+    .map((row) => ({
+      tokens: row.filter((token) => token.kind !== "label"),
+      labels: row.filter((token) => token.kind === "label").map((token) => token.text),
+    }))
+    .filter((row) => row.tokens.some((token) => !isMark(token, "&")));
+}

@@ -1,0 +1,215 @@
+// From lexemes to flat tokens: drops what only sets spaces and sizes, and gathers words, text and labels.
+import { spanOver } from "../../support/source.ts";
+import type { Gap, Token } from "../token.ts";
+import { commands, ELLIPSIS, LETTER_COMMANDS, SYNONYMS, WORD_COMMANDS } from "../vocabulary.ts";
+import type { Lexeme } from "./lexer.ts";
+import { Stream, textOf } from "./stream.ts";
+
+/** A flat token. One that `\left` or `\right` sized, or that begins or ends an environment, knows its side. */
+export interface FlatToken extends Token {
+  readonly side?: "open" | "close";
+}
+
+const GAP_ORDER: readonly (Gap | undefined)[] = [undefined, "typed", "thin", "wide"];
+const INVISIBLE = commands(
+  "! / limits nolimits displaystyle textstyle scriptstyle scriptscriptstyle nonumber notag hline strut mathstrut " +
+    "allowbreak nobreak relax null protect qedhere checkmark small footnotesize scriptsize tiny large Large " +
+    "normalsize it hidewidth negthinspace smallskip medskip bigskip noindent",
+);
+const ENVIRONMENTS_WITH_ARGUMENT = /^(array|subarray|tabular|alignat|alignedat|xalignat|IEEEeqnarray)$/;
+const COMPOUND_SIGNS: ReadonlyMap<string, string> = new Map([
+  [": =", ":="],
+  ["= :", "=:"],
+  ["< =", "\\le"],
+  ["> =", "\\ge"],
+  ["\\not =", "\\ne"],
+  ["\\not \\in", "\\notin"],
+]);
+
+function kindOf(text: string): Token["kind"] {
+  if (text.length > 1) return LETTER_COMMANDS.has(text) ? "letter" : "mark";
+  if (text >= "0" && text <= "9") return "digit";
+  return (text >= "a" && text <= "z") || (text >= "A" && text <= "Z") ? "letter" : "mark";
+}
+
+class Condenser {
+  readonly tokens: FlatToken[] = [];
+  private gap: Gap | undefined;
+
+  constructor(readonly stream: Stream) {}
+
+  widen(gap: Gap): void {
+    if (GAP_ORDER.indexOf(gap) > GAP_ORDER.indexOf(this.gap)) this.gap = gap;
+  }
+
+  /** Adds a token that runs from `first` to the last lexeme taken. */
+  emit(kind: Token["kind"], text: string, first: Lexeme, side?: FlatToken["side"], upright?: boolean): void {
+    const last = this.stream.last ?? first;
+    const span = last === first ? first.span : spanOver(first.span, last.span);
+    this.tokens.push({ kind, text, span, call: first.call, gap: this.gap, side, upright });
+    this.gap = undefined;
+  }
+
+  /** Takes back the last `count` tokens, to be replaced by one that starts where they did. */
+  retract(count: number): Lexeme {
+    const [first] = this.tokens.splice(-count);
+    this.gap = first.gap;
+    return first;
+  }
+}
+
+type Rule = (out: Condenser, command: Lexeme) => void;
+
+function spacing(gap: Gap): Rule {
+  return (out) => out.widen(gap);
+}
+
+function skipLength({ stream }: Condenser): void {
+  while (/^[-+\d. ]$/.test(stream.peek()?.text ?? "")) stream.next();
+  const isRegister = (stream.next()?.text.length ?? 0) > 1;
+  if (!isRegister) stream.next();
+}
+
+function sized(side: FlatToken["side"]): Rule {
+  return (out, command) => {
+    const typed = out.stream.nextVisible()?.text ?? ".";
+    const delimiter = { "<": "\\langle", ">": "\\rangle" }[typed] ?? SYNONYMS.get(typed) ?? typed;
+    if (side || delimiter !== ".") out.emit("mark", delimiter, command, side);
+  };
+}
+
+function environmentEdge(side: FlatToken["side"]): Rule {
+  return (out, command) => {
+    const name = textOf(out.stream.argument()).replace("*", "").trim();
+    if (side === "open" && /^\[[tbc]\]$/.test(upcoming(out.stream, 3))) out.stream.optionalArgument();
+    if (side === "open" && ENVIRONMENTS_WITH_ARGUMENT.test(name)) out.stream.argument();
+    out.emit("environment", name, command, side);
+  };
+}
+
+function upcoming(stream: Stream, count: number): string {
+  return Array.from({ length: count }, (_, ahead) => stream.peek(ahead)?.text ?? "").join("");
+}
+
+function rowEnd(out: Condenser, command: Lexeme): void {
+  if (out.stream.peek()?.text === "*") out.stream.next();
+  if (/^ ?\[[-\d. ]*([a-z]{2} ?\]|\\[a-z]*(skip|jot))/.test(upcoming(out.stream, 12))) out.stream.optionalArgument();
+  out.emit("mark", "\\\\", command);
+}
+
+function named(kind: "label" | "cite"): Rule {
+  return (out, command) => {
+    out.stream.accept("*");
+    out.emit(kind, textOf(out.stream.argument()).trim(), command);
+  };
+}
+
+function emitWord(out: Condenser, word: string, first: Lexeme): void {
+  if (word.length === 1) out.emit("letter", word, first, undefined, true);
+  else if (/^d[xyztuv]$/.test(word)) for (const letter of word) out.emit("letter", letter, first, undefined, letter === "d");
+  else out.emit("word", word, first);
+}
+
+function plainText(lexemes: readonly Lexeme[]): string {
+  const pieces = lexemes.map(({ text }) => (text.length > 1 || text === "~" ? " " : text.replace(/[{}]/, "")));
+  return pieces.join("").replace(/ +/g, " ");
+}
+
+/** Formulas inside the text come out as tokens of their own. */
+function text(out: Condenser, command: Lexeme): void {
+  const content = out.stream.argument();
+  const dollar = content.findIndex((lexeme) => lexeme.text === "$" || lexeme.text === "\\(");
+  const words = plainText(dollar < 0 ? content : content.slice(0, dollar));
+  if (/^[a-zA-Z]$/.test(words.trim())) emitWord(out, words.trim(), command);
+  else if (/^ ?[.,;] ?$/.test(words)) out.emit("mark", words.trim(), command);
+  else if (words.trim()) out.emit("text", words, command);
+  if (words.endsWith(" ")) out.widen("thin");
+  if (dollar < 0) return;
+  const rest = new Stream(content.slice(dollar + 1));
+  const formula = rest.until(content[dollar].text === "$" ? "$" : "\\)");
+  const mark = (text: string): Lexeme => ({ ...command, text });
+  out.stream.putBack([...formula, mark("\\text"), mark("{"), ...rest.until("\\)"), mark("}")]);
+}
+
+function intertext(out: Condenser, command: Lexeme): void {
+  out.emit("mark", "\\\\", command);
+  const content = out.stream.argument();
+  out.emit("text", ` ${plainText(content).trim()} : `, command);
+  out.emit("mark", "\\\\", command);
+}
+
+function roman(out: Condenser, command: Lexeme): void {
+  out.stream.accept("*");
+  const content = out.stream.argument();
+  const words = textOf(content).replace(/\\[,;! ]|\s|\\rm/g, "");
+  if (/^[a-zA-Z][a-zA-Z\d]*$/.test(words)) emitWord(out, words, command);
+  else out.stream.putBack([{ ...command, text: "\\rm" }, ...content, { ...command, text: "\\relax" }]);
+}
+
+/** `\rm` sets the letters that follow it as one word. */
+function romanSwitch(out: Condenser): void {
+  while (out.stream.peek()?.text === " ") out.stream.next();
+  const first = out.stream.peek();
+  let word = "";
+  while (/^[a-zA-Z]$/.test(out.stream.peek()?.text ?? "")) word += out.stream.next()?.text;
+  if (first && word) emitWord(out, word, first);
+}
+
+function each(names: string, rule: Rule): [string, Rule][] {
+  return [...commands(names)].map((name) => [name, rule]);
+}
+
+const RULES: ReadonlyMap<string, Rule> = new Map([
+  [" ", spacing("typed")],
+  ["~", spacing("thin")],
+  ["\\ ", spacing("thin")],
+  ...each(", ; : > thinspace medspace thickspace enspace enskip space", spacing("thin")),
+  ...each("quad qquad hfill hfil", spacing("wide")),
+  ...each("hspace mspace", (out) => {
+    out.stream.accept("*");
+    out.stream.argument();
+    out.widen("wide");
+  }),
+  ...each("hskip kern mkern mskip vskip", (out) => {
+    skipLength(out);
+    out.widen("wide");
+  }),
+  ...each("displaybreak allowdisplaybreaks", (out) => void out.stream.optionalArgument()),
+  ...each("left bigl Bigl biggl Biggl mleft", sized("open")),
+  ...each("right bigr Bigr biggr Biggr mright", sized("close")),
+  ...each("big Big bigg Bigg middle bigm Bigm biggm Biggm", sized(undefined)),
+  ["\\begin", environmentEdge("open")],
+  ["\\end", environmentEdge("close")],
+  ["\\\\", rowEnd],
+  ...each("label tag", named("label")),
+  ["\\eqref", named("cite")],
+  ["\\text", text],
+  ["\\intertext", intertext],
+  ["\\mathrm", roman],
+  ["\\rm", romanSwitch],
+]);
+
+function emitMark(out: Condenser, sign: string, lexeme: Lexeme): void {
+  const previous = out.tokens.at(-1);
+  const compound = previous?.kind === "mark" ? COMPOUND_SIGNS.get(`${previous.text} ${sign}`) : undefined;
+  if (compound) out.emit("mark", compound, out.retract(1));
+  else if (sign === "." && previous?.text === "." && out.tokens.at(-2)?.text === ".") out.emit("mark", ELLIPSIS, out.retract(2));
+  else out.emit("mark", sign, lexeme);
+}
+
+export function condense(lexemes: readonly Lexeme[]): FlatToken[] {
+  const out = new Condenser(new Stream(lexemes));
+  for (let lexeme = out.stream.next(); lexeme; lexeme = out.stream.next()) {
+    const kind = kindOf(lexeme.text);
+    if (kind !== "mark") {
+      out.emit(kind, lexeme.text, lexeme);
+      continue;
+    }
+    const sign = SYNONYMS.get(lexeme.text) ?? lexeme.text;
+    const rule = RULES.get(sign);
+    if (rule) rule(out, lexeme);
+    else if (WORD_COMMANDS.has(sign)) out.emit("word", sign.slice(1), lexeme);
+    else if (!INVISIBLE.has(sign)) emitMark(out, sign, lexeme);
+  }
+  return out.tokens;
+}
