@@ -30,7 +30,8 @@ function withRank(entry: IndexedNode, ranks: ReadonlySet<number>): IndexedNode |
 export function linkEntries(exprs: readonly Expr[]): <T extends Expr>(expr: T) => T {
   const ranks = new Map<string, Set<number>>();
   for (const node of exprs.flatMap((expr) => nodesOf(expr))) {
-    if (node.kind === "indexed") ranks.set(node.name, (ranks.get(node.name) ?? new Set<number>()).add(node.indices.length));
+    if (node.kind === "indexed")
+      ranks.set(node.name, (ranks.get(node.name) ?? new Set<number>()).add(node.indices.length));
   }
   const link = (node: Expr): Expr => {
     const entry = node.kind === "symbol" ? entryOf(node.name) : undefined;

@@ -20,10 +20,19 @@ function readerOf(tokens: readonly Token[], notation: Notation): Reader {
 }
 
 function withoutFinalPunctuation(tokens: readonly Token[]): readonly Token[] {
-  return tokens.slice(0, tokens.findLastIndex((token) => token.kind !== "label" && !(token.kind === "mark" && /^[.,;]$/.test(token.text))) + 1);
+  return tokens.slice(
+    0,
+    tokens.findLastIndex((token) => token.kind !== "label" && !(token.kind === "mark" && /^[.,;]$/.test(token.text))) +
+      1,
+  );
 }
 
-function parseSide(session: Session, tokens: readonly Token[], operator: RelationOperator | undefined, place: Span): Side {
+function parseSide(
+  session: Session,
+  tokens: readonly Token[],
+  operator: RelationOperator | undefined,
+  place: Span,
+): Side {
   const [first] = tokens;
   const last = tokens[tokens.length - 1];
   const span = first ? spanOver(first.call ?? first.span, last.call ?? last.span) : place;
@@ -39,16 +48,25 @@ function parseSide(session: Session, tokens: readonly Token[], operator: Relatio
 }
 
 function isUnitWord(token: Token): boolean {
-  return token.kind === "text" || ((token.kind === "word" || token.upright === true) && token.gap === "thin" && !/^[dei]$/.test(token.text));
+  return (
+    token.kind === "text" ||
+    ((token.kind === "word" || token.upright === true) && token.gap === "thin" && !/^[dei]$/.test(token.text))
+  );
 }
 
 /** A unit after the last side is dropped, unless another side has one too, as in a conversion. */
 function withoutUnit({ sides }: Draft): readonly Token[][] {
   const last = sides[sides.length - 1];
-  const start = last.findIndex((token, index) => index > 0 && isUnitWord(token) && (last[index - 1].kind !== "mark" || isMark(last[index - 1], "\\%")));
+  const start = last.findIndex(
+    (token, index) =>
+      index > 0 && isUnitWord(token) && (last[index - 1].kind !== "mark" || isMark(last[index - 1], "\\%")),
+  );
   if (start < 0 || sides.length === 1) return sides;
   const isOfUnit = (token: Token, index: number): boolean =>
-    isUnitWord(token) || token.upright === true || /^([/^]|\\cdot)$/.test(token.text) || isMark(last[start + index - 1], "^");
+    isUnitWord(token) ||
+    token.upright === true ||
+    /^([/^]|\\cdot)$/.test(token.text) ||
+    isMark(last[start + index - 1], "^");
   const hasOtherWords = sides.slice(0, -1).some((side) => side.length > 1 && someToken(side, isUnitWord));
   return last.slice(start).every(isOfUnit) && !hasOtherWords ? [...sides.slice(0, -1), last.slice(0, start)] : sides;
 }

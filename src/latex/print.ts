@@ -155,15 +155,20 @@ class Printer {
         return [`${this.print(first, FRACTION)} \\times ${this.print(second, FRACTION)}`, SUM];
       default: {
         const [spelling = name] = functionNamed(name).spellings;
-        const head = LETTER_NAMES[name] ?? (HAS_COMMAND.test(spelling) ? `\\${spelling}` : `\\operatorname{${spelling}}`);
-        return [head + (name === "expectation" ? bracketed(this.list(args), "[", "]") : bracketed(this.list(args))), POWER];
+        const head =
+          LETTER_NAMES[name] ?? (HAS_COMMAND.test(spelling) ? `\\${spelling}` : `\\operatorname{${spelling}}`);
+        return [
+          head + (name === "expectation" ? bracketed(this.list(args), "[", "]") : bracketed(this.list(args))),
+          POWER,
+        ];
       }
     }
   }
 
   private applied(name: string, args: readonly Expr[], orders: readonly number[] = []): string {
     const slots = name.split(INDEX_SLOT);
-    if (slots.length > 1) return slots.reduce((latex, piece, index) => `${latex}{${this.print(args[index - 1])}}${piece}`);
+    if (slots.length > 1)
+      return slots.reduce((latex, piece, index) => `${latex}{${this.print(args[index - 1])}}${piece}`);
     const total = orders.reduce((sum, order) => sum + order, 0);
     const mark = orders.length === 1 && total <= 3 ? "'".repeat(total) : total > 0 ? `^{(${orders.join(",")})}` : "";
     return name + mark + (args.length > 0 ? bracketed(this.list(args)) : "");
@@ -195,7 +200,10 @@ class Printer {
         return [this.applied(expr.name, expr.args, expr.orders), ATOM];
       case "indexed": {
         const [, stem, raised] = /^(.*?)((?:\^.*|'+)?)$/s.exec(expr.name) as RegExpExecArray;
-        return [`${stem}_${scriptLatex(expr.indices.map((index) => this.print(index)).join(","))}${raised}`, raised ? POWER : ATOM];
+        return [
+          `${stem}_${scriptLatex(expr.indices.map((index) => this.print(index)).join(","))}${raised}`,
+          raised ? POWER : ATOM,
+        ];
       }
       case "derivative": {
         const order = expr.order > 1 ? `^${scriptLatex(`${expr.order}`)}` : "";
@@ -203,30 +211,47 @@ class Printer {
         return expr.at ? [`\\left.${latex}\\right|_{${expr.variable}=${this.print(expr.at)}}`, POWER] : [latex, OPEN];
       }
       case "integral":
-        return [`\\int${expr.range ? this.bounds(expr.range) : ""} ${this.print(expr.body, SIGNED)}\\,d${expr.variable}`, OPEN];
+        return [
+          `\\int${expr.range ? this.bounds(expr.range) : ""} ${this.print(expr.body, SIGNED)}\\,d${expr.variable}`,
+          OPEN,
+        ];
       case "increment":
         return [`\\left[${this.print(expr.body)}\\right]${this.bounds(expr.range, expr.variable)}`, POWER];
       case "series": {
         const index = expr.range ? this.bounds(expr.range, expr.variable) : `_${scriptLatex(expr.variable)}`;
-        return [`\\${expr.operator === "sum" ? "sum" : "prod"}${index} ${this.print(expr.body, expr.operator === "sum" ? OPEN : FRACTION)}`, OPEN];
+        return [
+          `\\${expr.operator === "sum" ? "sum" : "prod"}${index} ${this.print(expr.body, expr.operator === "sum" ? OPEN : FRACTION)}`,
+          OPEN,
+        ];
       }
       case "limit": {
-        const target = expr.side ? `${this.print(expr.target, ATOM)}^${expr.side === "above" ? "+" : "-"}` : this.print(expr.target);
+        const target = expr.side
+          ? `${this.print(expr.target, ATOM)}^${expr.side === "above" ? "+" : "-"}`
+          : this.print(expr.target);
         return [`\\lim_{${expr.variable} \\to ${target}} ${this.print(expr.body, OPEN)}`, OPEN];
       }
       case "extremum": {
         const { range, variable } = expr;
-        const extent = expr.over === "integers" ? this.bounds(range, variable) : `_{${variable} \\in [${this.list([range.from, range.to])}]}`;
+        const extent =
+          expr.over === "integers"
+            ? this.bounds(range, variable)
+            : `_{${variable} \\in [${this.list([range.from, range.to])}]}`;
         return [`${EXTREMA[expr.operator]}${extent} ${this.print(expr.body, OPEN)}`, OPEN];
       }
       case "cases": {
-        const rows = expr.branches.map(({ value, condition }) => `${this.print(value)} & ${condition ? `\\text{if } ${this.print(condition)}` : "\\text{otherwise}"}`);
+        const rows = expr.branches.map(
+          ({ value, condition }) =>
+            `${this.print(value)} & ${condition ? `\\text{if } ${this.print(condition)}` : "\\text{otherwise}"}`,
+        );
         return [`\\begin{cases} ${rows.join(" \\\\ ")} \\end{cases}`, FRACTION];
       }
       case "tuple":
         return [bracketed(this.list(expr.items)), ATOM];
       case "matrix":
-        return [`\\begin{pmatrix} ${expr.rows.map((row) => row.map((cell) => this.print(cell)).join(" & ")).join(" \\\\ ")} \\end{pmatrix}`, ATOM];
+        return [
+          `\\begin{pmatrix} ${expr.rows.map((row) => row.map((cell) => this.print(cell)).join(" & ")).join(" \\\\ ")} \\end{pmatrix}`,
+          ATOM,
+        ];
       case "set": {
         const variables = expr.variables.length > 1 ? `(${expr.variables.join(", ")})` : expr.variables[0];
         return [bracketed(`${variables} : ${this.print(expr.condition)}`, "\\{", "\\}"), ATOM];
@@ -234,16 +259,30 @@ class Printer {
       case "setOperation":
         return [`${this.print(expr.left, SUM)} ${SET_SIGNS[expr.operator]} ${this.print(expr.right, SUM)}`, SETS];
       case "numberSet":
-        return [`\\mathbb{${expr.name}}${expr.shape.length > 0 ? `^{${expr.shape.map((size) => this.print(size)).join(" \\times ")}}` : ""}`, ATOM];
+        return [
+          `\\mathbb{${expr.name}}${expr.shape.length > 0 ? `^{${expr.shape.map((size) => this.print(size)).join(" \\times ")}}` : ""}`,
+          ATOM,
+        ];
       case "measure":
-        return [`\\operatorname{${expr.operator}}${expr.set.kind === "set" ? this.print(expr.set) : bracketed(this.print(expr.set))}`, POWER];
+        return [
+          `\\operatorname{${expr.operator}}${expr.set.kind === "set" ? this.print(expr.set) : bracketed(this.print(expr.set))}`,
+          POWER,
+        ];
       case "distribution":
-        return [`${expr.name === "normal" ? "\\mathcal{N}" : `\\operatorname{${expr.name}}`}${bracketed(this.list(expr.parameters))}`, ATOM];
+        return [
+          `${expr.name === "normal" ? "\\mathcal{N}" : `\\operatorname{${expr.name}}`}${bracketed(this.list(expr.parameters))}`,
+          ATOM,
+        ];
       case "relation":
         return [`${this.print(expr.left)} ${RELATION_SIGNS[expr.operator]} ${this.print(expr.right)}`, RELATION];
       case "logic": {
         if (expr.operands.length === 0) return [expr.operator === "and" ? "0 = 0" : "0 = 1", RELATION];
-        return [expr.operands.map((operand) => this.print(operand, RELATION)).join(expr.operator === "and" ? ",\\ " : " \\text{ or } "), LOGIC];
+        return [
+          expr.operands
+            .map((operand) => this.print(operand, RELATION))
+            .join(expr.operator === "and" ? ",\\ " : " \\text{ or } "),
+          LOGIC,
+        ];
       }
     }
   }

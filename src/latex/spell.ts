@@ -19,7 +19,8 @@ function spellOne(token: Token): string {
     case "environment":
       return `\\begin{${token.text}}${spell(itemsOf(token))}\\end{${token.text}}`;
     case "group":
-      if (token.text === "." || token.close === ".") return `\\left${token.text}${spell(itemsOf(token))}\\right${token.close}`;
+      if (token.text === "." || token.close === ".")
+        return `\\left${token.text}${spell(itemsOf(token))}\\right${token.close}`;
       return joinLatex(token.text, spell(itemsOf(token))) + token.close;
     default:
       return token.text === "\\mid" ? "|" : token.text;

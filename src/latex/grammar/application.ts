@@ -19,7 +19,9 @@ function derivativeNamed(name: Name): { readonly base: string; readonly order: n
 }
 
 function isUprightName({ head }: Name): boolean {
-  return head.kind !== "letter" || (head.upright === true && !/^[dei]$/.test(head.text)) || /^\\math(bb|cal)/.test(head.text);
+  return (
+    head.kind !== "letter" || (head.upright === true && !/^[dei]$/.test(head.text)) || /^\\math(bb|cal)/.test(head.text)
+  );
 }
 
 /** A list in round brackets cannot be a factor, so whatever stands before it is applied to it. */
@@ -37,14 +39,17 @@ function readApplied(reader: Reader, name: Name, start: number): Expr {
   const args = isIndexed ? undefined : reader.tentatively(() => parts.map((tokens) => reader.expressionOf(tokens)));
   if (!args) return opaque(reader, reader.tokens.slice(start, reader.position), span);
   const isDerivative = order > 0 && args.length === 1 && !reader.notation.functions.has(name.text);
-  return isDerivative ? { kind: "apply", name: base, args, orders: [order], span } : { kind: "apply", name: name.text, args, span };
+  return isDerivative
+    ? { kind: "apply", name: base, args, orders: [order], span }
+    : { kind: "apply", name: name.text, args, span };
 }
 
 /** `f^2(x)` is a square, and `f^{-1}(x)` another function. */
 function readRaisedFunction(reader: Reader, name: Name, start: number): Expr {
   reader.next();
   const script = reader.next();
-  if (isMark(contentOf(script)[0], "-")) return readApplied(reader, { ...name, text: `${name.text}^{-1}`, primes: 0 }, start);
+  if (isMark(contentOf(script)[0], "-"))
+    return readApplied(reader, { ...name, text: `${name.text}^{-1}`, primes: 0 }, start);
   return raise(reader, readApplied(reader, name, start), script, start);
 }
 
@@ -56,17 +61,22 @@ function readNamedOperand(reader: Reader, name: Name, start: number): Expr {
     return opaque(reader, reader.tokens.slice(start, reader.position), reader.spanFrom(start));
   }
   const { base, order } = derivativeNamed(name);
-  const isFunction = (functions.has(name.text) || (order > 0 && functions.has(base))) && !reader.session.bound.includes(name.text);
+  const isFunction =
+    (functions.has(name.text) || (order > 0 && functions.has(base))) && !reader.session.bound.includes(name.text);
   if (bracket && isBracket(bracket) && !symbols.has(name.text)) {
     const isRound = isGroup(bracket, "(");
     const isPrimed = name.primes > 0 && isRound && itemsOf(bracket).length === 1;
-    const isApplied = isFunction ? isRound || /^[A-Z]$/.test(name.text) || isUprightName(name) : isPrimed || isUprightName(name);
+    const isApplied = isFunction
+      ? isRound || /^[A-Z]$/.test(name.text) || isUprightName(name)
+      : isPrimed || isUprightName(name);
     if (isApplied || isArgumentList(bracket)) return readApplied(reader, name, start);
   }
   const isRaised = isFunction && reader.sees("^") && isGroup(reader.peek(2), "(");
-  if (isRaised && !/T|top/.test(contentOf(reader.peek(1) as Token)[0]?.text ?? "T")) return readRaisedFunction(reader, name, start);
+  if (isRaised && !/T|top/.test(contentOf(reader.peek(1) as Token)[0]?.text ?? "T"))
+    return readRaisedFunction(reader, name, start);
   const span = reader.spanFrom(start);
-  if (isFunction && order > 0 && !functions.has(name.text)) return { kind: "apply", name: base, args: [], orders: [order], span };
+  if (isFunction && order > 0 && !functions.has(name.text))
+    return { kind: "apply", name: base, args: [], orders: [order], span };
   return quantityOf(reader, name, span);
 }
 

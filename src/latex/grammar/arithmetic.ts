@@ -46,7 +46,9 @@ function readSigned(reader: Reader, read: (reader: Reader) => Expr): Expr {
   reader.session.depth--;
   const span = reader.spanFrom(start);
   if (sign === "+") return operand;
-  return sign === "-" ? { kind: "negate", operand, span } : { kind: "plusMinus", operand, flipped: sign === "\\mp", span };
+  return sign === "-"
+    ? { kind: "negate", operand, span }
+    : { kind: "plusMinus", operand, flipped: sign === "\\mp", span };
 }
 
 function productOf(reader: Reader, factors: Expr[], start: number): Expr {
@@ -60,7 +62,8 @@ function readDivisor(reader: Reader): Expr {
   while (startsFactor(reader)) {
     const token = reader.tokens[reader.position];
     if (BIG_OPERATORS.has(token.text) || (token.text === "d" && token.upright)) break;
-    const isTight = (token.kind === "letter" || isMark(token, "\\sqrt")) && !isSetApart(token) && !functionAhead(reader);
+    const isTight =
+      (token.kind === "letter" || isMark(token, "\\sqrt")) && !isSetApart(token) && !functionAhead(reader);
     if (isTight !== reader.readsAsUsual("reach of a slash")) break;
     factors.push(readFactor(reader));
   }
@@ -144,10 +147,20 @@ export function readExpression(reader: Reader): Expr {
   const { session, position: start } = reader;
   const { depth } = session;
   let left = readSum(reader);
-  for (let operator = SET_OPERATIONS.get(reader.peek()?.text ?? ""); operator; operator = SET_OPERATIONS.get(reader.peek()?.text ?? "")) {
+  for (
+    let operator = SET_OPERATIONS.get(reader.peek()?.text ?? "");
+    operator;
+    operator = SET_OPERATIONS.get(reader.peek()?.text ?? "")
+  ) {
     reader.next();
     reader.descend();
-    left = { kind: "setOperation", operator, left: asSet(left), right: asSet(readSum(reader)), span: reader.spanFrom(start) };
+    left = {
+      kind: "setOperation",
+      operator,
+      left: asSet(left),
+      right: asSet(readSum(reader)),
+      span: reader.spanFrom(start),
+    };
   }
   session.depth = depth;
   return left;

@@ -43,9 +43,12 @@ function readMultiplicand(reader: Reader, variable: string): Expr {
   const lastUse = tokens.findLastIndex(mentions);
   let end = tokens.findIndex((token, index) => {
     if (isMark(token, "\\prod")) return index > 0 && mentions(contentOf(tokens[index + 2] ?? token)[0] ?? token);
-    return lastUse >= 0 && index > lastUse && (isMark(token, "\\cdot") || isMark(token, "\\times") || isMark(token, "/"));
+    return (
+      lastUse >= 0 && index > lastUse && (isMark(token, "\\cdot") || isMark(token, "\\times") || isMark(token, "/"))
+    );
   });
-  if (end < 0 || (!isMark(tokens[end], "\\prod") && !reader.readsAsUsual("reach of an operator"))) return reader.grammar.term(reader);
+  if (end < 0 || (!isMark(tokens[end], "\\prod") && !reader.readsAsUsual("reach of an operator")))
+    return reader.grammar.term(reader);
   if (isMark(tokens[end - 1], "\\cdot") || isMark(tokens[end - 1], "/")) end--;
   reader.position = start + end;
   return reader.expressionOf(tokens.slice(0, end));
@@ -73,10 +76,15 @@ function readIndex(reader: Reader, { lower, upper }: Scripts, sign: Token): Inde
   if (upper) return reader.fail(`${sign.text} does not say where its index starts`, sign);
   const between = splitAtMark(tokens, "\\le");
   if (between.length === 3) {
-    return { variables: names(between[1]), range: { from: reader.expressionOf(between[0]), to: reader.expressionOf(between[2]) } };
+    return {
+      variables: names(between[1]),
+      range: { from: reader.expressionOf(between[0]), to: reader.expressionOf(between[2]) },
+    };
   }
   const [index, least] = splitAtMark(tokens, "\\ge");
-  return least ? { variables: names(index), range: { from: reader.expressionOf(least), to: infinity(lower) } } : { variables: names(tokens) };
+  return least
+    ? { variables: names(index), range: { from: reader.expressionOf(least), to: infinity(lower) } }
+    : { variables: names(tokens) };
 }
 
 export function readSeries(reader: Reader): Expr {
@@ -86,9 +94,14 @@ export function readSeries(reader: Reader): Expr {
   if (variables.length > 8) reader.fail(`${sign.text} has too many indices`, sign);
   const operator = sign.text === "\\sum" ? "sum" : "product";
   const innermost = variables[variables.length - 1];
-  const term = reader.binding(variables, () => (operator === "sum" ? readReach(reader, innermost, sign.text) : readMultiplicand(reader, innermost)));
+  const term = reader.binding(variables, () =>
+    operator === "sum" ? readReach(reader, innermost, sign.text) : readMultiplicand(reader, innermost),
+  );
   const span = reader.spanFrom(start);
-  return variables.reduceRight((body, variable): Expr => ({ kind: "series", operator, body, variable, ...(range && { range }), span }), term);
+  return variables.reduceRight(
+    (body, variable): Expr => ({ kind: "series", operator, body, variable, ...(range && { range }), span }),
+    term,
+  );
 }
 
 function readApproach(reader: Reader, tokens: readonly Token[]): Pick<LimitNode, "variable" | "target" | "side"> {
@@ -119,21 +132,34 @@ function readExtent(reader: Reader, scripts: Scripts, sign: Token): Pick<Extremu
   const [name, set] = splitAtMark(tokens, "\\in");
   if (set?.length === 1 && isBracket(set[0]) && set[0].text === "[" && set[0].close === "]") {
     const ends = splitList(itemsOf(set[0])).map((part) => reader.expressionOf(part));
-    if (ends.length === 2) return { variable: reader.whole(name, readVariable), over: "reals", range: { from: ends[0], to: ends[1] } };
+    if (ends.length === 2)
+      return { variable: reader.whole(name, readVariable), over: "reals", range: { from: ends[0], to: ends[1] } };
   }
   if (set?.length === 1 && set[0].text === "\\mathbb{R}") {
     const to = infinity(set[0]);
-    return { variable: reader.whole(name, readVariable), over: "reals", range: { from: { kind: "negate", operand: to, span: to.span }, to } };
+    return {
+      variable: reader.whole(name, readVariable),
+      over: "reals",
+      range: { from: { kind: "negate", operand: to, span: to.span }, to },
+    };
   }
   const { variables, range } = set ? { variables: [], range: undefined } : readIndex(reader, scripts, sign);
-  if (!range || variables.length > 1) return reader.fail(`${sign.text} needs a range of integers or a closed interval`, sign);
-  return { variable: variables[0], over: scripts.upper || /^[ijkmn]$/.test(variables[0]) ? "integers" : "reals", range };
+  if (!range || variables.length > 1)
+    return reader.fail(`${sign.text} needs a range of integers or a closed interval`, sign);
+  return {
+    variable: variables[0],
+    over: scripts.upper || /^[ijkmn]$/.test(variables[0]) ? "integers" : "reals",
+    range,
+  };
 }
 
 /** Whether `\min_{...}` or `\arg\max_{...}` comes next, as against the function of a list. */
 export function seesExtremum(reader: Reader): boolean {
   const offset = reader.peek()?.text === "arg" ? 1 : 0;
-  return /^(arg)?(min|max)$/.test(reader.peek(offset)?.text ?? "") && (reader.sees("_", offset + 1) || reader.sees("^", offset + 1));
+  return (
+    /^(arg)?(min|max)$/.test(reader.peek(offset)?.text ?? "") &&
+    (reader.sees("_", offset + 1) || reader.sees("^", offset + 1))
+  );
 }
 
 export function readExtremum(reader: Reader): Expr {

@@ -19,7 +19,13 @@ export function readInfix(reader: Reader, tokens: readonly Token[]): Expr | unde
   const middle = tokens.findIndex((token) => isMark(token, "\\over") || isMark(token, "\\choose"));
   if (middle < 0) return undefined;
   const { span } = tokens[middle];
-  const braced = (items: readonly Token[]): Token => ({ kind: "group", text: "{", close: "}", items, span: items[0]?.span ?? span });
+  const braced = (items: readonly Token[]): Token => ({
+    kind: "group",
+    text: "{",
+    close: "}",
+    items,
+    span: items[0]?.span ?? span,
+  });
   const command: Token = { kind: "mark", text: tokens[middle].text === "\\over" ? "\\frac" : "\\binom", span };
   return reader.expressionOf([command, braced(tokens.slice(0, middle)), braced(tokens.slice(middle + 1))]);
 }
@@ -94,5 +100,10 @@ export function readBars(reader: Reader): Expr {
   const isNorm = isDoubled || bar.text === "\\|";
   if (isNorm) skipEuclideanMark(reader);
   const isDeterminant = !isNorm && operand.kind === "matrix" && rankOf(operand, reader.notation) === 2;
-  return { kind: "call", name: isNorm ? "norm" : isDeterminant ? "determinant" : "abs", args: [operand], span: reader.spanFrom(start) };
+  return {
+    kind: "call",
+    name: isNorm ? "norm" : isDeterminant ? "determinant" : "abs",
+    args: [operand],
+    span: reader.spanFrom(start),
+  };
 }

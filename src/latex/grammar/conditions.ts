@@ -22,10 +22,14 @@ const DISTRIBUTION_NAMES: Record<string, string> = {
 function readDistribution(reader: Reader): Expr {
   const start = reader.position;
   while (!reader.atEnd && !isGroup(reader.peek(), "(") && !isGroup(reader.peek(), "[")) reader.next();
-  const letters = reader.tokens.slice(start, reader.position).map((token) => token.text.replace(/^\\math\w+\{|[\\}\s]/g, ""));
+  const letters = reader.tokens
+    .slice(start, reader.position)
+    .map((token) => token.text.replace(/^\\math\w+\{|[\\}\s]/g, ""));
   const spelling = letters.join("").toLowerCase();
-  if (reader.atEnd || !/^[a-z]/.test(spelling)) reader.fail("a distribution with its parameters is expected", reader.tokens[start]);
-  const [name = spelling] = Object.entries(DISTRIBUTION_NAMES).find(([, others]) => others.split(" ").includes(spelling)) ?? [];
+  if (reader.atEnd || !/^[a-z]/.test(spelling))
+    reader.fail("a distribution with its parameters is expected", reader.tokens[start]);
+  const [name = spelling] =
+    Object.entries(DISTRIBUTION_NAMES).find(([, others]) => others.split(" ").includes(spelling)) ?? [];
   return { kind: "distribution", name, parameters: readItems(reader, reader.next()), span: reader.spanFrom(start) };
 }
 
@@ -53,7 +57,9 @@ function relationOf(left: Expr, operator: RelationOperator, right: Expr): Condit
 /** `0 < x \le 1` as one relation a sign. The names in `shared` are told the same as its first side. */
 function readChain(reader: Reader, tokens: readonly Token[], shared: readonly Token[][]): Condition[] {
   const signs = tokens.filter(isRelationSign);
-  const operators = signs.map((sign) => RELATIONS.get(sign.text) ?? reader.fail(`${sign.text} cannot be checked`, sign));
+  const operators = signs.map(
+    (sign) => RELATIONS.get(sign.text) ?? reader.fail(`${sign.text} cannot be checked`, sign),
+  );
   const sides = splitAt(tokens, isRelationSign).map((side, index) => readSide(reader, side, operators[index - 1]));
   const others = shared.map((side) => relationOf(reader.expressionOf(side), operators[0], sides[1]));
   return [...others, ...operators.map((operator, index) => relationOf(sides[index], operator, sides[index + 1]))];
@@ -64,7 +70,11 @@ function readEnumeration(reader: Reader, parts: readonly Token[][]): Condition {
   const equals = parts[0].findIndex((token) => isMark(token, "="));
   if (equals < 0) reader.fail("a relation is expected", parts[parts.length - 1][0]);
   const values = [parts[0].slice(equals + 1), ...parts.slice(1)];
-  return relationOf(reader.expressionOf(parts[0].slice(0, equals)), "in", listedSet(reader, values, spanOfTokens(values.flat())));
+  return relationOf(
+    reader.expressionOf(parts[0].slice(0, equals)),
+    "in",
+    listedSet(reader, values, spanOfTokens(values.flat())),
+  );
 }
 
 function splitConjuncts(tokens: readonly Token[]): Token[][] {
@@ -83,7 +93,8 @@ function joined(operator: "and" | "or", operands: readonly Condition[], tokens: 
 }
 
 function isBracketedCondition(part: readonly Token[]): boolean {
-  const holdsRelation = (token: Token): boolean => isGroup(token, "(") && itemsOf(token).some((item) => isRelationSign(item) || holdsRelation(item));
+  const holdsRelation = (token: Token): boolean =>
+    isGroup(token, "(") && itemsOf(token).some((item) => isRelationSign(item) || holdsRelation(item));
   return part.length === 1 && holdsRelation(part[0]);
 }
 
@@ -116,7 +127,13 @@ export function readConditions(reader: Reader): Condition[] {
   const conjuncts = options.map((option) => readConjuncts(reader, option));
   reader.position = reader.tokens.length;
   if (options.length === 1) return conjuncts[0];
-  return [joined("or", conjuncts.map((operands, index) => joined("and", operands, options[index])), tokens)];
+  return [
+    joined(
+      "or",
+      conjuncts.map((operands, index) => joined("and", operands, options[index])),
+      tokens,
+    ),
+  ];
 }
 
 export function readCondition(reader: Reader): Condition {

@@ -18,8 +18,14 @@ export function isDifferentialSign(reader: Reader, token: Token | undefined): bo
 }
 
 function orderOf(reader: Reader, script: Token): number {
-  const order = Number(contentOf(script).map((token) => token.text).join(""));
-  return Number.isInteger(order) && order > 0 && order <= MAX_ORDER ? order : reader.fail("the order of a derivative must be a small whole number", script);
+  const order = Number(
+    contentOf(script)
+      .map((token) => token.text)
+      .join(""),
+  );
+  return Number.isInteger(order) && order > 0 && order <= MAX_ORDER
+    ? order
+    : reader.fail("the order of a derivative must be a small whole number", script);
 }
 
 function readOrder(reader: Reader): number {
@@ -80,7 +86,10 @@ function differentiated(reader: Reader, steps: readonly Differentiation[], start
 }
 
 export function isLeibnizFraction(reader: Reader, numerator: readonly Token[], denominator: readonly Token[]): boolean {
-  const namesVariable = isNameStart(denominator[1]) || denominator[1]?.items !== undefined || (isMark(denominator[1], "^") && denominator.length > 3);
+  const namesVariable =
+    isNameStart(denominator[1]) ||
+    denominator[1]?.items !== undefined ||
+    (isMark(denominator[1], "^") && denominator.length > 3);
   const isSum = (tokens: readonly Token[]): boolean => tokens.some((token) => isMark(token, "+") || isMark(token, "-"));
   const isMarked = (token: Token): boolean => token.upright === true || token.kind === "mark";
   const hasSigns = isDifferentialSign(reader, numerator[0]) && isDifferentialSign(reader, denominator[0]);
@@ -88,7 +97,12 @@ export function isLeibnizFraction(reader: Reader, numerator: readonly Token[], d
 }
 
 /** Reads `\frac{d^2 y}{dx^2}`, or `\frac{d}{dx}` with its operand, after the fraction's tokens were taken. */
-export function readLeibniz(reader: Reader, numerator: readonly Token[], denominator: readonly Token[], start: number): Expr {
+export function readLeibniz(
+  reader: Reader,
+  numerator: readonly Token[],
+  denominator: readonly Token[],
+  start: number,
+): Expr {
   const steps = reader.whole(denominator, readDenominator);
   const top = reader.over(numerator);
   top.next();
@@ -99,7 +113,10 @@ export function readLeibniz(reader: Reader, numerator: readonly Token[], denomin
   const written = numerator.slice(top.position);
   const point = reader.peek();
   const derivative = differentiated(reader, steps, start, () => reader.expressionOf(written));
-  const isOfFunction = derivative.kind === "derivative" && derivative.body.kind === "symbol" && reader.notation.functions.has(derivative.body.name);
+  const isOfFunction =
+    derivative.kind === "derivative" &&
+    derivative.body.kind === "symbol" &&
+    reader.notation.functions.has(derivative.body.name);
   const isPlainPoint = point && isGroup(point, "(") && !someToken(itemsOf(point), (token) => isMark(token, ","));
   if (!isOfFunction || !isPlainPoint) return derivative;
   reader.next();
@@ -110,11 +127,21 @@ export function readLeibniz(reader: Reader, numerator: readonly Token[], denomin
 export function readSlashedDerivative(reader: Reader): Expr | undefined {
   const { position: start, tokens } = reader;
   const slash = [1, 2, 4, 6].find((ahead) => reader.sees("/", ahead));
-  if (slash === undefined || !isDifferentialSign(reader, reader.peek(slash + 1)) || !isNameStart(reader.peek(slash + 2))) return undefined;
+  if (
+    slash === undefined ||
+    !isDifferentialSign(reader, reader.peek(slash + 1)) ||
+    !isNameStart(reader.peek(slash + 2))
+  )
+    return undefined;
   if (slash > 2 && !reader.sees("^", 1) && !reader.sees("_", 2)) return undefined;
   reader.position += slash + 2;
   readDifferentiation(reader);
-  return readLeibniz(reader, tokens.slice(start, start + slash), tokens.slice(start + slash + 1, reader.position), start);
+  return readLeibniz(
+    reader,
+    tokens.slice(start, start + slash),
+    tokens.slice(start + slash + 1, reader.position),
+    start,
+  );
 }
 
 /** `\partial_x f` and `\nabla_w f`. */
@@ -124,5 +151,7 @@ export function readSubscriptedDerivative(reader: Reader): Expr {
   const { lower, upper } = reader.scripts();
   if (!lower || (upper && sign.text === "\\nabla")) return reader.fail(`${sign.text} does not name its variable`, sign);
   const { variable } = reader.whole(contentOf(lower), readDifferentiation);
-  return differentiated(reader, [{ variable, order: upper ? orderOf(reader, upper) : 1 }], start, () => readOperand(reader));
+  return differentiated(reader, [{ variable, order: upper ? orderOf(reader, upper) : 1 }], start, () =>
+    readOperand(reader),
+  );
 }

@@ -19,11 +19,18 @@ function isFiller(token: Token): boolean {
 }
 
 function trimmed(tokens: readonly Token[]): Token[] {
-  return tokens.slice(Math.max(0, tokens.findIndex((token) => !isFiller(token))), tokens.findLastIndex((token) => !isFiller(token)) + 1);
+  return tokens.slice(
+    Math.max(
+      0,
+      tokens.findIndex((token) => !isFiller(token)),
+    ),
+    tokens.findLastIndex((token) => !isFiller(token)) + 1,
+  );
 }
 
 function readBranch(reader: Reader, row: readonly Token[]): CasesNode["branches"][number] {
-  const isDivider = (token: Token): boolean => isMark(token, "&") || (token.kind === "text" && /\b(if|for|when|otherwise|else)\b/.test(token.text));
+  const isDivider = (token: Token): boolean =>
+    isMark(token, "&") || (token.kind === "text" && /\b(if|for|when|otherwise|else)\b/.test(token.text));
   const divider = row.findIndex((token, index) => index > 0 && isDivider(token));
   if (divider < 0) return reader.fail("a case has no condition", row[0]);
   const value = reader.expressionOf(trimmed(row.slice(0, divider)));
@@ -34,7 +41,9 @@ function readBranch(reader: Reader, row: readonly Token[]): CasesNode["branches"
 
 export function readCases(reader: Reader, environment: Token): Expr {
   const branches = rowsOf(environment).map((row) => readBranch(reader, row));
-  return branches.length > 0 ? { kind: "cases", branches, span: environment.span } : reader.fail(undefined, environment);
+  return branches.length > 0
+    ? { kind: "cases", branches, span: environment.span }
+    : reader.fail(undefined, environment);
 }
 
 export function readEnvironment(reader: Reader): Expr {

@@ -30,7 +30,9 @@ function impliedVariable(reader: Reader, body: Expr, ends: readonly Expr[]): str
   const candidates = inner.length > 0 ? inner : names;
   if (candidates.length <= 1) return candidates[0] ?? "x";
   const usual = USUAL_VARIABLES.filter((name) => candidates.includes(name));
-  return usual.length === 1 ? usual[0] : reader.fail("the bounds do not say which variable they are for", reader.peek(-1));
+  return usual.length === 1
+    ? usual[0]
+    : reader.fail("the bounds do not say which variable they are for", reader.peek(-1));
 }
 
 /** Reads the scripts after a closing bracket or bar, and evaluates `body`, which began at `start`, at them. */
@@ -48,5 +50,7 @@ export function readEvaluation(reader: Reader, body: Expr, start: number): Expr 
   if (!variable) return reader.fail("a subscript on a bracket cannot be read", lower);
   if (body.kind === "derivative" && body.variable === variable && !body.at) return { ...body, at: from.value, span };
   const value = dependsOn(body, variable) ? attempt(() => substituteOne(body, variable, from.value)) : undefined;
-  return value ? { ...value, span } : reader.fail(`what is evaluated does not show how it depends on ${variable}`, lower);
+  return value
+    ? { ...value, span }
+    : reader.fail(`what is evaluated does not show how it depends on ${variable}`, lower);
 }

@@ -24,7 +24,10 @@ const LETTER_FUNCTIONS: ReadonlyMap<string, string> = new Map([
 const TAKES_ANGLE = /^(sin|cos|tan|cot|sec|csc)$/;
 
 function holdsRandomVariable(reader: Reader, bracket: Token): boolean {
-  return someToken(itemsOf(bracket), (token) => token.kind === "letter" && reader.notation.typeOf?.(token.text)?.kind === "random");
+  return someToken(
+    itemsOf(bracket),
+    (token) => token.kind === "letter" && reader.notation.typeOf?.(token.text)?.kind === "random",
+  );
 }
 
 /** A letter is a function only before a bracket, and only while the text has not made it something else. */
@@ -46,7 +49,8 @@ export function functionAhead(reader: Reader): FunctionDefinition | undefined {
   if (!definition) return undefined;
   const { symbols, functions } = reader.notation;
   const name = spell([token]);
-  const isRedefined = symbols.has(name) || (token.kind === "letter" && !token.upright && name !== "E" && functions.has(name));
+  const isRedefined =
+    symbols.has(name) || (token.kind === "letter" && !token.upright && name !== "E" && functions.has(name));
   return isRedefined ? undefined : definition;
 }
 
@@ -68,7 +72,8 @@ function continuesArgument(reader: Reader, factors: readonly Expr[]): boolean {
 
 function readBareArgument(reader: Reader, name: string): Expr {
   const start = reader.position;
-  if (reader.accept("-")) return { kind: "negate", operand: readBareArgument(reader, name), span: reader.spanFrom(start) };
+  if (reader.accept("-"))
+    return { kind: "negate", operand: readBareArgument(reader, name), span: reader.spanFrom(start) };
   const isClosed = isBar(reader.peek()) || isGroup(reader.peek(), "|") || reader.peek()?.kind === "word";
   const factors = [reader.grammar.factor(reader)];
   while (!isClosed && continuesArgument(reader, factors)) factors.push(reader.grammar.factor(reader));
@@ -85,7 +90,8 @@ function readArguments(reader: Reader, name: string): Expr[] {
   const bracket = bracketAhead(reader);
   const isPower = bracket && (bracket !== reader.peek() ? false : reader.sees("^", 1) || reader.sees("!", 1));
   // `\log(x+1)!` can only be the logarithm of a factorial.
-  if (isPower && (reader.sees("!", 1) || !reader.readsAsUsual("power of a call"))) return [reader.grammar.factor(reader)];
+  if (isPower && (reader.sees("!", 1) || !reader.readsAsUsual("power of a call")))
+    return [reader.grammar.factor(reader)];
   if (bracket) {
     reader.next();
     return readItems(reader, bracket);
@@ -126,6 +132,10 @@ export function readFunction(reader: Reader, definition: FunctionDefinition): Ex
   const span = reader.spanFrom(start);
   const base = definition.name === "log" ? logarithmBase(reader, head, lower) : undefined;
   const name = (isInverse && definition.inverse) || definition.name;
-  const value: Expr = base ? { kind: "call", name: "logBase", args: [...args, base], span } : { kind: "call", name, args, span };
-  return upper && !isInverse ? { kind: "power", base: value, exponent: reader.expressionOf(contentOf(upper)), span } : value;
+  const value: Expr = base
+    ? { kind: "call", name: "logBase", args: [...args, base], span }
+    : { kind: "call", name, args, span };
+  return upper && !isInverse
+    ? { kind: "power", base: value, exponent: reader.expressionOf(contentOf(upper)), span }
+    : value;
 }

@@ -17,7 +17,8 @@ interface Integrand {
 
 function isDifferential(reader: Reader, tokens: readonly Token[], index: number): boolean {
   const token = tokens[index];
-  if (token.kind !== "letter" || !isDifferentialSign(reader, token) || tokens[index + 1]?.kind !== "letter") return false;
+  if (token.kind !== "letter" || !isDifferentialSign(reader, token) || tokens[index + 1]?.kind !== "letter")
+    return false;
   const isScripted = isMark(tokens[index - 1], "^") || isMark(tokens[index - 1], "_");
   return !isScripted && !(isMark(tokens[index + 2], "/") && isDifferentialSign(reader, tokens[index + 3]));
 }
@@ -46,7 +47,12 @@ function cutDifferential(reader: Reader, tokens: readonly Token[], start: number
 function cutInner(reader: Reader, tokens: readonly Token[], index: number): Integrand | undefined {
   const isNumerator = isMark(tokens[index - 1], "\\frac") && index + 1 < tokens.length;
   const items = itemsOf(tokens[index]);
-  if (isNumerator ? isLeibnizFraction(reader, items, contentOf(tokens[index + 1])) : !isGroup(tokens[index], "(") && !isGroup(tokens[index], "{")) return undefined;
+  if (
+    isNumerator
+      ? isLeibnizFraction(reader, items, contentOf(tokens[index + 1]))
+      : !isGroup(tokens[index], "(") && !isGroup(tokens[index], "{")
+  )
+    return undefined;
   if (isMark(tokens[index - 2], "\\frac") || isMark(tokens[index - 1], "^")) return undefined;
   const inner = findIntegrand(reader, items, 0);
   return inner && { ...inner, tokens: [...inner.tokens, ...items.slice(inner.end)] };
@@ -74,7 +80,8 @@ function readRange(reader: Reader, { lower, upper }: Scripts, sign: Token): Rang
   if (lower && upper) return { from: readBound(reader, lower).value, to: readBound(reader, upper).value };
   if (!lower && !upper) return undefined;
   const domain = lower ? contentOf(lower) : [];
-  if (domain.length !== 1 || domain[0].text !== "\\mathbb{R}") reader.fail("an integral over a named region cannot be read", sign);
+  if (domain.length !== 1 || domain[0].text !== "\\mathbb{R}")
+    reader.fail("an integral over a named region cannot be read", sign);
   const to: Expr = { kind: "constant", name: "infinity", span: domain[0].span };
   return { from: { kind: "negate", operand: to, span: to.span }, to };
 }
@@ -83,7 +90,8 @@ export function readIntegral(reader: Reader): Expr {
   const start = reader.position;
   const sign = reader.next();
   const range = readRange(reader, reader.scripts(), sign);
-  const { tokens, variable, end } = findIntegrand(reader, reader.tokens, reader.position) ?? reader.fail("the integral has no differential", sign);
+  const { tokens, variable, end } =
+    findIntegrand(reader, reader.tokens, reader.position) ?? reader.fail("the integral has no differential", sign);
   reader.position = end;
   const body = tokens.length > 0 ? reader.binding([variable], () => reader.expressionOf(tokens)) : number(1);
   if (!range) refuseOpaque(reader, body, sign);

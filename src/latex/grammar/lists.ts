@@ -8,7 +8,9 @@ import type { Reader } from "./reader.ts";
 export function splitList(tokens: readonly Token[]): Token[][] {
   const parts: Token[][] = [[]];
   const isInNumber = (index: number): boolean =>
-    isThousandsComma(tokens, index) && (tokens[index + 1].text === "0" || tokens.some((token) => token.kind === "mark" && /^[+/]$|^\\(cdot|times)$/.test(token.text)));
+    isThousandsComma(tokens, index) &&
+    (tokens[index + 1].text === "0" ||
+      tokens.some((token) => token.kind === "mark" && /^[+/]$|^\\(cdot|times)$/.test(token.text)));
   tokens.forEach((token, index) => {
     if (isMark(token, ",") && !isInNumber(index)) parts.push([]);
     else parts[parts.length - 1].push(token);
@@ -39,6 +41,12 @@ export function holdsEvent(group: Token): boolean {
   const isBetweenOperands = (token: Token, index: number): boolean =>
     isMark(token, "\\|") && index > 0 && items.filter((other) => isMark(other, "\\|")).length === 1;
   const isDoubleBar = (token: Token, index: number): boolean =>
-    isMark(token, "|") && isMark(items[index + 1], "|") && index > 0 && items.filter((other) => isMark(other, "|")).length === 2;
-  return conditioningBar(items) >= 0 || items.some((token, index) => isRelationSign(token) || isBetweenOperands(token, index) || isDoubleBar(token, index));
+    isMark(token, "|") &&
+    isMark(items[index + 1], "|") &&
+    index > 0 &&
+    items.filter((other) => isMark(other, "|")).length === 2;
+  return (
+    conditioningBar(items) >= 0 ||
+    items.some((token, index) => isRelationSign(token) || isBetweenOperands(token, index) || isDoubleBar(token, index))
+  );
 }

@@ -18,7 +18,16 @@ export interface Name {
   readonly tokens: readonly Token[];
 }
 
-const NAMING_MARKS: ReadonlySet<string> = new Set(["*", "+", "-", "\\dagger", "\\pm", "\\perp", "\\parallel", "\\bullet"]);
+const NAMING_MARKS: ReadonlySet<string> = new Set([
+  "*",
+  "+",
+  "-",
+  "\\dagger",
+  "\\pm",
+  "\\perp",
+  "\\parallel",
+  "\\bullet",
+]);
 
 export function isNameStart(token: Token | undefined): boolean {
   return token?.kind === "letter" || token?.kind === "word" || token?.kind === "text";
@@ -49,7 +58,8 @@ function readStem(reader: Reader, head: Token): string {
   const following = reader.peek();
   if (following?.kind !== "letter" || isSetApart(following)) return stem;
   const { symbols, increments } = reader.notation;
-  if (head.text === "d" && (head.upright || increments) && !symbols.has("d")) return joinLatex("\\mathrm{d}", reader.next().text);
+  if (head.text === "d" && (head.upright || increments) && !symbols.has("d"))
+    return joinLatex("\\mathrm{d}", reader.next().text);
   if (head.text === "\\Delta" && increments) return joinLatex(stem, reader.next().text);
   let longest = { stem, length: 0 };
   let candidate = stem;
@@ -57,7 +67,8 @@ function readStem(reader: Reader, head: Token): string {
     candidate = joinLatex(candidate, (reader.peek(ahead) as Token).text);
     const subscript = reader.sees("_", ahead + 1) ? reader.peek(ahead + 2) : undefined;
     const subscripted = subscript && `${candidate}_${scriptLatex(spell(contentOf(subscript)))}`;
-    if (symbols.has(candidate) || (subscripted && symbols.has(subscripted))) longest = { stem: candidate, length: ahead + 1 };
+    if (symbols.has(candidate) || (subscripted && symbols.has(subscripted)))
+      longest = { stem: candidate, length: ahead + 1 };
   }
   reader.position += longest.length;
   return longest.stem;
@@ -88,7 +99,15 @@ export function readName(reader: Reader): Name {
   }
   const lowered = subscript ? `_${scriptLatex(spell(subscript))}` : "";
   const text = base + lowered + "'".repeat(primes) + raised;
-  return { text, head, stem: base + raised, subscript, primes, exponent, tokens: reader.tokens.slice(start, reader.position) };
+  return {
+    text,
+    head,
+    stem: base + raised,
+    subscript,
+    primes,
+    exponent,
+    tokens: reader.tokens.slice(start, reader.position),
+  };
 }
 
 export function readVariable(reader: Reader): string {
@@ -149,9 +168,16 @@ export function quantityOf(reader: Reader, name: Name, span: Span): Expr {
   const scripts = name.tokens.slice(1).filter((token) => token !== name.exponent);
   const isBound = mentionsBound(reader, scripts) && !text.startsWith("\\mathrm{d}");
   if (!isBound && !(subscript && isArithmetic(subscript))) return { kind: "symbol", name: text, span };
-  const isSequence = subscript && !mentionsBound(reader, scripts.filter((token) => contentOf(token)[0] !== subscript[0]));
+  const isSequence =
+    subscript &&
+    !mentionsBound(
+      reader,
+      scripts.filter((token) => contentOf(token)[0] !== subscript[0]),
+    );
   const indices = isSequence ? reader.tentatively(() => readIndices(reader, subscript)) : undefined;
   if (indices) return { kind: "indexed", name: name.stem + "'".repeat(name.primes), indices, span };
-  const written = name.tokens.filter((token, index) => token !== name.exponent && (!name.exponent || name.tokens[index + 1] !== name.exponent));
+  const written = name.tokens.filter(
+    (token, index) => token !== name.exponent && (!name.exponent || name.tokens[index + 1] !== name.exponent),
+  );
   return opaque(reader, written, span);
 }

@@ -73,7 +73,9 @@ function readDecimal(reader: Reader): NumberNode {
   if (whole.length + fraction.length + (repetend?.length ?? 0) > MAX_DIGITS) {
     reader.fail(`a number has over ${MAX_DIGITS} digits`, reader.tokens[start]);
   }
-  const value = fraction ? Rational.of(BigInt(whole + fraction), 10n ** BigInt(fraction.length)) : Rational.of(BigInt(whole));
+  const value = fraction
+    ? Rational.of(BigInt(whole + fraction), 10n ** BigInt(fraction.length))
+    : Rational.of(BigInt(whole));
   if (repetend) {
     const tail = Rational.of(BigInt(repetend), (10n ** BigInt(repetend.length) - 1n) * 10n ** BigInt(fraction.length));
     return { kind: "number", value: value.plus(tail), span: reader.spanFrom(start) };

@@ -33,7 +33,10 @@ export function startsFactor(reader: Reader): boolean {
 }
 
 export function isTermSign(token: Token | undefined): boolean {
-  return token?.kind === "mark" && (token.text === "+" || token.text === "-" || token.text === "\\pm" || token.text === "\\mp");
+  return (
+    token?.kind === "mark" &&
+    (token.text === "+" || token.text === "-" || token.text === "\\pm" || token.text === "\\mp")
+  );
 }
 
 /** Where the term that holds the token at `from` ends. */

@@ -4,7 +4,13 @@ import { DECORATIONS } from "../vocabulary.ts";
 import { readNamed } from "./application.ts";
 import { readExtremum, readLimit, readSeries, seesExtremum } from "./binders.ts";
 import { readBars, readGroup } from "./brackets.ts";
-import { isDifferentialSign, isLeibnizFraction, readLeibniz, readSlashedDerivative, readSubscriptedDerivative } from "./derivatives.ts";
+import {
+  isDifferentialSign,
+  isLeibnizFraction,
+  readLeibniz,
+  readSlashedDerivative,
+  readSubscriptedDerivative,
+} from "./derivatives.ts";
 import { readEnvironment } from "./environments.ts";
 import { functionAhead, readFunction } from "./functions.ts";
 import { readIntegral } from "./integrals.ts";
@@ -20,7 +26,12 @@ function readFraction(reader: Reader): Expr {
   const above = contentOf(reader.next());
   const below = contentOf(reader.next());
   if (isLeibnizFraction(reader, above, below)) return readLeibniz(reader, above, below, start);
-  return { kind: "divide", numerator: reader.expressionOf(above), denominator: reader.expressionOf(below), span: reader.spanFrom(start) };
+  return {
+    kind: "divide",
+    numerator: reader.expressionOf(above),
+    denominator: reader.expressionOf(below),
+    span: reader.spanFrom(start),
+  };
 }
 
 function readBinomial(reader: Reader): Expr {
@@ -33,7 +44,9 @@ function readRadical(reader: Reader): Expr {
   const degree = isGroup(reader.peek(), "[") ? reader.expressionOf(itemsOf(reader.next())) : undefined;
   const radicand = reader.argument();
   const span = reader.spanFrom(start);
-  return degree ? { kind: "call", name: "root", args: [radicand, degree], span } : { kind: "call", name: "sqrt", args: [radicand], span };
+  return degree
+    ? { kind: "call", name: "root", args: [radicand, degree], span }
+    : { kind: "call", name: "sqrt", args: [radicand], span };
 }
 
 /** Plain TeX's `\root 3 \of {x}`. */
@@ -52,7 +65,8 @@ function readDecorated(reader: Reader): Expr {
     return { kind: "call", name: "conjugate", args: [reader.argument()], span: reader.spanFrom(start) };
   }
   const argument = reader.next();
-  const isEmphasis = /^\\(mathbf|underline)$/.test(command.text) && contentOf(argument).some((token) => token.kind !== "letter");
+  const isEmphasis =
+    /^\\(mathbf|underline)$/.test(command.text) && contentOf(argument).some((token) => token.kind !== "letter");
   if (isEmphasis) return reader.expressionOf(contentOf(argument));
   return opaque(reader, [command, argument], reader.spanFrom(start));
 }
@@ -79,7 +93,10 @@ const WORD_RULES: ReadonlyMap<string, Rule> = new Map<string, Rule>([
   ["lim", readLimit],
   ["area", (reader) => (reader.peek(1)?.kind === "group" ? readMeasure(reader, "area") : readNamed(reader))],
   ["length", (reader) => (reader.peek(1)?.kind === "group" ? readMeasure(reader, "length") : readNamed(reader))],
-  ...["sup", "inf", "limsup", "liminf", "argmin", "argmax"].map((word): [string, Rule] => [word, (reader) => reader.fail(`${word} cannot be checked here`)]),
+  ...["sup", "inf", "limsup", "liminf", "argmin", "argmax"].map((word): [string, Rule] => [
+    word,
+    (reader) => reader.fail(`${word} cannot be checked here`),
+  ]),
 ]);
 
 function readWordOrLetter(reader: Reader): Expr {

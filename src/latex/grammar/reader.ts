@@ -45,7 +45,8 @@ function describe(token: Token): string {
   if (token.kind === "error") return token.text;
   if (token.text === ELLIPSIS) return "an ellipsis stands for terms that are not written";
   if (token.kind === "environment") return `the environment ${token.text} cannot be read here`;
-  if (token.kind === "mark" && /^(\\[{}]|[()[\]{}])$/.test(token.text)) return `the bracket ${token.text} has no partner`;
+  if (token.kind === "mark" && /^(\\[{}]|[()[\]{}])$/.test(token.text))
+    return `the bracket ${token.text} has no partner`;
   return `${spell([token]).slice(0, 40)} cannot be read here`;
 }
 

@@ -23,7 +23,10 @@ export function rankOf(expr: Expr, notation: Notation): number {
     case "add":
       return Math.max(rankOf(expr.terms[0], notation), rankOf(expr.terms[1], notation));
     case "multiply":
-      return rankOf(expr.factors.findLast((factor) => factor.kind !== "number") ?? expr.factors[0], notation) || rankOf(expr.factors[0], notation);
+      return (
+        rankOf(expr.factors.findLast((factor) => factor.kind !== "number") ?? expr.factors[0], notation) ||
+        rankOf(expr.factors[0], notation)
+      );
     case "power":
       return rankOf(expr.base, notation) === 2 ? 2 : 0;
     case "call":
@@ -51,7 +54,12 @@ export function raise(reader: Reader, base: Expr, script: Token, start: number):
   }
   if (content.length === 1 && isMark(last, "\\circ")) {
     const { span: mark } = script;
-    const degree: Expr = { kind: "divide", numerator: { ...PI, span: mark }, denominator: { ...number(180), span: mark }, span: mark };
+    const degree: Expr = {
+      kind: "divide",
+      numerator: { ...PI, span: mark },
+      denominator: { ...number(180), span: mark },
+      span: mark,
+    };
     return { kind: "multiply", factors: [base, degree], span };
   }
   if (content.length === 1 && isMark(last, "*") && reader.notation.imaginaryUnit) {

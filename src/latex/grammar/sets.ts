@@ -26,9 +26,14 @@ const SIGN_RESTRICTIONS: ReadonlyMap<string, RelationOperator> = new Map([
 
 /** The set of the numbers that meet all, or any, of the requirements. */
 function setWhere(operator: "and" | "or", requirements: readonly Requirement[], span: Span | undefined): Expr {
-  const name = freshName("t", requirements.map(([, value]) => value));
+  const name = freshName(
+    "t",
+    requirements.map(([, value]) => value),
+  );
   const left: Expr = { kind: "symbol", name, span };
-  const operands = requirements.map(([sign, right]): Condition => ({ kind: "relation", operator: sign, left, right, span }));
+  const operands = requirements.map(
+    ([sign, right]): Condition => ({ kind: "relation", operator: sign, left, right, span }),
+  );
   const condition: Condition = operands.length === 1 ? operands[0] : { kind: "logic", operator, operands, span };
   return { kind: "set", variables: [name], condition, span };
 }
@@ -38,20 +43,35 @@ export function interval(opener: string, from: Expr, to: Expr, closer: string, s
     [opener === "[" ? ">=" : ">", from],
     [closer === "]" ? "<=" : "<", to],
   ];
-  return setWhere("and", ends.filter(([, end]) => infiniteSign(end) === 0), span);
+  return setWhere(
+    "and",
+    ends.filter(([, end]) => infiniteSign(end) === 0),
+    span,
+  );
 }
 
 /** Where a set is expected, a pair is an open interval. */
 export function asSet(expr: Expr): Expr {
-  if (expr.kind === "tuple" && expr.items.length === 2) return interval("(", expr.items[0], expr.items[1], ")", expr.span);
-  return expr.kind === "multiply" && expr.factors.length === 2 && expr.factors.every((factor) => asSet(factor).kind === "set")
+  if (expr.kind === "tuple" && expr.items.length === 2)
+    return interval("(", expr.items[0], expr.items[1], ")", expr.span);
+  return expr.kind === "multiply" &&
+    expr.factors.length === 2 &&
+    expr.factors.every((factor) => asSet(factor).kind === "set")
     ? rectangle(expr.factors.map(asSet), expr.span)
     : expr;
 }
 
 function rectangle(sides: readonly Expr[], span: Span | undefined): Expr {
   const variables = ["u", "v"].map((name) => freshName(name, sides));
-  const operands = sides.map((right, axis): Condition => ({ kind: "relation", operator: "in", left: { kind: "symbol", name: variables[axis], span }, right, span }));
+  const operands = sides.map(
+    (right, axis): Condition => ({
+      kind: "relation",
+      operator: "in",
+      left: { kind: "symbol", name: variables[axis], span },
+      right,
+      span,
+    }),
+  );
   return { kind: "set", variables, condition: { kind: "logic", operator: "and", operands, span }, span };
 }
 
@@ -62,10 +82,17 @@ export function emptySet(span: Span): Expr {
 /** `1, 2, 3` or `1, \ldots, n`. */
 export function listedSet(reader: Reader, parts: readonly Token[][], span: Span): Expr {
   const dots = parts.findIndex((part) => isMark(part[0], ELLIPSIS));
-  if (dots < 0) return setWhere("or", parts.map((part) => ["=", reader.expressionOf(part)]), span);
+  if (dots < 0)
+    return setWhere(
+      "or",
+      parts.map((part) => ["=", reader.expressionOf(part)]),
+      span,
+    );
   const first = reader.expressionOf(parts[0]);
   const second = dots > 1 ? reader.expressionOf(parts[1]) : undefined;
-  const isConsecutive = first.kind === "number" && (!second || (second.kind === "number" && second.value.minus(first.value).toString() === "1"));
+  const isConsecutive =
+    first.kind === "number" &&
+    (!second || (second.kind === "number" && second.value.minus(first.value).toString() === "1"));
   if (!isConsecutive) reader.fail(undefined, parts[dots][0]);
   const last = dots < parts.length - 1 ? parts[parts.length - 1] : parts[dots].slice(1);
   const upper: Requirement[] = last.length > 0 ? [["<=", reader.expressionOf(last)]] : [];
@@ -100,14 +127,22 @@ export function readNumberSet(reader: Reader): Expr {
   const name = reader.next().text.charAt("\\mathbb{".length) as NumberSetNode["name"];
   const { lower, upper } = reader.scripts();
   const span = reader.spanFrom(start);
-  const signOf = (script: Token | undefined): RelationOperator | undefined => script && SIGN_RESTRICTIONS.get(spell(contentOf(script)));
+  const signOf = (script: Token | undefined): RelationOperator | undefined =>
+    script && SIGN_RESTRICTIONS.get(spell(contentOf(script)));
   if (lower && !signOf(lower)) reader.fail(undefined, lower);
   const sign = signOf(lower) ?? signOf(upper);
   const sizes = upper && !signOf(upper) ? splitAtMark(contentOf(upper), "\\times") : [];
   const set: Expr = { kind: "numberSet", name, shape: sizes.map((tokens) => reader.expressionOf(tokens)), span };
   if (!sign || (name === "N" && sign === ">=")) return set;
   if (sizes.length > 0) reader.fail("a sign cannot be read on a set of vectors", lower);
-  return setWhere("and", [["in", set], [sign, { ...number(0), span }]], span);
+  return setWhere(
+    "and",
+    [
+      ["in", set],
+      [sign, { ...number(0), span }],
+    ],
+    span,
+  );
 }
 
 /** `\operatorname{area}(C)` and `\operatorname{length}\{ ... \}`. */

@@ -14,7 +14,10 @@ export interface Draft {
 }
 
 function markOf(sign: Token, row: CutRow): RelationSign["marked"] {
-  const note = itemsOf(sign).map((token) => token.text).join("").toLowerCase();
+  const note = itemsOf(sign)
+    .map((token) => token.text)
+    .join("")
+    .toLowerCase();
   if (/^(:=|=:|\\equiv)$/.test(sign.text) || /^\s*(def|\\delta$|\\triangle)/.test(note)) return "definition";
   if (/^[!?]$|set/.test(note)) return "demand";
   return note || row.hasRemark ? "explained" : undefined;
@@ -23,7 +26,13 @@ function markOf(sign: Token, row: CutRow): RelationSign["marked"] {
 function signOf(token: Token, row: Row, cut: CutRow): RelationSign {
   const cites = [...cut.cites];
   someToken(itemsOf(token), (item) => item.kind === "cite" && cites.push(item.text) < 0);
-  return { operator: RELATIONS.get(token.text), span: token.span, labels: row.labels, cites, marked: markOf(token, cut) };
+  return {
+    operator: RELATIONS.get(token.text),
+    span: token.span,
+    labels: row.labels,
+    cites,
+    marked: markOf(token, cut),
+  };
 }
 
 function lastSide(draft: Draft): Token[] {
@@ -52,7 +61,8 @@ function continuesSide(segment: Segment, open: Draft, nextRow: CutRow | undefine
   if (last === undefined || isOperator(last)) return true;
   if (!isOpenEnded) return false;
   if (isOperator(first) && !isMark(first, "-")) return true;
-  if (segment.hasRelation) return isMark(first, "-") && segment.indent > 0 && segment.alignedAt === undefined && open.signs.length === 0;
+  if (segment.hasRelation)
+    return isMark(first, "-") && segment.indent > 0 && segment.alignedAt === undefined && open.signs.length === 0;
   const isLeftSide = isRelationSign(nextRow?.segments[0]?.tokens[0]) && segment.indent === 0 && !isOperator(first);
   return !isLeftSide && (isOperator(first) || (segment.indent > 0 && open.signs.length > 0 && first.gap === "wide"));
 }

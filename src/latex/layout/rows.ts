@@ -19,16 +19,20 @@ function isSystem(token: Token, siblings: readonly Token[]): boolean {
 /** Rows and alignment inside a bracket are only line breaks. */
 function unbroken(token: Token): Token {
   if (token.kind !== "group") return token;
-  const items = itemsOf(token).flatMap((item) => (item.kind === "environment" && ARRANGING.test(item.text) && token.close !== "." ? itemsOf(item) : [item]));
+  const items = itemsOf(token).flatMap((item) =>
+    item.kind === "environment" && ARRANGING.test(item.text) && token.close !== "." ? itemsOf(item) : [item],
+  );
   const kept = items.filter((item) => !isMark(item, "\\\\") && !isMark(item, "&") && item.kind !== "label");
   return { ...token, items: kept.map(unbroken) };
 }
 
 function flatten(tokens: readonly Token[], flat: Token[]): Token[] {
   for (const token of tokens) {
-    const inner = token.kind === "group" && token.close === "." && itemsOf(token).length === 1 ? itemsOf(token)[0] : token;
+    const inner =
+      token.kind === "group" && token.close === "." && itemsOf(token).length === 1 ? itemsOf(token)[0] : token;
     const isAlone = inner === token || !tokens.some(isRelationSign);
-    if (inner.kind === "environment" && isAlone && (ARRANGING.test(inner.text) || isSystem(inner, tokens))) flatten(itemsOf(inner), flat);
+    if (inner.kind === "environment" && isAlone && (ARRANGING.test(inner.text) || isSystem(inner, tokens)))
+      flatten(itemsOf(inner), flat);
     else flat.push(unbroken(token));
   }
   return flat;

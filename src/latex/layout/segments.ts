@@ -26,7 +26,10 @@ const JOINING_WORDS: readonly (readonly [RegExp, Joint])[] = [
   [/^(and|resp(ectively)?)$/, "beside"],
   [/^or$/, "or"],
   [/^(so|thus|hence|therefore|then|i\.?e)\b/, "implies"],
-  [/^(if|for|when|whenever|where|with|provided|given|assuming|since|as|because|at|on|s\.t|such|subject|using|by|let|from)\b/, "proviso"],
+  [
+    /^(if|for|when|whenever|where|with|provided|given|assuming|since|as|because|at|on|s\.t|such|subject|using|by|let|from)\b/,
+    "proviso",
+  ],
 ];
 const JOINING_MARKS: ReadonlyMap<string, Joint> = new Map([
   [",", "beside"],
@@ -69,7 +72,9 @@ function isAside(token: Token, before: Token | undefined, isSetOff: boolean): bo
   const isWordy = items[0]?.kind === "text" && items[0].text.trim().includes(" ");
   if (before === undefined) return false;
   if (items.some((item) => item.kind === "cite")) return true;
-  const isLabel = items.every((item) => item.kind === "digit" || item.kind === "text" || isMark(item, "*") || isMark(item, "."));
+  const isLabel = items.every(
+    (item) => item.kind === "digit" || item.kind === "text" || isMark(item, "*") || isMark(item, "."),
+  );
   return (isSetOff && (isLabel || isWordy || items.some(isRelationSign))) || (token.gap === "thin" && isWordy);
 }
 
@@ -80,7 +85,8 @@ function jointAt(tokens: readonly Token[], index: number, before: Token | undefi
   }
   if (token.kind === "cite") return "words";
   if (token.kind !== "mark" || isScript(before)) return undefined;
-  if (token.text === ".") return tokens[index + 1]?.kind === "digit" && !tokens[index + 1].gap ? undefined : endsSentence(tokens, index);
+  if (token.text === ".")
+    return tokens[index + 1]?.kind === "digit" && !tokens[index + 1].gap ? undefined : endsSentence(tokens, index);
   if (token.text === "," && isThousandsComma(tokens, index)) return undefined;
   const isSetOffArrow = token.text === "\\to" && (token.gap === "wide" || before === undefined);
   return isSetOffArrow ? "implies" : JOINING_MARKS.get(token.text);
@@ -122,13 +128,17 @@ export function cutRow(tokens: readonly Token[]): CutRow {
     const opensColumn = isMark(tokens[index - 1], "&");
     const isSetOff = token.gap === "wide" || (opensColumn && segment.hasRelation);
     const isRemark = isAside(token, before, isSetOff);
-    const joint = isRemark ? "words" : jointAt(tokens, index, before) ?? (isSetOff && token.kind === "text" && !needsOperand(before) && before ? "words" : undefined);
+    const joint = isRemark
+      ? "words"
+      : (jointAt(tokens, index, before) ??
+        (isSetOff && token.kind === "text" && !needsOperand(before) && before ? "words" : undefined));
     if (joint) {
       const isWritten = token.kind !== "mark";
       hasRemark ||= isWritten && joint !== "implies" && joint !== "beside" && joint !== "or";
       someToken([token], (item) => item.kind === "cite" && cites.push(item.text) < 0);
       // A proviso runs on over commas: "for x > 0, y > 0".
-      const isWeaker = joint === "beside" && (segment.joint === "proviso" || (before === undefined && segment.joint !== "row"));
+      const isWeaker =
+        joint === "beside" && (segment.joint === "proviso" || (before === undefined && segment.joint !== "row"));
       segment = begin(isWeaker ? segment.joint : joint);
       if (isRemark && itemsOf(token).some(isRelationSign)) {
         for (const inner of cutRow(itemsOf(token)).segments) segments.push({ ...inner, joint: "proviso" });
@@ -136,7 +146,9 @@ export function cutRow(tokens: readonly Token[]): CutRow {
       }
       return;
     }
-    const startsStatement = isOperator(token) ? ahead[index] && segment.hasRelation && token.text === "-" && column % 2 === 0 : !isRelationSign(token);
+    const startsStatement = isOperator(token)
+      ? ahead[index] && segment.hasRelation && token.text === "-" && column % 2 === 0
+      : !isRelationSign(token);
     if (isSetOff && before && !needsOperand(before) && startsStatement && (segment.hasRelation || ahead[index])) {
       segment = begin(segment.joint === "proviso" ? "proviso" : "beside");
     }

@@ -106,7 +106,8 @@ function named(kind: "label" | "cite"): Rule {
 
 function emitWord(out: Condenser, word: string, first: Lexeme): void {
   if (word.length === 1) out.emit("letter", word, first, undefined, true);
-  else if (/^d[xyztuv]$/.test(word)) for (const letter of word) out.emit("letter", letter, first, undefined, letter === "d");
+  else if (/^d[xyztuv]$/.test(word))
+    for (const letter of word) out.emit("letter", letter, first, undefined, letter === "d");
   else out.emit("word", word, first);
 }
 
@@ -193,7 +194,8 @@ function emitMark(out: Condenser, sign: string, lexeme: Lexeme): void {
   const previous = out.tokens.at(-1);
   const compound = previous?.kind === "mark" ? COMPOUND_SIGNS.get(`${previous.text} ${sign}`) : undefined;
   if (compound) out.emit("mark", compound, out.retract(1));
-  else if (sign === "." && previous?.text === "." && out.tokens.at(-2)?.text === ".") out.emit("mark", ELLIPSIS, out.retract(2));
+  else if (sign === "." && previous?.text === "." && out.tokens.at(-2)?.text === ".")
+    out.emit("mark", ELLIPSIS, out.retract(2));
   else out.emit("mark", sign, lexeme);
 }
 

@@ -44,7 +44,8 @@ export function expand(lexemes: readonly Lexeme[], table: MacroTable): Lexeme[] 
     const macro = isCommand && !definer ? (table.get(lexeme.text) ?? packageMacro(lexeme.text, stream)) : undefined;
     if (definer) definer(stream, table);
     else if (!macro) expanded.push(lexeme);
-    else if (macro.frozen && table.get(String(macro.body[0]))) expanded.push({ ...lexeme, text: String(macro.body[0]) });
+    else if (macro.frozen && table.get(String(macro.body[0])))
+      expanded.push({ ...lexeme, text: String(macro.body[0]) });
     else {
       const replacement = instantiate(macro, stream, lexeme);
       produced += replacement.length;

@@ -24,16 +24,27 @@ function keepsBraces(group: Token, before: readonly Token[], next: Token | undef
   const items = itemsOf(group);
   if (expectsArgument(before) || items.some((item) => INFIX.has(item.text))) return true;
   if (items.length === 1) return isMark(items[0], ",");
-  return items.length > 1 && isScript(next) && !(items[0].kind === "letter" && items.length === 3 && isMark(items[1], "_"));
+  return (
+    items.length > 1 && isScript(next) && !(items[0].kind === "letter" && items.length === 3 && isMark(items[1], "_"))
+  );
 }
 
 function decorated(command: Token, argument: Token): Token[] | undefined {
   const content = contentOf(argument);
   const [first, ...rest] = content;
-  const isName = first?.kind === "letter" || first?.kind === "word" || (first?.kind === "digit" && command.text.startsWith("\\math"));
+  const isName =
+    first?.kind === "letter" ||
+    first?.kind === "word" ||
+    (first?.kind === "digit" && command.text.startsWith("\\math"));
   if (!isName || (rest.length > 0 && !(rest.length === 2 && isMark(rest[0], "_")))) return undefined;
   const span = spanBetween(command, argument);
-  const letter: Token = { kind: "letter", text: `${command.text}{${spell([first])}}`, span, call: command.call, gap: command.gap };
+  const letter: Token = {
+    kind: "letter",
+    text: `${command.text}{${spell([first])}}`,
+    span,
+    call: command.call,
+    gap: command.gap,
+  };
   return [letter, ...rest.map((token) => ({ ...token, span }))];
 }
 
@@ -83,7 +94,8 @@ export function tidy(tokens: readonly Token[]): Token[] {
       const content = tidy(contentOf(tokens[++index]));
       if (isScript(tokens[index + 1]) && index + 2 < tokens.length) index += 2;
       spliceInto(out, content, { ...token, span: spanBetween(token, tokens[index]) });
-    } else if (isGroup(token, "{") && !keepsBraces(token, out, tokens[index + 1])) spliceInto(out, itemsOf(token), token);
+    } else if (isGroup(token, "{") && !keepsBraces(token, out, tokens[index + 1]))
+      spliceInto(out, itemsOf(token), token);
     else {
       out.push(token);
       foldCommand(out);
