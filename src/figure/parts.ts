@@ -109,7 +109,7 @@ function areaOf(line: Line, draft: Draft): Partial<DraftLayer> {
   return { inside, value: { kind: "measure", operator: "area", set } };
 }
 
-function valueOf(line: Line): Partial<DraftLayer> {
+function liveValueOf(line: Line): Partial<DraftLayer> {
   return { value: numberOf(line, line.reader.expression(line.math)) };
 }
 
@@ -133,5 +133,5 @@ export const PARTS: ReadonlyMap<string, Part> = new Map([
   ["area", layer('area C_1 "class 1"', areaOf)],
   ["curve", layer('curve (8) with b = 4 "boundary" grey dashed', curveOf)],
   ["point", layer('point (a/2, 1) "centre"', pointOf)],
-  ["value", layer('value a b "the product"', valueOf)],
+  ["value", layer('value a b "the product"', liveValueOf)],
 ]);

@@ -22,7 +22,7 @@ function lineOf(content: Excerpt, start: number, citing: Citing): Line {
   const [open, close] = [content.text.indexOf('"'), content.text.lastIndexOf('"')];
   if (open < 0) return { ...citing, math: content.slice(start).trim(), dashed: false };
   if (open === close) throw new InputError("the label has no closing quotation mark");
-  const words = content.text.slice(close + 1).match(/\S+/g) ?? [];
+  const words: string[] = content.text.slice(close + 1).match(/\S+/g) ?? [];
   const styles: readonly string[] = [...COLOURS, "dashed"];
   const stray = words.find((word) => !styles.includes(word));
   if (stray) throw new InputError(`"${stray}" is none of ${styles.join(", ")}`);

@@ -1,0 +1,144 @@
+// What the page, the Markdown report and `explain` say of a claim, in no format's markup.
+import { splitMath } from "../explain/outline/text-with-math.ts";
+import type { Verdict } from "../judge/judgement.ts";
+import type { ClaimReport, FileReport } from "./model.ts";
+
+/** Plain text, and mathematics in LaTeX. */
+export type Phrase = readonly (string | { readonly math: string })[];
+
+export interface CrossCheck {
+  readonly summary: string;
+  readonly header: readonly string[];
+  readonly rows: readonly (readonly Phrase[])[];
+}
+
+export const VERDICTS: Readonly<Record<Verdict, { readonly glyph: string; readonly meaning: string }>> = {
+  proved: { glyph: "✓", meaning: "shown by an exact argument" },
+  confirmed: { glyph: "≈", meaning: "the two sides agree numerically" },
+  refuted: { glyph: "✗", meaning: "a counterexample was found" },
+  conditional: { glyph: "!", meaning: "holds only under a further condition" },
+  undecided: { glyph: "?", meaning: "neither shown nor refuted" },
+  unchecked: { glyph: "○", meaning: "a definition, a condition, or not understood" },
+};
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** How many claims have each verdict, without the verdicts that none has. */
+export function tallyOf(claims: readonly ClaimReport[]): (readonly [Verdict, number])[] {
+  return (Object.keys(VERDICTS) as Verdict[])
+    .map((verdict) => [verdict, claims.filter((claim) => claim.verdict === verdict).length] as const)
+    .filter(([, count]) => count > 0);
+}
+
+/** The first thing that a report says. */
+export function headlineOf(files: readonly FileReport[]): string {
+  const claims = files.flatMap((file) => file.claims);
+  const count = (test: (claim: ClaimReport) => unknown): number => claims.filter(test).length;
+  const findings = count((claim) => claim.finding);
+  const known = count((claim) => claim.expectedWrong && !claim.finding);
+  const errors = files.flatMap((file) => file.errors ?? []).length;
+  return [
+    `${count((claim) => claim.verdict !== "unchecked")} of ${counted(claims.length, "relation")} checked,`,
+    `in ${counted(files.length, "document")}.`,
+    findings === 0 ? "No findings." : `${counted(findings, "finding")}.`,
+    ...(known > 0 ? [`${counted(known, "statement")} marked as wrong, and refuted as expected.`] : []),
+    ...(errors > 0 ? [`${counted(errors, "error")} kept parts from being checked.`] : []),
+  ].join(" ");
+}
+
+export function phraseOf(textWithMath: string): Phrase {
+  return splitMath(textWithMath).map(({ text, isMath }) => (isMath ? { math: text } : text));
+}
+
+export function titleOf({ path, outline }: FileReport): Phrase {
+  const first = outline?.items.find((item) => item.kind === "heading");
+  return first?.level === 1 ? phraseOf(first.title) : [path];
+}
+
+export function verdictWords(claim: ClaimReport): string {
+  return claim.expectedWrong && !claim.finding ? "refuted, as expected" : claim.verdict;
+}
+
+function joined(phrases: readonly Phrase[], separator: string): Phrase {
+  return phrases.flatMap((phrase, index) => (index === 0 ? phrase : [separator, ...phrase]));
+}
+
+/** A sentence that lists formulas, or none if there are none. */
+export function listing(opening: string, formulas: readonly string[] | undefined): Phrase[] {
+  const list = (formulas ?? []).map((math) => [{ math }]);
+  return list.length > 0 ? [[`${opening} `, ...joined(list, ", "), "."]] : [];
+}
+
+export function pointOf(point: Readonly<Record<string, string>>): Phrase {
+  const values = Object.entries(point).map(([math, value]) => [{ math }, `\u00a0=\u00a0${value}`]);
+  return joined(values, ", ");
+}
+
+/** What it was judged under. */
+export function settingOf(claim: ClaimReport): Phrase[] {
+  return [...listing("From", claim.premises), ...listing("Assuming", claim.assumptions)];
+}
+
+export function remarksOf(claim: ClaimReport): Phrase[] {
+  const sentences = [claim.reason, ...(claim.notes ?? []), claim.hint].filter((text) => text !== undefined);
+  return [
+    ...listing("It has a meaning where", claim.conditions),
+    ...listing("It holds if", claim.holdsIf === undefined ? [] : [claim.holdsIf]),
+    ...sentences.map((text) => [capitalised(text)]),
+  ];
+}
+
+export function crossCheckOf({ samples, points = 0, digits }: ClaimReport): CrossCheck | undefined {
+  if (!samples?.length) return undefined;
+  const hasPoints = samples.some(({ point }) => Object.keys(point).length > 0);
+  const isEquation = digits !== undefined && digits > 0 && samples.every(({ left, right }) => agree(left, right));
+  const where = hasPoints ? `Holds at ${counted(points, "point")}` : "Holds";
+  return {
+    summary: isEquation ? `${where}, to ${counted(digits, "digit")}.` : `${where}.`,
+    header: [...(hasPoints ? ["at"] : []), "left", "right", "difference"],
+    rows: samples.map(({ point, left, right, difference }) => [
+      ...(hasPoints ? [pointOf(point)] : []),
+      [left],
+      [right],
+      [difference],
+    ]),
+  };
+}
+
+/** The digits of agreement mean nothing for an inequality. */
+function agree(left: string, right: string): boolean {
+  return left === right || !(Math.abs(Number(left) - Number(right)) > 1e-3 * Math.abs(Number(left)));
+}
+
+/** The counterexample worked through both sides. */
+export function counterexampleOf({ counterexample, worked, left, right, certified }: ClaimReport): Phrase[] {
+  if (!counterexample) return [];
+  const side = (name: string, math: string | undefined, value: string | undefined): Phrase =>
+    math === undefined || math === value
+      ? [`The ${name} side is ${value}.`]
+      : [`The ${name} side is `, { math }, `, which is ${value}.`];
+  const point = pointOf(counterexample);
+  return [
+    ...(point.length > 0 ? [["Take ", ...point, "."]] : []),
+    side("left", worked?.left, left),
+    side("right", worked?.right, right),
+    [certified ? "Exact or interval arithmetic confirms this." : "Two different numeric methods agree on this."],
+  ];
+}
+
+/** For each labelled formula that cites others, their labels. */
+export function dependenciesOf(claims: readonly ClaimReport[]): Map<string, ReadonlySet<string>> {
+  const dependencies = new Map<string, ReadonlySet<string>>();
+  for (const { labels = [], cites = [] } of claims) {
+    const others = cites.filter((label) => !labels.includes(label));
+    if (labels.length === 0 || others.length === 0) continue;
+    dependencies.set(labels[0], new Set([...(dependencies.get(labels[0]) ?? []), ...others]));
+  }
+  return dependencies;
+}
