@@ -2,6 +2,7 @@ import type { Problem } from "../expr/problem.ts";
 import type { Condition } from "../expr/tree.ts";
 import type { Judgement } from "../judge/judgement.ts";
 import type { Edit, Span } from "../support/source.ts";
+import type { Directive } from "./directive.ts";
 
 /** One link of a formula, or one `check` or `solve`, with what came of it. */
 export interface Claim {
@@ -11,6 +12,8 @@ export interface Claim {
   /** As typed, without a notebook's escapes. */
   readonly text: string;
   readonly declared: boolean;
+  /** The `check` or `solve` that states it. */
+  readonly directive?: Directive;
   /** `wrong` must be refuted; `exempt` (from `given` and `skip`) never fails a run. */
   readonly expectation?: "wrong" | "exempt";
   readonly judgement: Judgement;

@@ -1,6 +1,6 @@
 // The claims that directives declare: a formula's links, a `value`, a `check`.
 import type { FormulaBlock } from "../document/model.ts";
-import { allOf } from "../expr/build.ts";
+import { allOf, relation } from "../expr/build.ts";
 import type { Problem } from "../expr/problem.ts";
 import type { Condition } from "../expr/tree.ts";
 import { type Judge, type Judgement, restingOnUnproved, unchecked, undecided } from "../judge/judgement.ts";
@@ -9,7 +9,7 @@ import type { Excerpt } from "../support/excerpt.ts";
 import type { Edit, Span } from "../support/source.ts";
 import type { Claim } from "./claim.ts";
 import { type Directive, malformed } from "./directive.ts";
-import { relationOf } from "./link.ts";
+import { type Link, relationOf } from "./link.ts";
 import { type Citing, readPremises } from "./premises.ts";
 import type { Reader } from "./reader.ts";
 import type { Posed } from "./scope.ts";
@@ -19,7 +19,7 @@ export interface Site extends Citing {
 }
 
 /** What a claim is before it is judged. */
-type Subject = Pick<Claim, "span" | "sign" | "text" | "labels">;
+type Subject = Pick<Claim, "span" | "sign" | "text" | "labels" | "directive">;
 
 export function judgementOfFailure(error: unknown): Judgement {
   if (error instanceof InputError) return unchecked(error.message);
@@ -37,8 +37,11 @@ interface Question {
   readonly cites: readonly string[];
 }
 
-function ask(read: (reader: Reader) => Condition, directives: readonly Directive[], site: Citing): Question {
-  const reading = read(site.reader);
+/** A claim as typed, with the conditions that its formula puts on it. */
+type Read = (reader: Reader) => readonly [claim: Condition, ...provisos: Condition[]];
+
+function ask(read: Read, directives: readonly Directive[], site: Citing): Question {
+  const [reading, ...provisos] = read(site.reader);
   const cited = directives.map((directive) => readPremises(premisesOf(directive), site));
   const premises = cited.flatMap((part) => part.premises);
   const isOwn = (span: Span | undefined): boolean =>
@@ -46,18 +49,13 @@ function ask(read: (reader: Reader) => Condition, directives: readonly Directive
   if (premises.some(({ condition, values }) => isOwn(condition.span) && !values?.size)) {
     throw new InputError("it cites itself as a premise", reading.span);
   }
-  const conditions = directives.flatMap((directive) => site.reader.conditions(directive.clauses.if));
+  const conditions = [...provisos, ...directives.flatMap((directive) => site.reader.conditions(directive.clauses.if))];
   const problem = site.reader.scope.problemOf(reading, { premises, conditions });
   const inherited = [...problem.definitions].flatMap((definition) => definition.cites ?? []);
   return { reading, problem, cites: [...new Set([...cited.flatMap((part) => part.cites), ...inherited])] };
 }
 
-function declare(
-  subject: Subject,
-  read: (reader: Reader) => Condition,
-  directives: readonly Directive[],
-  site: Site,
-): Claim {
+function declare(subject: Subject, read: Read, directives: readonly Directive[], site: Site): Claim {
   const reread = (edit: Edit): Problem | undefined => {
     try {
       return ask(read, directives, { ...site, reader: site.reader.edited(edit) }).problem;
@@ -82,6 +80,18 @@ function declare(
   }
 }
 
+const PROVISO = {
+  declared: true,
+  expectation: "exempt",
+  cites: [],
+  judgement: unchecked("a condition of its formula"),
+} as const;
+
+/** A link after "for", "if" or "where". */
+function isProviso({ chain }: Link): boolean {
+  return chain.joint === "proviso";
+}
+
 function exemption(subject: Subject, directives: readonly Directive[]): Claim | undefined {
   const exempt = directives.find(({ keyword }) => keyword === "given" || keyword === "skip");
   if (!exempt) return undefined;
@@ -93,19 +103,19 @@ function exemption(subject: Subject, directives: readonly Directive[]): Claim | 
 export function expectingWrong(claims: readonly Claim[]): Claim[] {
   const isMet = claims.some(({ judgement }) => judgement.verdict === "refuted");
   return claims.map((claim) =>
-    isMet && claim.judgement.verdict !== "refuted" ? claim : { ...claim, expectation: "wrong" },
+    claim.expectation || (isMet && claim.judgement.verdict !== "refuted") ? claim : { ...claim, expectation: "wrong" },
   );
 }
 
 function wholeFormulaClaim(subject: Subject, block: FormulaBlock, directives: readonly Directive[], site: Site): Claim {
   const value = directives.find(({ keyword }) => keyword === "value");
-  const read = (reader: Reader): Condition => {
+  const read: Read = (reader) => {
     const [chain, ...others] = reader.formula(block.content);
     if (!chain || others.length > 0 || chain.sides.length > 1) throw new InputError("value needs a lone expression");
     const [side] = chain.sides;
     if (side.error) throw side.error;
     if (!value) throw new InputError("it has no relation sign; to check a lone expression, use value");
-    return { kind: "relation", operator: "=", left: reader.expression(value.body), right: side.expr };
+    return [relation(reader.expression(value.body), "=", side.expr)];
   };
   return exemption(subject, directives) ?? declare(subject, read, directives, site);
 }
@@ -134,10 +144,11 @@ export function formulaClaims(
       const applying = own.some(({ keyword }) => keyword !== "wrong") ? own : [...general, ...own];
       if (applying.length === 0) return [];
       const subject = { span: link.span, sign: link.sign.span, text: block.content.within(link.span).text, labels };
-      const read = (reader: Reader): Condition => {
+      if (isProviso(link) && own.length === 0) return [{ ...subject, ...PROVISO }];
+      const read: Read = (reader) => {
         const reread = reader === site.reader ? links : reader.links(block.content);
         if (reread.length !== links.length) throw new InputError("the edit changes the formula's relations");
-        return relationOf(reread[index]);
+        return [relationOf(reread[index]), ...(isProviso(link) ? [] : reread.filter(isProviso).map(relationOf))];
       };
       const claim = exemption(subject, applying) ?? declare(subject, read, applying, site);
       return isWrong(own) ? expectingWrong([claim]) : [claim];
@@ -150,10 +161,11 @@ export function formulaClaims(
 export function checkClaims(directive: Directive, place: Span, site: Site): Claim[] {
   const { body } = directive;
   const relations = site.reader.conditions(body);
-  return relations.map((relation, index) => {
-    const text = relations.length > 1 && relation.span ? body.within(relation.span).text : body.text;
-    const read = (reader: Reader): Condition =>
-      reader === site.reader ? relation : allOf(reader.conditions(body).slice(index, index + 1));
-    return declare({ span: place, text, labels: [] }, read, [directive], site);
+  return relations.map((stated, index) => {
+    const text = relations.length > 1 && stated.span ? body.within(stated.span).text : body.text;
+    const read: Read = (reader) => [
+      reader === site.reader ? stated : allOf(reader.conditions(body).slice(index, index + 1)),
+    ];
+    return declare({ span: place, text, labels: [], directive }, read, [directive], site);
   });
 }

@@ -1,7 +1,9 @@
-import { number, symbol } from "../expr/build.ts";
+import { symbol } from "../expr/build.ts";
+import { keyOf } from "../expr/key.ts";
 import { boundBy, childrenOf, mapChildren } from "../expr/traverse.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
 import { substitute } from "../expr/variables.ts";
+import { entryOf } from "../latex/entries.ts";
 import { GaveUp, InputError } from "../support/errors.ts";
 import type { PersistentMap } from "../support/persistent-map.ts";
 
@@ -25,19 +27,10 @@ export type Definitions = PersistentMap<Definition | undefined>;
 
 const MOST_NODES = 100_000;
 const MOST_DEPTH = 600;
-const SEQUENCE_ENTRY = /^(.+)_(?:([a-z\d])|\{(\d+)\})$/;
 
-/** The key under which the rule for `a_n`, `a_k`, `a_1` is kept. */
-export function sequenceKey(name: string): string {
-  return `${name}_`;
-}
-
-/** `a` and `n`, of the symbol `a_n`. */
-export function splitEntryName(name: string): { readonly sequence: string; readonly index: Expr } | undefined {
-  const match = SEQUENCE_ENTRY.exec(name);
-  if (!match) return undefined;
-  const index = match[2] ?? match[3];
-  return { sequence: match[1], index: /\d/.test(index) ? number(BigInt(index)) : symbol(index) };
+/** The key under which the rule for `a_n`, `a_k`, `a_1` is kept, or with `indices` that of one entry. */
+export function sequenceKey(name: string, indices: readonly Expr[] = []): string {
+  return `${name}_[${indices.map(keyOf)}]`;
 }
 
 /** One pass of replacing names by their definitions. Bound variables hide definitions, and may capture a body's. */
@@ -85,18 +78,10 @@ export class Expansion {
       return this.visit({ kind: "apply", name, args: definition.parameters.map(symbol), span: expr.span }, hidden);
     if (definition) return this.bodyOf(definition, expr, name, hidden);
 
-    const unprimed = name.replace(/'+$/, "");
-    const parameters = unprimed === name ? undefined : this.definitions.get(unprimed)?.parameters;
-    if (parameters?.length === 1) {
-      const orders = [name.length - unprimed.length];
-      return this.visit(
-        { kind: "apply", name: unprimed, args: parameters.map(symbol), orders, span: expr.span },
-        hidden,
-      );
-    }
-    const entry = splitEntryName(name);
-    if (!entry || !this.definitions.get(sequenceKey(entry.sequence))) return expr;
-    return this.visit({ kind: "indexed", name: entry.sequence, indices: [entry.index], span: expr.span }, hidden);
+    const entry = entryOf(name);
+    return entry && this.definitions.get(sequenceKey(entry.name))
+      ? this.visit({ ...entry, span: expr.span }, hidden)
+      : expr;
   }
 
   private ofBranch(expr: Expr, hidden: readonly string[]): Expr {
@@ -108,13 +93,22 @@ export class Expansion {
     ) {
       return this.ofBranch({ ...expr, at: symbol(expr.variable) }, hidden);
     }
+    if (expr.kind === "apply" && expr.args.length === 0) {
+      const parameters = this.definitions.get(expr.name)?.parameters;
+      if (!parameters) throw new InputError(`${expr.name} needs its arguments here`, expr.span);
+      return this.ofBranch({ ...expr, args: parameters.map(symbol) }, hidden);
+    }
     const bound = expr.kind === "integral" ? [expr.variable] : boundBy(expr);
     let position = 0;
     const node = mapChildren(expr, (child) =>
       this.visit(child, bound.length > 0 && position++ === 0 ? [...hidden, ...bound] : hidden),
     );
     if (node.kind === "apply") return this.applied(node, node.name, node.args, node.orders ?? [], hidden);
-    return node.kind === "indexed" ? this.applied(node, sequenceKey(node.name), node.indices, [], hidden) : node;
+    if (node.kind !== "indexed") return node;
+    const own = this.definitions.get(sequenceKey(node.name, node.indices));
+    return own
+      ? this.bodyOf(own, node, node.name, hidden)
+      : this.applied(node, sequenceKey(node.name), node.indices, [], hidden);
   }
 
   private applied(

@@ -1,14 +1,24 @@
-import { allOf, relation, symbol, ZERO } from "../expr/build.ts";
+import { allOf, symbol } from "../expr/build.ts";
 import { conjunctsOf } from "../expr/conditions.ts";
-import type { Context, ExternalFunctions, Problem, SymbolType } from "../expr/problem.ts";
+import {
+  type Context,
+  type ExternalFunctions,
+  expressionsOf,
+  type Problem,
+  rewriteProblem,
+  type SymbolType,
+} from "../expr/problem.ts";
+import { nodesOf } from "../expr/traverse.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
 import { dependsOn, substitute } from "../expr/variables.ts";
+import { entryOf, linkEntries } from "../latex/entries.ts";
 import type { Notation } from "../latex/notation.ts";
 import { GaveUp, InputError } from "../support/errors.ts";
 import { PersistentMap } from "../support/persistent-map.ts";
-import { type Definition, type Definitions, Expansion, sequenceKey, splitEntryName } from "./definitions.ts";
+import { type Definition, type Definitions, Expansion, sequenceKey } from "./definitions.ts";
 import { lowerCondition } from "./lower.ts";
 import { withRounding } from "./rounding.ts";
+import { declaredType, integerAssumed } from "./types.ts";
 
 /** A cited or typed relation, with the substitutions of its `with`. */
 export interface Premise {
@@ -28,6 +38,8 @@ export type Posed<T> = T & { readonly definitions: ReadonlySet<Definition> };
 interface State {
   readonly definitions: Definitions;
   readonly assumptions: readonly Condition[];
+  /** Arrays, random variables and complex numbers, which change how a formula is read. */
+  readonly types: ReadonlyMap<string, SymbolType>;
   /** Names from `function` and `symbol`, which outlast `forget`. */
   readonly functions: ReadonlySet<string>;
   readonly symbols: ReadonlySet<string>;
@@ -38,19 +50,7 @@ interface State {
 }
 
 const INDEX_LETTERS = /^[i-n]$/;
-
-/** What an assumption such as `n \in \mathbb{N}` or `X \sim \mathcal{N}(0, 1)` says that a symbol is. */
-function typeAssumed(condition: Condition): [string, SymbolType | undefined] | undefined {
-  if (condition.kind !== "relation" || condition.left.kind !== "symbol") return undefined;
-  const { operator, left, right } = condition;
-  if (operator === "distributed" && right.kind === "distribution")
-    return [left.name, { kind: "random", distribution: right }];
-  if (operator !== "in" || right.kind !== "numberSet") return undefined;
-  if (right.shape.length > 0)
-    return right.name === "R" ? [left.name, { kind: "array", shape: right.shape }] : undefined;
-  if (right.name === "N" || right.name === "Z") return [left.name, { kind: "integer" }];
-  return [left.name, right.name === "C" ? { kind: "complex" } : undefined];
-}
+const ANY_ARRAY: SymbolType = { kind: "array", shape: [] };
 
 /** The assumptions, definitions and notation in force at one place. Immutable. */
 export class Scope {
@@ -67,7 +67,8 @@ export class Scope {
           return definition ? definition.parameters !== undefined : functions.has(name) || Boolean(external?.has(name));
         },
       },
-      dependsOn: (name, variable) => this.mentions(name, variable),
+      typeOf: (name) => this.typeOf(name),
+      dependsOn: (name, variable) => dependsOn(this.expandedOr(name, [variable]), variable),
     };
   }
 
@@ -75,6 +76,7 @@ export class Scope {
     return new Scope({
       definitions: new PersistentMap(),
       assumptions: [],
+      types: new Map(),
       functions: settings.functions ?? new Set(),
       symbols: settings.symbols ?? new Set(),
       conventions: settings.conventions ?? {},
@@ -96,19 +98,27 @@ export class Scope {
   }
 
   assuming(conditions: readonly Condition[]): Scope {
-    return new Scope({ ...this.state, assumptions: [...this.state.assumptions, ...conditions.flatMap(conjunctsOf)] });
+    const added = conditions.flatMap(conjunctsOf);
+    const declared = added
+      .map(declaredType)
+      .flatMap((entry) => (entry?.type ? [[entry.name, entry.type] as const] : []));
+    const types = declared.length > 0 ? new Map([...this.state.types, ...declared]) : this.state.types;
+    return new Scope({ ...this.state, types, assumptions: [...this.state.assumptions, ...added] });
   }
 
   /** Undefined drops the definition. `a_n`, with `n` in its body, defines the whole sequence. */
   defining(name: string, definition: Definition | undefined): Scope {
     let definitions = this.state.definitions.with(name, definition);
-    const entry = definition?.parameters ? undefined : splitEntryName(name);
-    if (entry?.index.kind === "symbol" && INDEX_LETTERS.test(entry.index.name)) {
-      const index = entry.index.name;
-      const isRule = definition?.body !== undefined && dependsOn(definition.body, index);
+    const entry = definition?.parameters ? undefined : entryOf(name);
+    const letters = entry?.indices.flatMap((index) => (index.kind === "symbol" ? [index.name] : [])) ?? [];
+    if (entry && letters.length === 0)
+      definitions = definitions.with(sequenceKey(entry.name, entry.indices), definition);
+    else if (entry?.indices.length === letters.length && letters.every((letter) => INDEX_LETTERS.test(letter))) {
+      const body = definition?.body;
+      const isRule = body !== undefined && letters.some((letter) => dependsOn(body, letter));
       definitions = definitions.with(
-        sequenceKey(entry.sequence),
-        isRule ? { ...definition, parameters: [index] } : undefined,
+        sequenceKey(entry.name),
+        isRule ? { ...definition, parameters: letters } : undefined,
       );
     }
     return new Scope({ ...this.state, definitions });
@@ -137,8 +147,8 @@ export class Scope {
   }
 
   /** This notation, with only the assumptions and definitions of an outer scope. */
-  forgettingDownTo({ state: { definitions, assumptions, flaw } }: Scope): Scope {
-    return new Scope({ ...this.state, definitions, assumptions, flaw });
+  forgettingDownTo({ state: { definitions, assumptions, types, flaw } }: Scope): Scope {
+    return new Scope({ ...this.state, definitions, assumptions, types, flaw });
   }
 
   /** Throws an InputError where a definition is circular or too large, and gives up on a failed `solve`. */
@@ -150,7 +160,9 @@ export class Scope {
   problemOf(claim: Condition, support: Support = {}): Posed<Problem> {
     const expansion = new Expansion(this.state.definitions);
     const goal = lowerCondition(expansion.expand(withRounding(claim)));
-    return { goal, ...this.contextWith(expansion, support) };
+    const context = this.contextWith(expansion, support);
+    const problem = { goal, ...context };
+    return { ...context, ...rewriteProblem(problem, linkEntries(expressionsOf(problem))) };
   }
 
   contextOf(support: Support = {}): Posed<Context> {
@@ -167,15 +179,13 @@ export class Scope {
     const types = new Map<string, SymbolType>();
     const assume = (typed: Condition): void => {
       const condition = expansion.expand(typed);
-      const [name, type] = typeAssumed(condition) ?? [];
-      if (name === undefined) assumptions.push(...conjunctsOf(lowerCondition(condition)));
-      else if (type) types.set(name, type);
-      const isNatural =
-        name !== undefined &&
-        condition.kind === "relation" &&
-        condition.right.kind === "numberSet" &&
-        condition.right.name === "N";
-      if (isNatural) assumptions.push(relation(symbol(name), ">=", ZERO));
+      const declared = declaredType(condition);
+      if (declared?.type) types.set(declared.name, declared.type);
+      for (const part of declared ? [] : conjunctsOf(lowerCondition(condition))) {
+        const integer = integerAssumed(part);
+        if (integer) types.set(integer, { kind: "integer" });
+        else assumptions.push(part);
+      }
     };
     for (const condition of [...this.state.assumptions, ...conjunctsOf(allOf(conditions))]) assume(condition);
     // A set visits what is added to it meanwhile, so conditions that use further names are taken along too.
@@ -183,11 +193,24 @@ export class Scope {
     return { assumptions, premises, types, functions: this.state.external, definitions: expansion.used };
   }
 
-  private mentions(name: string, variable: string): boolean {
+  private typeOf(name: string): SymbolType | undefined {
+    const declared = this.state.types.get(name);
+    const body = declared ? undefined : this.definitionOf(name)?.body;
+    // The parser asks only whether it is an array or random, which a defined name takes from its parts.
+    const parts =
+      body && this.state.types.size + Number(body.kind === "matrix") > 0 ? nodesOf(this.expandedOr(name)) : [];
+    const types = parts.map((part) =>
+      part.kind === "matrix" ? ANY_ARRAY : part.kind === "symbol" ? this.state.types.get(part.name) : undefined,
+    );
+    return declared ?? types.find((type) => type !== undefined);
+  }
+
+  /** The name's expansion, or the name itself where that fails. */
+  private expandedOr(name: string, hidden: readonly string[] = []): Expr {
     try {
-      return dependsOn(this.expand(symbol(name), [variable]), variable);
+      return this.expand<Expr>(symbol(name), hidden);
     } catch (error) {
-      if (error instanceof InputError || error instanceof GaveUp) return false;
+      if (error instanceof InputError || error instanceof GaveUp) return symbol(name);
       throw error;
     }
   }

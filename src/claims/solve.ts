@@ -43,7 +43,17 @@ export function solveClaim(directive: Directive, place: Span, site: Site): { cla
   const reading =
     values && allOf(values.map((value, index) => relation(symbol(names[index]?.name ?? unknowns[index]), "=", value)));
   return {
-    claim: { span: place, text: content.text, declared: true, judgement, problem, reading, labels: [], cites },
+    claim: {
+      span: place,
+      text: content.text,
+      declared: true,
+      directive,
+      judgement,
+      problem,
+      reading,
+      labels: [],
+      cites,
+    },
     scope,
   };
 }

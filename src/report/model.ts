@@ -1,4 +1,6 @@
 // The JSON report. Every reporter works from this alone, and it crosses threads as plain data.
+import type { ClaimDetails } from "../explain/details.ts";
+import type { Outline } from "../explain/outline/model.ts";
 import type { Verdict } from "../judge/judgement.ts";
 import type { Sample } from "../numeric/evidence.ts";
 
@@ -22,14 +24,7 @@ export interface Repair extends Place {
   readonly rank: number;
 }
 
-export interface StepReport {
-  readonly move: string;
-  /** With `detail`: the claim after the move, and the move's guards, in LaTeX. */
-  readonly latex?: string;
-  readonly conditions?: readonly string[];
-}
-
-export interface ClaimReport extends Place {
+export interface ClaimReport extends Place, ClaimDetails {
   readonly text: string;
   readonly declared: boolean;
   readonly verdict: Verdict;
@@ -48,7 +43,6 @@ export interface ClaimReport extends Place {
   /** Later claims that rest on this refuted one. */
   readonly citedBy?: readonly Place[];
   readonly conditions?: readonly string[];
-  readonly steps?: readonly StepReport[];
   readonly points?: number;
   readonly digits?: number;
   /** With `detail`: the numeric cross-check. */
@@ -70,6 +64,8 @@ export interface FileReport {
   readonly path: string;
   readonly claims: readonly ClaimReport[];
   readonly errors?: readonly ErrorReport[];
+  /** For the reports that show the document itself. */
+  readonly outline?: Outline;
 }
 
 export type Summary = Readonly<Record<Verdict, number>>;

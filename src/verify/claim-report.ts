@@ -1,4 +1,5 @@
 import type { Claim } from "../claims/claim.ts";
+import type { Diagnosis } from "../explain/diagnose.ts";
 import type { Judgement } from "../judge/judgement.ts";
 import { printLatex } from "../latex/print.ts";
 import type { ClaimReport, Place } from "../report/model.ts";
@@ -11,7 +12,7 @@ export function placeOf({ file, start, end }: Span, home: SourceFile): Place {
   return file === home ? place : { path: file.path, ...place };
 }
 
-export function isFinding({ judgement: { verdict }, declared, expectation }: Claim, strict: boolean): boolean {
+function isFinding({ judgement: { verdict }, declared, expectation }: Claim, strict: boolean): boolean {
   if (expectation) return expectation === "wrong" && verdict !== "refuted";
   if (verdict === "undecided") return declared || strict;
   return verdict === "refuted" || (verdict === "conditional" && strict) || (verdict === "unchecked" && declared);
@@ -36,16 +37,43 @@ function evidenceOf(judgement: Judgement, detail: boolean): Partial<ClaimReport>
   };
   if (judgement.verdict === "confirmed") return numeric;
   const { conditions, steps } = judgement.proof;
-  return { conditions: conditions.map(printLatex), steps: steps.map(({ move }) => ({ move })), ...numeric };
+  return {
+    conditions: conditions.map((condition) => printLatex(condition)),
+    steps: steps.map(({ move }) => ({ move })),
+    ...numeric,
+  };
 }
 
-/** What the judgement itself says; repairs and explanations are added to this. */
-export function claimReport(claim: Claim, home: SourceFile, strict: boolean, detail: boolean): ClaimReport {
+export interface Reporting {
+  readonly home: SourceFile;
+  readonly strict: boolean;
+  readonly detail: boolean;
+}
+
+function diagnosisReport({ repairs, holdsIf, citedBy }: Diagnosis, home: SourceFile): Partial<ClaimReport> {
+  return {
+    holdsIf: holdsIf && printLatex(holdsIf),
+    repairs: repairs.map(({ edit: { span, replacement }, description, rank }) => ({
+      ...placeOf(span, home),
+      replacement: span.file.escapeText(replacement),
+      description,
+      rank,
+    })),
+    citedBy: listed(citedBy.map(({ span }) => placeOf(span, home))),
+  };
+}
+
+export function claimReport(
+  claim: Claim,
+  diagnosis: Diagnosis | undefined,
+  { home, strict, detail }: Reporting,
+): ClaimReport {
   const { judgement, text, declared, expectation, reading } = claim;
-  const finding = isFinding(claim, strict);
+  const finding = isFinding(claim, strict) && !diagnosis?.isEcho;
   const notes = [
     ...(claim.notes ?? []),
     ...(judgement.verdict === "confirmed" && judgement.note ? [judgement.note] : []),
+    ...(diagnosis?.isEcho ? ["the slip that breaks the link before it breaks this one too"] : []),
     ...(expectation === "wrong" && finding ? ["it is marked wrong, but was not refuted"] : []),
   ];
   return {
@@ -60,6 +88,7 @@ export function claimReport(claim: Claim, home: SourceFile, strict: boolean, det
     labels: listed(claim.labels),
     cites: listed(claim.cites),
     ...evidenceOf(judgement, detail),
+    ...(diagnosis && diagnosisReport(diagnosis, home)),
     hint: claim.hint,
     notes: listed(notes),
   };

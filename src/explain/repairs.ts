@@ -1,0 +1,136 @@
+// One-edit repairs of a refuted claim. Each is typed into the text, read again and judged before it is offered.
+import type { Claim } from "../claims/claim.ts";
+import { differentiate } from "../expr/differentiate.ts";
+import type { Problem } from "../expr/problem.ts";
+import { nodesOf } from "../expr/traverse.ts";
+import type { Expr, RelationNode } from "../expr/tree.ts";
+import { freeSymbolsOfAll } from "../expr/variables.ts";
+import { coreOf } from "../judge/judge.ts";
+import { holds, type Judge } from "../judge/judgement.ts";
+import { probesOf } from "../numeric/probes.ts";
+import { featuresOf } from "../structures/features.ts";
+import { attempt } from "../support/errors.ts";
+import type { Edit } from "../support/source.ts";
+import { type Candidate, functionChange, RANK, relationChanges } from "./repairs/edits.ts";
+import { guessesAt } from "./repairs/guesses.ts";
+import { sitesIn } from "./repairs/sites.ts";
+import { solvedRepairs } from "./repairs/solved.ts";
+
+export interface FoundRepair {
+  readonly edit: Edit;
+  readonly description: string;
+  readonly rank: number;
+  /** The refuted neighbours that it mends as well. */
+  readonly alsoMends: readonly Claim[];
+}
+
+const MOST_REPAIRS = 3;
+const MOST_TRIALS = 160;
+const PROBES = 3;
+
+/** Groups of candidates, the likeliest and cheapest to find first. */
+type Tier = () => readonly Candidate[];
+
+/** Sides with an antiderivative are compared by their derivatives. */
+function comparable(goal: RelationNode): RelationNode {
+  const open = nodesOf(goal).find((node) => node.kind === "integral" && !node.range);
+  if (open?.kind !== "integral") return goal;
+  const slope = (body: Expr): Expr => {
+    differentiate(body, open.variable);
+    return { kind: "derivative", body, variable: open.variable, order: 1 };
+  };
+  return { ...goal, left: slope(goal.left), right: slope(goal.right) };
+}
+
+function guessesIn(roots: readonly Expr[], problem: Problem): Candidate[] {
+  const names = [...freeSymbolsOfAll([problem.goal, ...problem.premises])];
+  return sitesIn(roots).flatMap((site) => guessesAt(site, names));
+}
+
+function tiersOfEquation(goal: RelationNode, problem: Problem): Tier[] {
+  const equation = featuresOf(problem).size === 0 ? attempt(() => comparable(goal)) : undefined;
+  const probes = (equation && attempt(() => probesOf({ ...problem, goal: equation }, PROBES))) ?? [];
+  const sides = (["right", "left"] as const).map((side) => {
+    const targets = probes.map((probe) => ({ point: probe.point, value: probe[side === "left" ? "right" : "left"] }));
+    const usable = targets.filter(({ value }) => Number.isFinite(value));
+    return {
+      expr: goal[side],
+      solved: equation && usable.length > 0 ? attempt(() => solvedRepairs(equation[side], usable, problem)) : undefined,
+    };
+  });
+  const unsolved = sides.filter(({ solved }) => !solved).map(({ expr }) => expr);
+  const guesses = (): Candidate[] => guessesIn([{ kind: "tuple", items: unsolved.toReversed() }], problem);
+  return [
+    () => sides.flatMap(({ solved }) => solved?.signs ?? []),
+    () => sides.flatMap(({ solved }) => solved?.others() ?? []),
+    () => sitesIn([goal]).flatMap((site) => functionChange(site) ?? []),
+    // Guessing inside a limit or series is slow, so it is the last resort, and for signs alone if the other side was tried.
+    () => guesses().filter(({ rank }) => unsolved.length === sides.length || rank <= RANK.number),
+  ];
+}
+
+function tiersOfGoal({ sign }: Claim, problem: Problem): Tier[] {
+  const { goal } = problem;
+  if (goal.kind === "logic") return [() => guessesIn([goal], problem)];
+  if (goal.operator === "=") return tiersOfEquation(goal, problem);
+  const signs = (): Candidate[] => guessesIn([goal], problem).filter(({ rank }) => rank === RANK.sign);
+  return [() => (sign ? relationChanges(sign, goal.operator) : []), signs];
+}
+
+class Trials {
+  private remaining = MOST_TRIALS;
+
+  constructor(
+    private readonly claim: Claim,
+    private readonly neighbours: readonly Claim[],
+    private readonly judge: Judge,
+  ) {}
+
+  /** The repairs of the best rank that has any. */
+  bestOf(tiers: readonly Tier[]): FoundRepair[] {
+    const found: FoundRepair[] = [];
+    for (const tier of tiers) {
+      for (const candidate of tier().toSorted((a, b) => a.rank - b.rank)) {
+        if (found.length >= MOST_REPAIRS || candidate.rank > (found[0]?.rank ?? Number.POSITIVE_INFINITY)) break;
+        const repair = this.recheck(candidate);
+        if (repair) found.push(repair);
+      }
+      if (found.length > 0) break;
+    }
+    return found;
+  }
+
+  private holdsAfter(claim: Claim, edit: Edit): boolean {
+    const problem = claim.reread?.(edit);
+    return problem !== undefined && holds(this.judge(problem));
+  }
+
+  private recheck({ spellings, description, rank }: Candidate): FoundRepair | undefined {
+    const edit = spellings.find((spelling) => this.remaining-- > 0 && this.holdsAfter(this.claim, spelling));
+    if (!edit) return undefined;
+    const survivors = this.neighbours.filter((neighbour) => this.holdsAfter(neighbour, edit));
+    const breaksOne = this.neighbours.some(
+      (other) => other.reread && holds(other.judgement) && !survivors.includes(other),
+    );
+    return breaksOne
+      ? undefined
+      : { edit, description, rank, alsoMends: survivors.filter(({ judgement }) => !holds(judgement)) };
+  }
+}
+
+/** Best first. `neighbours` are the links that share a side with the claim: a repair must not break them. */
+export function repairsOf(claim: Claim, neighbours: readonly Claim[], judge: Judge): FoundRepair[] {
+  if (!claim.problem || !claim.reread) return [];
+  const problem = coreOf(claim.problem);
+  const inGoal = new Trials(claim, neighbours, judge).bestOf(tiersOfGoal(claim, problem));
+  const inPremises =
+    claim.cites.length > 0
+      ? new Trials(claim, neighbours, judge).bestOf([() => guessesIn(problem.premises, problem)])
+      : [];
+  // Mending two links at once makes a repair far likelier than its kind alone does.
+  const ranked = [...inGoal, ...inPremises].map((repair) => ({
+    ...repair,
+    rank: repair.rank / (repair.alsoMends.length > 0 ? 10 : 1),
+  }));
+  return ranked.sort((a, b) => a.rank - b.rank);
+}

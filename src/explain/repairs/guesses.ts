@@ -1,0 +1,40 @@
+import { Rational } from "../../expr/rational.ts";
+import { type Candidate, factorInsertion, numberChange, signChange, squaring, symbolChange } from "./edits.ts";
+import type { Site } from "./sites.ts";
+
+const SMALL_FACTORS: readonly Rational[] = [Rational.of(2), Rational.HALF];
+const MOST_SYMBOLS = 4;
+
+/** How many characters two names share at their start and end: `\delta x` is close to `\delta y`. */
+function likeness(first: string, second: string): number {
+  const shared = (a: string[], b: string[]): number => a.findIndex((letter, index) => letter !== b[index]) >>> 0;
+  return (
+    Math.min(first.length, shared([...first], [...second])) +
+    Math.min(first.length, shared([...first].reverse(), [...second].reverse()))
+  );
+}
+
+/** The usual slips at a site, for where the needed value cannot be worked out. */
+export function guessesAt(site: Site, names: readonly string[]): Candidate[] {
+  const { node } = site;
+  const sign = signChange(site);
+  const guesses = sign ? [sign] : [];
+  if (node.kind === "number" && node.value.isInteger) {
+    const value = node.value.numerator;
+    const others = new Set([value + 1n, value - 1n, value * 2n, value % 2n === 0n ? value / 2n : 0n]);
+    guesses.push(...[...others].filter((other) => other > 0n).map((other) => numberChange(site, `${other}`)));
+  }
+  if (node.kind === "symbol") {
+    const others = names
+      .filter((name) => name !== node.name)
+      .sort((a, b) => likeness(b, node.name) - likeness(a, node.name));
+    const changes = others.slice(0, MOST_SYMBOLS).map((name) => {
+      const change = symbolChange(site, node.name, name);
+      return likeness(name, node.name) > 2 ? { ...change, rank: change.rank - 1.25 } : change;
+    });
+    guesses.push(squaring(site, node.name), ...changes);
+  }
+  if (site.isTerm && node.kind !== "number")
+    guesses.push(...SMALL_FACTORS.map((constant) => factorInsertion(site, { constant })));
+  return guesses;
+}

@@ -1,0 +1,96 @@
+// Finds repairs of an equation by working out what each site would have to be.
+import type { Problem } from "../../expr/problem.ts";
+import { Rational } from "../../expr/rational.ts";
+import type { Expr, NumberNode } from "../../expr/tree.ts";
+import {
+  type Candidate,
+  type Factor,
+  factorInsertion,
+  numberChange,
+  signChange,
+  squaring,
+  symbolChange,
+} from "./edits.ts";
+import { areClose, Knobs, restingSetting, type Target } from "./knobs.ts";
+import { type Site, sitesIn } from "./sites.ts";
+
+const MOST_DENOMINATOR = 12;
+const MOST_NUMERATOR = 1000;
+const MOST_WORK = 2_000_000;
+
+function smallFraction(value: number): Rational | undefined {
+  for (let denominator = 1; denominator <= MOST_DENOMINATOR; denominator++) {
+    const numerator = Math.round(value * denominator);
+    if (numerator > 0 && numerator <= MOST_NUMERATOR && areClose(numerator, value * denominator))
+      return Rational.of(numerator, denominator);
+  }
+  return undefined;
+}
+
+/** The simplest factor that has the needed value at every target. */
+function factorFrom(needed: readonly number[], targets: readonly Target[]): Factor | undefined {
+  const names = [undefined, ...targets[0].point.keys()];
+  const valueAt = (name: string | undefined, index: number): number =>
+    name ? (targets[index].point.get(name) ?? Number.NaN) : 1;
+  for (const down of names) {
+    for (const up of names) {
+      const rests = needed.map((value, index) => (value * valueAt(down, index)) / valueAt(up, index));
+      const constant = rests.every((rest) => areClose(rest, rests[0])) ? smallFraction(rests[0]) : undefined;
+      if (constant) return { constant, up, down };
+    }
+  }
+  return undefined;
+}
+
+function asPrinted(value: number, { decimals }: NumberNode): string | undefined {
+  if (decimals) return value > 0 && value < 1e15 ? value.toFixed(Math.min(decimals, 15)) : undefined;
+  return value >= 0.5 && value < 1e15 && areClose(value, Math.round(value)) ? `${Math.round(value)}` : undefined;
+}
+
+function changesFor(site: Site, needed: readonly number[], targets: readonly Target[]): Candidate[] {
+  const { node } = site;
+  const printed =
+    node.kind === "number" && needed.every((value) => areClose(value, needed[0])) && asPrinted(needed[0], node);
+  if (printed) return [numberChange(site, printed)];
+  const factor = factorFrom(
+    needed.map((value) => value / restingSetting(site)),
+    targets,
+  );
+  if (!factor) return [];
+  const isBare = factor.constant.equals(Rational.ONE);
+  if (node.kind === "symbol" && isBare && factor.up === node.name && !factor.down) return [squaring(site, node.name)];
+  if (node.kind === "symbol" && isBare && factor.up && factor.down === node.name)
+    return [symbolChange(site, node.name, factor.up)];
+  return site.isTerm && !(factor.up && factor.down) ? [factorInsertion(site, factor)] : [];
+}
+
+/** Edits of one side that bring it to the targets. Signs come first, since the other kinds cost more to find. */
+export function solvedRepairs(
+  side: Expr,
+  targets: readonly Target[],
+  { functions }: Problem,
+): { signs: Candidate[]; others: () => Candidate[] } {
+  const sites = sitesIn([{ kind: "tuple", items: [side] }]);
+  const knobs = new Knobs(side, sites, targets, functions);
+  const signs = sites.flatMap((site, index) => {
+    const change =
+      knobs.work < MOST_WORK && site.isTerm && knobs.fits(index, -restingSetting(site)) && signChange(site);
+    return change ? [change] : [];
+  });
+  const othersAt = (site: Site, index: number): Candidate[] => {
+    const { node } = site;
+    // A power of a negative number has no values between whole exponents for the secants to use.
+    const neighbours =
+      site.exponentOf && node.kind === "number" ? [-1, 1, 2].map((step) => node.value.toNumber() + step) : [];
+    const exponent = neighbours.find((value) => value > 0 && knobs.fits(index, value));
+    if (exponent) return [numberChange(site, `${exponent}`)];
+    const needed: number[] = [];
+    for (const target of targets.keys()) {
+      const setting = knobs.solve(index, target);
+      if (setting === undefined) return [];
+      needed.push(setting);
+    }
+    return changesFor(site, needed, targets);
+  };
+  return { signs, others: () => sites.flatMap((site, index) => (knobs.work < MOST_WORK ? othersAt(site, index) : [])) };
+}
