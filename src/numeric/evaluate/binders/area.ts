@@ -8,6 +8,7 @@ import type { Frame } from "../machine/frame.ts";
 import type { Step } from "../machine/step.ts";
 import { integrate, type Piece } from "../quadrature/integrate.ts";
 import { edgeBetween, gridOn } from "../search.ts";
+import { BoxFunction, HORIZON, meetingStretches } from "../zeros/boxes.ts";
 import { Cuts, pointBetween, stretchesOf } from "../zeros/cuts.ts";
 import { type Isolated, isolate } from "../zeros/isolate.ts";
 import { edgesOf, landmarksOf, pairsOf } from "../zeros/landmarks.ts";
@@ -23,6 +24,16 @@ function eventsOf({ explicit, implicit, free }: Isolated, across: string, along:
     ...implicit.flatMap((curve) => explicit.map((branch) => substituteOne(curve, along, branch))),
   ];
   return [...free, ...crossings, ...[...free, ...explicit].flatMap((expr) => landmarksOf(expr, across))];
+}
+
+/** Pairs of curves that meet where a boundary without a formula turns back, or crosses another such. */
+function turnsOf(curves: readonly Expr[], along: string, frame: Frame): [BoxFunction, BoxFunction][] {
+  const bounded = curves.flatMap((curve) => BoxFunction.of(curve, [...frame.names, along], frame) ?? []);
+  const tangencies = bounded.flatMap((curve): [BoxFunction, BoxFunction][] => {
+    const slope = curve.slopeIn(along);
+    return slope ? [[curve, slope]] : [];
+  });
+  return [...tangencies, ...pairsOf(bounded)];
 }
 
 function hasRadical(expr: Expr): boolean {
@@ -49,6 +60,7 @@ class Region {
   private readonly slice: Slice;
   private readonly lengthAt: RealFunction;
   private readonly events: Cuts;
+  private readonly turns: readonly [BoxFunction, BoxFunction][];
   private readonly mayHoldAt: (x: number) => number;
   private readonly isExplicit: boolean;
   private readonly isCurved: boolean;
@@ -61,6 +73,7 @@ class Region {
     this.lengthAt = frame.estimatesOf(frame.tape.custom(column.inputs, () => this.slice.measure()));
     const boundaries = this.slice.cuts.isolated;
     this.events = new Cuts(eventsOf(boundaries, across, along), frame);
+    this.turns = turnsOf(boundaries.implicit, along, frame);
     const needsSearch = (part: Condition): boolean =>
       dependsOn(part, along) || isolate(edgesOf(part, across), across).implicit.length > 0;
     this.mayHoldAt = frame.valuesOf(relaxed(condition, needsSearch));
@@ -73,9 +86,10 @@ class Region {
     const mayHold = (x: number): boolean => this.mayHoldAt(x) !== 0;
     const cuts = this.events.between(Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY, mayHold);
     const isMapped = this.isExplicit && this.events.wasComplete;
+    const hints = this.hints();
     const pieces = stretchesOf(cuts)
       .filter(([from, to]) => mayHold(pointBetween(from, to)))
-      .flatMap(([from, to]) => (isMapped ? this.ifOccupied(from, to) : this.occupiedParts(from, to)))
+      .flatMap(([from, to]) => (isMapped ? this.ifOccupied(from, to) : this.occupiedParts(from, to, hints)))
       .map(([from, to]) =>
         this.isCurved && Number.isFinite(to - from)
           ? easedPiece(this.lengthAt, from, to)
@@ -83,6 +97,18 @@ class Region {
       );
     const { value, error } = integrate(pieces, this.method);
     return value === 0 && !isMapped ? NO_VALUE : { value, error };
+  }
+
+  /** Places to take a slice: at each possible turn, and between one and the next. */
+  private hints(): number[] {
+    const ends = this.turns
+      .flatMap((pair) => meetingStretches(...pair))
+      .flatMap(({ lower, upper }) => [lower, upper])
+      .filter((end) => Math.abs(end) < HORIZON)
+      .sort((first, second) => first - second);
+    return ends.flatMap((end, index) =>
+      index === 0 ? [end] : [...gridOn(ends[index - 1], end, 3, this.method).slice(1, -1), end],
+    );
   }
 
   /** Between true events, one slice speaks for all. */
@@ -96,8 +122,10 @@ class Region {
   }
 
   /** Where events may be missing, they show as a change of shape between samples. */
-  private occupiedParts(from: number, to: number): number[][] {
-    const [first, ...rest] = gridOn(from, to, Number.isFinite(to - from) ? 8 : 64, this.method);
+  private occupiedParts(from: number, to: number, hints: readonly number[]): number[][] {
+    const grid = gridOn(from, to, Number.isFinite(to - from) ? 8 : 64, this.method);
+    const inside = hints.filter((hint) => hint > grid[0] && hint < grid[grid.length - 1]);
+    const [first, ...rest] = [...grid, ...inside].sort((one, other) => one - other);
     const parts: number[][] = [];
     let [start, known, shape, changes] = [from, first, this.shapeAt(first), 0];
     for (const sample of rest) {

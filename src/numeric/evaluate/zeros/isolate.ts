@@ -118,24 +118,36 @@ function casesOf(expr: Expr, variable: string): Expr[] | undefined {
   return fork && values?.map((value) => replaced(expr, fork, value));
 }
 
-export function isolate(exprs: readonly Expr[], variable: string): Isolated {
-  const found: Isolated = { explicit: [], implicit: [], free: [] };
-  let splits = 0;
-  const solve = (equation: Equation): void => {
+class Isolation implements Isolated {
+  readonly explicit: Expr[] = [];
+  readonly implicit: Expr[] = [];
+  readonly free: Expr[] = [];
+  private splits = 0;
+
+  constructor(private readonly variable: string) {}
+
+  solve(equation: Equation): void {
     const [expr, target] = equation;
+    if (!dependsOn(expr, this.variable)) this.free.push(subtract(expr, target));
+    else if (expr.kind === "symbol") this.explicit.push(target);
+    else for (const simpler of peel(equation, this.variable) ?? this.solveOrSplit(equation)) this.solve(simpler);
+  }
+
+  private solveOrSplit([expr, target]: Equation): Equation[] {
     const difference = subtract(expr, target);
-    if (!dependsOn(expr, variable)) return void found.free.push(difference);
-    if (expr.kind === "symbol") return void found.explicit.push(target);
-    const peeled = peel(equation, variable);
-    if (peeled) return peeled.forEach(solve);
-    const coefficients = coefficientsOf(difference, variable);
+    const coefficients = coefficientsOf(difference, this.variable);
     if (coefficients && coefficients.length <= 3) {
-      return void found.explicit.push(...formulaRoots(difference, variable, coefficients));
+      this.explicit.push(...formulaRoots(difference, this.variable, coefficients));
+      return [];
     }
-    const cases = splits++ < MOST_SPLITS ? casesOf(expr, variable) : undefined;
-    if (cases) for (const form of cases) solve([form, target]);
-    else found.implicit.push(difference);
-  };
-  for (const expr of distinctTrees(exprs)) solve([expr, ZERO]);
+    const cases = this.splits++ < MOST_SPLITS ? casesOf(expr, this.variable) : undefined;
+    if (!cases) this.implicit.push(difference);
+    return cases?.map((form) => [form, target]) ?? [];
+  }
+}
+
+export function isolate(exprs: readonly Expr[], variable: string): Isolated {
+  const found = new Isolation(variable);
+  for (const expr of distinctTrees(exprs)) found.solve([expr, ZERO]);
   return { explicit: distinctTrees(found.explicit), implicit: distinctTrees(found.implicit), free: found.free };
 }

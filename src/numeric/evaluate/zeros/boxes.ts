@@ -1,0 +1,117 @@
+// Interval arithmetic rules out whole boxes at once, and so leads a search to features of any size, anywhere.
+import { type Bounds, type Enclosure, enclose } from "../../../enclosure/enclose.ts";
+import { literalValue, symbol } from "../../../expr/build.ts";
+import { isCondition } from "../../../expr/conditions.ts";
+import { differentiate } from "../../../expr/differentiate.ts";
+import { boundBy, mapChildren, someNode } from "../../../expr/traverse.ts";
+import type { Expr } from "../../../expr/tree.ts";
+import { dependsOn } from "../../../expr/variables.ts";
+import { attempt } from "../../../support/errors.ts";
+import type { Frame } from "../machine/frame.ts";
+import type { Step } from "../machine/step.ts";
+
+/** Searches by intervals end here. What holds at the horizon is taken to hold beyond it. */
+export const HORIZON = 1e30;
+const ENCLOSURE_COST = 400;
+
+/** An expression over boxes of some variables, at the current values of the others. */
+export class BoxFunction {
+  private readonly box = new Map<string, Bounds>();
+
+  private constructor(
+    private readonly expr: Expr,
+    private readonly variables: readonly string[],
+    private readonly parameters: ReadonlyMap<string, Step>,
+    private readonly frame: Frame,
+  ) {}
+
+  /** Undefined where the variables reach into an integral, a measure or outside code, which have no enclosure. */
+  static of(expr: Expr, variables: readonly string[], frame: Frame): BoxFunction | undefined {
+    const parameters = new Map<string, Step>();
+    const abstracted = (node: Expr): Expr => {
+      if (boundBy(node).length > 0 && variables.some((name) => dependsOn(node, name))) return node;
+      const isKept = isCondition(node) || node.kind === "numberSet" || node.kind === "constant" || literalValue(node);
+      if (isKept || variables.some((name) => dependsOn(node, name))) return mapChildren(node, abstracted);
+      const step = frame.input(node);
+      parameters.set(`#${step.id}`, step);
+      return symbol(`#${step.id}`);
+    };
+    const isOpaque = (node: Expr): boolean =>
+      (boundBy(node).length > 0 || node.kind === "apply") && variables.some((name) => dependsOn(node, name));
+    return someNode(expr, isOpaque) ? undefined : new BoxFunction(abstracted(expr), variables, parameters, frame);
+  }
+
+  slopeIn(variable: string): BoxFunction | undefined {
+    const slope = attempt(() => differentiate(this.expr, variable));
+    return slope && new BoxFunction(slope, this.variables, this.parameters, this.frame);
+  }
+
+  over(sides: readonly Bounds[]): Enclosure {
+    this.frame.tape.spend(ENCLOSURE_COST);
+    for (const [name, { value }] of this.parameters) {
+      if (Number.isNaN(value)) return { lower: value, upper: value, defined: "nowhere", isContinuous: false };
+      this.box.set(name, { lower: value, upper: value });
+    }
+    this.variables.forEach((name, index) => {
+      this.box.set(name, sides[index]);
+    });
+    return enclose(this.expr, this.box);
+  }
+}
+
+export function mayVanish({ lower, upper, defined }: Enclosure): boolean {
+  return defined !== "nowhere" && !(lower > 0 || upper < 0);
+}
+
+/** Splits by magnitude while the ends differ in it, so that every scale is reached in a few steps. */
+export function halvesOf({ lower, upper }: Bounds): Bounds[] {
+  const [near, far] = upper <= 0 ? [-upper, -lower] : [lower, upper];
+  const isWide = far > 8 * near;
+  const size = isWide ? 1.013 * Math.sqrt(Math.max(near, 1 / HORIZON) * far) : near + (far - near) / 2;
+  const middle = lower < 0 && upper > 0 ? 0 : upper <= 0 ? -size : size;
+  return [
+    { lower, upper: middle },
+    { lower: middle, upper },
+  ];
+}
+
+export function isNarrow({ lower, upper }: Bounds, fraction: number): boolean {
+  return upper - lower <= fraction * Math.abs(lower) + 8 / HORIZON;
+}
+
+/** The intervals that overlapping or touching ones form together, ascending. */
+export function runsOf(intervals: readonly Bounds[]): Bounds[] {
+  const runs: Bounds[] = [];
+  for (const next of intervals.toSorted((first, second) => first.lower - second.lower)) {
+    const last = runs.at(-1);
+    if (last && next.lower <= last.upper) runs[runs.length - 1] = { ...last, upper: Math.max(last.upper, next.upper) };
+    else runs.push(next);
+  }
+  return runs;
+}
+
+const MOST_BOXES = 160;
+
+/**
+ * Stretches of the first variable outside which two curves of the plane have no common point.
+ * Where boxes multiply, as they do around a cusp, that stretch is left wide and the others go on narrowing.
+ */
+export function meetingStretches(first: BoxFunction, second: BoxFunction): Bounds[] {
+  const everything = { lower: -HORIZON, upper: HORIZON };
+  const left: Bounds[] = [];
+  let boxes = [[everything, everything]];
+  for (let round = 0; round < 110 && boxes.length > 0; round++) {
+    const axis = round % 2;
+    const split = (box: Bounds[]): Bounds[][] =>
+      isNarrow(box[axis], 1e-14) ? [box] : halvesOf(box[axis]).map((half) => box.with(axis, half));
+    boxes = boxes.flatMap(split).filter((box) => mayVanish(second.over(box)) && mayVanish(first.over(box)));
+    if (boxes.length <= (round < 24 ? 4 : 1) * MOST_BOXES) continue;
+    const groups = runsOf(boxes.map(([side]) => side)).map((run) =>
+      boxes.filter(([side]) => side.lower >= run.lower && side.upper <= run.upper),
+    );
+    const [crowded, ...others] = groups.sort((one, other) => other.length - one.length);
+    left.push(...crowded.map(([side]) => side));
+    boxes = others.flat();
+  }
+  return runsOf([...left, ...boxes.map(([side]) => side)]);
+}
