@@ -169,12 +169,18 @@ export class Scope {
     return this.contextWith(new Expansion(this.state.definitions), support);
   }
 
+  /** A premise with its definitions expanded and its substitutions made. */
+  conditionOf(
+    { condition, values = new Map() }: Premise,
+    expansion = new Expansion(this.state.definitions),
+  ): Condition {
+    const expandedValues = new Map([...values].map(([name, value]) => [name, expansion.expand(value)]));
+    return lowerCondition(substitute(expansion.expand(condition, [...values.keys()]), expandedValues));
+  }
+
   private contextWith(expansion: Expansion, { premises: cited = [], conditions = [] }: Support): Posed<Context> {
     if (this.state.flaw) throw new InputError(this.state.flaw);
-    const premises = cited.flatMap(({ condition, values = new Map<string, Expr>() }) => {
-      const expandedValues = new Map([...values].map(([name, value]) => [name, expansion.expand(value)]));
-      return conjunctsOf(lowerCondition(substitute(expansion.expand(condition, [...values.keys()]), expandedValues)));
-    });
+    const premises = cited.flatMap((premise) => conjunctsOf(this.conditionOf(premise, expansion)));
     const assumptions: Condition[] = [];
     const types = new Map<string, SymbolType>();
     const assume = (typed: Condition): void => {

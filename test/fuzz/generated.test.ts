@@ -1,0 +1,15 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { generatedClaim } from "./claims.ts";
+import { trial } from "./trial.ts";
+
+test("an identity made by construction is never refuted, and one made false never holds", async () => {
+  let decided = 0;
+  const property = fc.asyncProperty(generatedClaim, async (claim) => {
+    const { verdict, fault } = await trial(claim);
+    expect(fault).toBeUndefined();
+    if (verdict !== "undecided") decided++;
+  });
+  await fc.assert(property, { numRuns: 400, seed: 7 });
+  expect(decided).toBeGreaterThan(390);
+});

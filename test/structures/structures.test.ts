@@ -1,0 +1,95 @@
+import { describe, expect, test } from "vitest";
+import { verdictOf } from "../support/verdict.ts";
+
+const r = String.raw;
+
+describe("matrices of any size", () => {
+  const assume = [
+    r`A, B, S \in \mathbb{R}^{n \times n}`,
+    r`X \in \mathbb{R}^{n \times p}`,
+    r`x, y \in \mathbb{R}^n`,
+    r`w \in \mathbb{R}^p`,
+    r`S^\top = S`,
+  ];
+  test.each([
+    [r`(AB)^\top = B^\top A^\top`, "proved"],
+    [r`(AB)^\top = A^\top B^\top`, "refuted"],
+    [r`(AB)^{-1} = B^{-1} A^{-1}`, "proved"],
+    [r`(A + B)^2 = A^2 + 2AB + B^2`, "refuted"],
+    [r`\operatorname{tr}(AB) = \operatorname{tr}(BA)`, "proved"],
+    [r`\operatorname{tr}(AB) = \operatorname{tr}(A) \operatorname{tr}(B)`, "refuted"],
+    [r`x^\top A x = \operatorname{tr}(A x x^\top)`, "proved"],
+    [r`\det(cAB^{-1}) = c^n \det(A) / \det(B)`, "proved"],
+    [r`\det(2A) = 2 \det(A)`, "refuted"],
+    [r`(x - y)^\top S (x - y) = x^\top S x - 2 x^\top S y + y^\top S y`, "proved"],
+    [r`(x - y)^\top A (x - y) = x^\top A x - 2 x^\top A y + y^\top A y`, "refuted"],
+    [r`\|y - Xw\|^2 = y^\top y - 2 w^\top X^\top y + w^\top X^\top X w`, "proved"],
+    [r`\nabla_w \|y - Xw\|^2 = 2 X^\top (Xw - y)`, "proved"],
+    [r`\nabla_x (x^\top A x) = 2Ax`, "refuted"],
+    [r`(I - X (X^\top X)^{-1} X^\top)^2 = I - X (X^\top X)^{-1} X^\top`, "proved"],
+    [r`\operatorname{tr}(X (X^\top X)^{-1} X^\top) = p`, "proved"],
+    [r`(A + B)^{-1} A = I - (A + B)^{-1} B`, "proved"],
+    [r`x^\top y = \sum_{i=1}^n x_i y_i`, "confirmed"],
+    [r`\det(I + x y^\top) = 1 + y^\top x`, "confirmed"],
+    [r`\frac{d}{dt} (x^\top (A + tB)^{-1} y) = 0`, "refuted"],
+    [r`X w = w`, "undecided"],
+    [r`(C D)^\top = C^\top D^\top`, "undecided"],
+  ])("%s is %s", async (latex, verdict) => {
+    expect(await verdictOf(latex, { assume })).toBe(verdict);
+  });
+
+  test("what holds only at small sizes is not proved", async () => {
+    const latex = r`\det(A) = (\operatorname{tr}(A)^2 - \operatorname{tr}(A^2)) / 2`;
+    expect(await verdictOf(latex, { assume })).toBe("refuted");
+    expect(await verdictOf(latex, { assume: [r`A \in \mathbb{R}^{2 \times 2}`] })).toBe("proved");
+  });
+
+  test("a premise between matrices is used", async () => {
+    expect(await verdictOf(r`\|Ax\| = \|x\|`, { assume, from: [r`A^\top A = I`] })).toBe("proved");
+  });
+});
+
+describe("expectations", () => {
+  test.each([
+    [r`\operatorname{Var}(aX + b) = a^2 \operatorname{Var}(X)`, [], "proved"],
+    [r`\operatorname{Var}(aX + b) = a \operatorname{Var}(X)`, [], "refuted"],
+    [
+      r`\operatorname{Var}(X - Y) = \operatorname{Var}(X) + \operatorname{Var}(Y) - 2 \operatorname{Cov}(X, Y)`,
+      [],
+      "proved",
+    ],
+    [r`\mathbb{E}[XY] = \mathbb{E}[X] \mathbb{E}[Y]`, [], "refuted"],
+    [r`\mathbb{E}[(X - c)^2] = \operatorname{Var}(X) + (\mathbb{E}[X] - c)^2`, [], "proved"],
+    [r`\mathbb{E}[\sum_{i=1}^n a X_i] = a \sum_{i=1}^n \mathbb{E}[X_i]`, [r`n \in \mathbb{N}`], "proved"],
+    [r`\mathbb{E}[X^4] = m^4 + 6 m^2 s^2 + 3 s^4`, [r`X \sim \mathcal{N}(m, s^2)`], "proved"],
+    [r`\mathbb{E}[e^{tX}] = e^{mt + s^2 t^2 / 2}`, [r`X \sim \mathcal{N}(m, s^2)`, "s > 0"], "proved"],
+    [r`\operatorname{Var}(X) = np`, [r`X \sim \operatorname{Bin}(n, p)`, r`n \in \mathbb{N}`], "refuted"],
+    [r`\operatorname{Cov}(X, Y) = 0`, [r`X \sim \mathcal{N}(0, 1)`, r`Y \sim \mathcal{N}(0, 1)`], "undecided"],
+  ])("%s under %j is %s", async (latex, assume, verdict) => {
+    expect(await verdictOf(latex, { assume })).toBe(verdict);
+  });
+});
+
+describe("complex numbers", () => {
+  test.each([
+    [r`e^{i\theta} = \cos\theta + i \sin\theta`, "proved"],
+    [r`e^{-i\theta} = \cos\theta + i \sin\theta`, "refuted"],
+    [r`\frac{1 + 2i}{3 - i} = \frac{1 + 7i}{10}`, "proved"],
+    [r`|zw| = |z| |w|`, "proved"],
+    [r`z \overline{z} = |z|^2`, "proved"],
+    [r`z^2 = |z|^2`, "refuted"],
+    [r`\sin z = \frac{e^{iz} - e^{-iz}}{2i}`, "proved"],
+  ])("%s is %s", async (latex, verdict) => {
+    expect(await verdictOf(latex, { assume: [r`z, w \in \mathbb{C}`] })).toBe(verdict);
+  });
+});
+
+test.each([
+  [r`\frac{d}{dx}(y^2) = 2y \frac{dy}{dx}`, [], "proved"],
+  [r`\frac{dy}{dx} = 0`, [], "refuted"],
+  [r`\frac{dy}{dx} = -\frac{x}{y}`, ["x^2 + y^2 = 1"], "proved"],
+  [r`\frac{dy}{dx} = \frac{x}{y}`, ["x^2 + y^2 = 1"], "refuted"],
+  [r`\frac{d^2y}{dx^2} = k^2 y`, [r`\frac{dy}{dx} = ky`], "proved"],
+])("with y a function of x, %s from %j is %s", async (latex, from, verdict) => {
+  expect(await verdictOf(latex, { from })).toBe(verdict);
+});
