@@ -1,0 +1,77 @@
+import { multiply, relation, ZERO } from "../../expr/build.ts";
+import { keyOf } from "../../expr/key.ts";
+import type { Expr } from "../../expr/tree.ts";
+import type { Factored } from "../algebra/interface.ts";
+import type { Step } from "../proof.ts";
+import { conditionOf, DIRECTIONS, type Inequality, positive, type Sign, signed, stepTo } from "./inequality.ts";
+import type { Search } from "./search.ts";
+
+type Factor = Factored["factors"][number];
+
+/** The factors whose signs are still open, and what is known of the others. */
+interface Reckoning {
+  readonly open: readonly Expr[];
+  readonly direction: number;
+  readonly known: readonly Inequality[];
+}
+
+function settle(reckoning: Reckoning, signOf: (base: Expr) => Sign | undefined, keep: number): Reckoning {
+  let { open, direction, known } = reckoning;
+  for (const base of reckoning.open) {
+    const sign = open.length > keep ? signOf(base) : undefined;
+    if (!sign) continue;
+    open = open.filter((other) => other !== base);
+    direction *= sign.direction;
+    known = [...known, { expr: signed(sign.direction, base), strict: sign.strict }];
+  }
+  return { open, direction, known };
+}
+
+/** Whether the open factors multiply to the right sign, splitting on the sign of all but the last. */
+function showOpen(open: readonly Expr[], direction: number, strict: boolean, search: Search): Step[] | undefined {
+  const [first, ...rest] = open;
+  if (rest.length === 0) return search.show({ expr: signed(direction, multiply(...open)), strict });
+  if (search.depth === 0 || (strict && !search.glance.isNonZero(first))) return undefined;
+  const holdsOn = (side: number): boolean =>
+    showOpen(rest, direction * side, strict, search.given(positive(signed(side, first)))) !== undefined;
+  return DIRECTIONS.every(holdsOn) ? [] : undefined;
+}
+
+/** A product has the sign that its factors give it. */
+export function byFactors(goal: Inequality, { coefficient, factors }: Factored, search: Search): Step[] | undefined {
+  const isOdd = ({ exponent }: Factor): boolean => exponent % 2 !== 0;
+  const odd = factors.filter(isOdd).map(({ base }) => base);
+  const shortestFirst = odd.toSorted((first, second) => keyOf(first).length - keyOf(second).length);
+  const start: Reckoning = { open: shortestFirst, direction: coefficient.sign, known: [] };
+  const plain = settle(start, (base) => search.glance.signOf(base), 0);
+  const { open, direction, known } = settle(plain, (base) => search.shallower.signOf(base), 1);
+
+  const mayVanish = factors.filter(
+    ({ base, exponent }) => !open.includes(base) && search.algebra.signsOf(base).zero && exponent > 0,
+  );
+  if (goal.strict && !mayVanish.every(({ base }) => search.isNonZero(base))) return undefined;
+  // Where one of these is zero the goal holds already, or the point is outside the region.
+  const nonZero = [...mayVanish, ...factors.filter(({ base, exponent }) => exponent < 0 && open.includes(base))];
+  const apart = search.assuming(...nonZero.map(({ base }) => relation(base, "!=", ZERO)));
+  const steps = showOpen(open, direction, goal.strict, open.length > 0 ? apart : search);
+  if (!steps) return undefined;
+
+  const factored = stepTo("factor", goal, search.algebra, known.map(conditionOf));
+  if (open.length !== 1 || (!goal.strict && mayVanish.length > 0)) {
+    return [factored, stepTo("check the sign of each factor", goal, search.algebra)];
+  }
+  const rest = { expr: signed(direction, open[0]), strict: goal.strict };
+  return [factored, stepTo("drop the factors of known sign", rest, search.algebra), ...steps];
+}
+
+/** A sum of terms that are none of them negative, as it was written. */
+export function byTerms(goal: Inequality, search: Search): Step[] | undefined {
+  const summands = (expr: Expr, direction: number): Expr[] => {
+    if (expr.kind === "negate") return summands(expr.operand, -direction);
+    return expr.kind === "add" ? expr.terms.flatMap((term) => summands(term, direction)) : [signed(direction, expr)];
+  };
+  const terms = summands(goal.expr, 1);
+  if (terms.length < 2 || !terms.every((expr) => search.glance.show({ expr, strict: false }))) return undefined;
+  if (goal.strict && !terms.some((expr) => search.glance.show(positive(expr)))) return undefined;
+  return [{ move: "check the sign of each term", statement: () => conditionOf(goal) }];
+}

@@ -1,0 +1,54 @@
+import { add, multiply, number, ONE, relation, subtract, symbol } from "../../expr/build.ts";
+import { mapChildren } from "../../expr/traverse.ts";
+import type { Expr, SeriesNode } from "../../expr/tree.ts";
+import { dependsOn, freeSymbols, substituteOne } from "../../expr/variables.ts";
+import { evaluateOperators } from "../calculus/operators.ts";
+import { boundsOn } from "./bounds.ts";
+import { isDefined } from "./defined.ts";
+import { conditionOf, type Inequality, nonNegative, stepTo } from "./inequality.ts";
+import { firstResult, type Method, type Search } from "./search.ts";
+import { isTransparent, kernelsOf } from "./terms.ts";
+
+/** The step may need more than the least value gives, so this many are checked on their own. */
+const MOST_BASE_CASES = 3;
+
+/** A sum or product that gains one term as the symbol grows by one, as itself and that term. */
+function extended(series: SeriesNode, name: string, search: Search): Expr | undefined {
+  const { body, variable, range, operator } = series;
+  if (!range || variable === name || dependsOn(body, name) || dependsOn(range.from, name)) return undefined;
+  const next = substituteOne(range.to, name, add(symbol(name), ONE));
+  const gainsOne = search.algebra.isZero(subtract(next, add(range.to, ONE)));
+  if (!gainsOne || !search.glance.shows(relation(next, ">=", range.from))) return undefined;
+  return (operator === "sum" ? add : multiply)(series, substituteOne(body, variable, next));
+}
+
+function successor(expr: Expr, name: string, search: Search): Expr {
+  if (expr.kind !== "symbol" && isTransparent(expr))
+    return mapChildren(expr, (child) => successor(child, name, search));
+  const longer = expr.kind === "series" ? extended(expr, name, search) : undefined;
+  return longer ?? substituteOne(expr, name, add(symbol(name), ONE));
+}
+
+function holdsFrom(least: Expr, goal: Inequality, name: string, outside: Search): boolean {
+  for (let count = 0; count < MOST_BASE_CASES; count++) {
+    const start = add(least, number(count));
+    const { expr } = evaluateOperators(substituteOne(goal.expr, name, start), outside.algebra);
+    if (!outside.show({ ...goal, expr })) return false;
+    const onwards = outside.within(outside.region.assuming([relation(symbol(name), ">=", start)], [name]));
+    if (!isDefined(goal.expr, onwards.glance)) return false;
+    if (onwards.given(goal).show({ ...goal, expr: successor(goal.expr, name, onwards) })) return true;
+  }
+  return false;
+}
+
+export const byInduction: Method = (goal, search) => {
+  const { algebra } = search;
+  const recurs = (name: string): boolean =>
+    algebra.isInteger(symbol(name)) &&
+    kernelsOf(goal.expr).some((kernel) => kernel.kind !== "symbol" && dependsOn(kernel, name));
+  return firstResult([...freeSymbols(goal.expr)].filter(recurs), (name) => {
+    const least = boundsOn(symbol(name), search).lower.find(({ value }) => algebra.isInteger(value))?.value;
+    if (!least || !holdsFrom(least, goal, name, search.forgetting(name).shallower)) return undefined;
+    return [stepTo("use induction", goal, algebra, [conditionOf(nonNegative(subtract(symbol(name), least)))])];
+  });
+};

@@ -1,0 +1,72 @@
+// Inequalities that an increasing function, applied to both sides, makes simpler.
+import { negate } from "../../expr/build.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { freeSymbols } from "../../expr/variables.ts";
+import type { Step } from "../proof.ts";
+import { conditionOf, DIRECTIONS, type Inequality, nonNegative, type Sign, signed, stepTo } from "./inequality.ts";
+import { type Inversion, inversionsOf } from "./inversions.ts";
+import { firstResult, type Method, type Search } from "./search.ts";
+import { asRadical, kernelsOf } from "./terms.ts";
+
+function varies(kernel: Expr): boolean {
+  return freeSymbols(kernel).size > 0;
+}
+
+/** With the weight's sign known. */
+function showInverted(goal: Inequality, inversion: Inversion, sign: Sign, search: Search): Step[] | undefined {
+  const { move, rest, range } = inversion;
+  const inverted = { expr: signed(sign.direction, inversion.gap), strict: goal.strict };
+  const showIn = (region: Search, guards: readonly Inequality[]): Step[] | undefined => {
+    const steps = region.show(inverted);
+    return steps && [stepTo(move, inverted, region.algebra, guards.map(conditionOf)), ...steps];
+  };
+  if (range === "real") return showIn(search, []);
+  if (sign.direction < 0) {
+    const guard = { expr: rest, strict: range === "positive" };
+    return search.show(guard) && showIn(search.given(guard), [guard]);
+  }
+  // Where the rest is not negative, the goal holds already.
+  const hardCase = { expr: negate(rest), strict: range === "positive" || !goal.strict };
+  const plainCase = { expr: rest, strict: !hardCase.strict };
+  if (search.glance.show(plainCase)) return [stepTo("check the sign of each term", goal, search.algebra)];
+  if (search.glance.show(hardCase)) return showIn(search.given(hardCase), [hardCase]);
+  const steps = search.show(plainCase) ?? showIn(search.given(hardCase), []);
+  return steps && [stepTo(`${move} where they are positive`, goal, search.algebra)];
+}
+
+function byInversion(goal: Inequality, inversion: Inversion, search: Search): Step[] | undefined {
+  const { weight, range, move } = inversion;
+  const sign = search.glance.signOf(weight);
+  const strict = range !== "nonNegative";
+  if (sign && (sign.strict || !strict)) return showInverted(goal, inversion, sign, search);
+  if (strict && !search.glance.isNonZero(weight)) return undefined;
+  const holdsOn = (direction: 1 | -1): boolean => {
+    const side = { ...nonNegative(signed(direction, weight)), strict };
+    return showInverted(goal, inversion, { direction, strict }, search.given(side)) !== undefined;
+  };
+  return DIRECTIONS.every(holdsOn) ? [stepTo(`split on a sign and ${move}`, goal, search.algebra)] : undefined;
+}
+
+/** Squaring among more radicals than this may make more of them. */
+const MOST_RADICALS_CLEARED_SURELY = 2;
+
+export const byRadicals: Method = (goal, search) => {
+  const count = kernelsOf(goal.expr).filter((kernel) => asRadical(kernel)).length;
+  if (count === 0) return undefined;
+  const inner = count > MOST_RADICALS_CLEARED_SURELY ? search.shallower : search;
+  const varying = inversionsOf("clearRadicals", goal.expr, varies, search.algebra);
+  const inversions =
+    varying.length > 0 ? varying : inversionsOf("clearRadicals", goal.expr, () => true, search.algebra);
+  return firstResult(inversions.slice(0, 2), (inversion) => byInversion(goal, inversion, inner));
+};
+
+export const byLogs: Method = (goal, search) => {
+  const inversions = inversionsOf("takeLogs", goal.expr, varies, search.algebra);
+  const inversion = inversions.find(({ weight }) => search.glance.isNonZero(weight));
+  return inversion && byInversion(goal, inversion, search.shallower);
+};
+
+export const byExponentials: Method = (goal, search) => {
+  const [inversion] = inversionsOf("exponentiate", goal.expr, varies, search.algebra);
+  return inversion && byInversion(goal, inversion, search.shallower);
+};

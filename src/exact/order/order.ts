@@ -1,0 +1,87 @@
+// The order in which the methods for inequalities are tried.
+import { signOfConstant } from "../../enclosure/sign.ts";
+import { freeSymbols } from "../../expr/variables.ts";
+import { attempt } from "../../support/errors.ts";
+import type { Algebra } from "../algebra/interface.ts";
+import type { Step } from "../proof.ts";
+import { byLinearArithmetic, byProducts } from "./combination.ts";
+import { byFactors, byTerms } from "./factors.ts";
+import { byInduction } from "./induction.ts";
+import { type Inequality, signed, stepTo } from "./inequality.ts";
+import { byExponentials, byLogs, byRadicals } from "./inverses.ts";
+import { byMonotonicity } from "./monotonic.ts";
+import { byOrderings } from "./orderings.ts";
+import { byPieces } from "./piecewise.ts";
+import { byBounds, byDiscriminant } from "./polynomials.ts";
+import { Region } from "./region.ts";
+import { firstResult, type Method, Search } from "./search.ts";
+import { bySubdivision } from "./subdivision.ts";
+import { byTangents } from "./tangents.ts";
+import { bySturm } from "./univariate.ts";
+
+/** A method, and the least depth of search that it is worth. */
+type Entry = readonly [method: Method, depth: number];
+
+/** For a goal as it was written, whose shape the normal form would lose. */
+const BEFORE_FACTORING: readonly Entry[] = [
+  [byTerms, 1],
+  [byTangents, 1],
+];
+
+const FOR_ONE_FACTOR: readonly Entry[] = [
+  [byLinearArithmetic, 0],
+  [bySturm, 0],
+  [byPieces, 1],
+  [byRadicals, 1],
+  [byLogs, 1],
+  [byDiscriminant, 1],
+  [byBounds, 1],
+  [byMonotonicity, 1],
+  [byExponentials, 1],
+  [byOrderings, 2],
+  [byProducts, 2],
+  [byInduction, 2],
+  [bySubdivision, 2],
+];
+
+/** For a product or quotient whose factors did not settle it. */
+const AFTER_FACTORING: readonly Entry[] = [
+  [byMonotonicity, 2],
+  [byInduction, 2],
+  [bySubdivision, 2],
+];
+
+function tryEach(entries: readonly Entry[], goal: Inequality, search: Search): Step[] | undefined {
+  return firstResult(entries, ([method, depth]) =>
+    search.depth >= depth ? attempt(() => method(goal, search)) : undefined,
+  );
+}
+
+const byEnclosure: Method = (goal, { algebra }) => {
+  const sign = signOfConstant(goal.expr) ?? (algebra.isZero(goal.expr) ? 0 : undefined);
+  return sign === 1 || (sign === 0 && !goal.strict) ? [stepTo("evaluate", goal, algebra)] : undefined;
+};
+
+const byAnyMethod: Method = (goal, search) => {
+  const { algebra } = search;
+  const { negative, zero, positive } = algebra.signsOf(goal.expr);
+  if (!negative && !(zero && goal.strict)) return [stepTo("read off the sign", goal, algebra)];
+  if (!positive && (goal.strict || !zero)) return undefined;
+  if (freeSymbols(goal.expr).size === 0) return byEnclosure(goal, search);
+  if (search.depth > 0 && search.region.samples.refute(goal)) return undefined;
+
+  const written = tryEach(BEFORE_FACTORING, goal, search);
+  if (written) return written;
+  const factored = algebra.factor(goal.expr);
+  const [first, ...others] = factored.factors;
+  if (!first) return byEnclosure({ ...goal, expr: algebra.simplify(goal.expr) }, search);
+  if (first.exponent !== 1 || others.length > 0) {
+    return byFactors(goal, factored, search) ?? tryEach(AFTER_FACTORING, goal, search);
+  }
+  const single = { ...goal, expr: signed(factored.coefficient.sign, first.base) };
+  return freeSymbols(single.expr).size === 0 ? byEnclosure(single, search) : tryEach(FOR_ONE_FACTOR, single, search);
+};
+
+export function startSearch(algebra: Algebra, depth: number): Search {
+  return new Search(new Region(algebra), depth, byAnyMethod);
+}

@@ -1,0 +1,33 @@
+import { add, relation, symbol, ZERO } from "../../expr/build.ts";
+import { freeSymbols, substitute } from "../../expr/variables.ts";
+import { nonNegative, stepTo } from "./inequality.ts";
+import type { Method } from "./search.ts";
+import { kernelsOf } from "./terms.ts";
+
+const MOST_SYMBOLS = 4;
+
+function permutationsOf(names: readonly string[]): string[][] {
+  if (names.length === 0) return [[]];
+  return names.flatMap((name, at) => permutationsOf(names.toSpliced(at, 1)).map((rest) => [name, ...rest]));
+}
+
+/** For a polynomial that vanishes where its symbols are all equal: in each order of them, write it in their gaps. */
+export const byOrderings: Method = (goal, search) => {
+  const { algebra } = search;
+  const names = [...freeSymbols(goal.expr)];
+  const isPolynomial = kernelsOf(goal.expr).every((kernel) => kernel.kind === "symbol");
+  if (goal.strict || !isPolynomial || names.length < 2 || names.length > MOST_SYMBOLS) return undefined;
+  if (!algebra.isZero(substitute(goal.expr, new Map(names.map((name) => [name, symbol(names[0])]))))) return undefined;
+
+  const signed = names.filter((name) => !algebra.signsOf(symbol(name)).negative);
+  const blank = names.reduce((region, name) => region.forgetting(name), search.glance);
+  const holdsInOrder = (order: readonly string[]): boolean => {
+    // Each name now stands for the gap from the one before it.
+    const sums = order.map((name, at) => [name, add(...order.slice(0, at + 1).map(symbol))] as const);
+    const gaps = order.filter((name, at) => at > 0 || signed.includes(name));
+    const region = blank.assuming(...gaps.toSorted().map((name) => relation(symbol(name), ">=", ZERO)));
+    return region.show(nonNegative(substitute(goal.expr, new Map(sums)))) !== undefined;
+  };
+  const move = "order the variables and expand in their gaps";
+  return permutationsOf(names).every(holdsInOrder) ? [stepTo(move, goal, algebra)] : undefined;
+};

@@ -1,0 +1,81 @@
+import { symbol } from "../../expr/build.ts";
+import { keyOf, sameTree } from "../../expr/key.ts";
+import type { Condition } from "../../expr/tree.ts";
+import { freeSymbolsOfAll } from "../../expr/variables.ts";
+import { attempt } from "../../support/errors.ts";
+import { createAlgebra } from "../algebra/algebra.ts";
+import type { Algebra } from "../algebra/interface.ts";
+import type { Step } from "../proof.ts";
+import { type Inequality, inequalitiesOf, signAmong, signed } from "./inequality.ts";
+import { Samples } from "./samples.ts";
+
+/** What came of the search for one inequality: its proof, or the depth to which none was found. */
+export type Outcome = { readonly steps: Step[] } | { readonly failedAt: number };
+
+/** The points that meet some facts, with what has been worked out about them. It lasts for one proof. */
+export class Region {
+  readonly outcomes: Map<string, Outcome> = new Map();
+  private readonly neighbours = new Map<string, Region>();
+  readonly samples: Samples;
+  private knownConstraints?: Inequality[];
+
+  constructor(readonly algebra: Algebra) {
+    this.samples = new Samples(algebra);
+  }
+
+  assuming(facts: readonly Condition[], integers: readonly string[] = []): Region {
+    if (facts.length + integers.length === 0) return this;
+    return this.neighbour([...facts.map(keyOf), ...integers].join(), () => this.algebra.assuming(facts, integers));
+  }
+
+  forgetting(name: string): Region {
+    return this.neighbour(`forgetting ${name}`, () => this.algebra.forgetting(name));
+  }
+
+  without(fact: Condition): Region {
+    const { facts, budget } = this.algebra;
+    return this.neighbour(`without ${keyOf(fact)}`, () => {
+      const integers = [...freeSymbolsOfAll(facts)].filter((name) => this.algebra.isInteger(symbol(name)));
+      return createAlgebra(
+        facts.filter((other) => !sameTree(other, fact)),
+        integers,
+        budget,
+      );
+    });
+  }
+
+  /** The facts as inequalities. A fact on a product speaks of each factor whose fellows have known signs. */
+  get constraints(): readonly Inequality[] {
+    if (!this.knownConstraints) {
+      const stated = this.algebra.facts.flatMap(inequalitiesOf);
+      const found = stated.flatMap((fact) => attempt(() => onFactors(fact, this.algebra)) ?? []);
+      const byKey = new Map(found.map((fact) => [`${fact.strict}${keyOf(fact.expr)}`, fact]));
+      this.knownConstraints = [...byKey.values()];
+    }
+    return this.knownConstraints;
+  }
+
+  private neighbour(key: string, makeAlgebra: () => Algebra): Region {
+    const region = this.neighbours.get(key) ?? new Region(makeAlgebra());
+    this.neighbours.set(key, region);
+    return region;
+  }
+}
+
+function onFactors(fact: Inequality, algebra: Algebra): Inequality[] {
+  const { coefficient, factors } = algebra.factor(fact.expr);
+  if (coefficient.sign === 0 || factors.length === 0) return [fact];
+  const directions = factors.map(({ base, exponent }) => {
+    if (factors.length === 1) return undefined;
+    const sign = exponent % 2 === 0 ? undefined : signAmong(algebra.signsOf(base));
+    const isNonZero = fact.strict || exponent < 0 || !algebra.signsOf(base).zero;
+    return isNonZero && (exponent % 2 === 0 ? 1 : sign?.direction);
+  });
+  const found = factors.flatMap(({ base, exponent }, index) => {
+    const others = directions.toSpliced(index, 1);
+    if (exponent % 2 === 0 || !others.every(Boolean)) return [];
+    const direction = others.reduce<number>((product, other) => product * Number(other), coefficient.sign);
+    return [{ expr: signed(direction, base), strict: fact.strict || exponent < 0 }];
+  });
+  return found.length > 0 ? found : [fact];
+}

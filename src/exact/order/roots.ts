@@ -1,0 +1,63 @@
+import {
+  add,
+  call,
+  divide,
+  multiply,
+  negate,
+  number,
+  ONE,
+  square,
+  subtract,
+  symbol,
+  TWO,
+  ZERO,
+} from "../../expr/build.ts";
+import { distinctTrees } from "../../expr/key.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { dependsOn, freeSymbols, substituteOne } from "../../expr/variables.ts";
+import { attempt } from "../../support/errors.ts";
+import type { Algebra } from "../algebra/interface.ts";
+import { DIRECTIONS, signed } from "./inequality.ts";
+import { INVERSION_KINDS, inversionsOf } from "./inversions.ts";
+
+const MOST_INVERSIONS = 3;
+
+/** Coefficients come from degree 0 up. */
+export function discriminantOf([c, b, a]: readonly Expr[]): Expr {
+  return subtract(square(b), multiply(number(4), a, c));
+}
+
+/** `-b + sqrt(D)` and `-b - sqrt(D)`: each root is one of them over `2a`, and `2c` over the other. */
+export function rootParts(coefficients: readonly Expr[]): Expr[] {
+  const root = call("sqrt", discriminantOf(coefficients));
+  return DIRECTIONS.map((direction) => add(negate(coefficients[1]), signed(direction, root)));
+}
+
+/** Where `expr` is a polynomial in the symbol itself, with no other part that depends on it. */
+export function polynomialIn(expr: Expr, name: string, algebra: Algebra): Expr[] | undefined {
+  const coefficients = algebra.coefficientsIn(expr, symbol(name));
+  return coefficients?.some((coefficient) => dependsOn(coefficient, name)) ? undefined : coefficients;
+}
+
+function solvedZeros(expr: Expr, name: string, algebra: Algebra, inversions: number): Expr[] {
+  return algebra.factor(expr).factors.flatMap(({ base, exponent }) => {
+    if (exponent < 0 || !dependsOn(base, name)) return [];
+    const coefficients = polynomialIn(base, name, algebra);
+    if (coefficients?.length === 2) return [negate(divide(coefficients[0], coefficients[1]))];
+    if (coefficients?.length === 3)
+      return rootParts(coefficients).map((top) => divide(top, multiply(TWO, coefficients[2])));
+    if (coefficients || inversions === 0) return [];
+    const [inversion] = INVERSION_KINDS.flatMap((kind) =>
+      inversionsOf(kind, base, (kernel) => dependsOn(kernel, name), algebra),
+    );
+    return (inversion && attempt(() => solvedZeros(inversion.gap, name, algebra, inversions - 1))) ?? [];
+  });
+}
+
+/** Guesses only: they may be undefined or no zeros at all, and some zeros may be missing. */
+export function likelyZeros(expr: Expr, name: string, algebra: Algebra): Expr[] {
+  const plain = [ZERO, ONE, ...[...freeSymbols(expr)].filter((other) => other !== name).map(symbol)];
+  const found = plain.filter((point) => attempt(() => algebra.isZero(substituteOne(expr, name, point))));
+  const solved = solvedZeros(expr, name, algebra, MOST_INVERSIONS);
+  return distinctTrees([...found, ...solved.flatMap((point) => attempt(() => algebra.simplify(point)) ?? [])]);
+}

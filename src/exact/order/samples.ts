@@ -1,0 +1,74 @@
+// A goal that is surely false at some point of its region is not worth a search. Nothing here proves anything.
+import { enclose } from "../../enclosure/enclose.ts";
+import { symbol } from "../../expr/build.ts";
+import { isComparison, SIGNS_WHERE_TRUE } from "../../expr/conditions.ts";
+import { Rational } from "../../expr/rational.ts";
+import type { Condition, Expr } from "../../expr/tree.ts";
+import { freeSymbols } from "../../expr/variables.ts";
+import type { Algebra } from "../algebra/interface.ts";
+import { differenceOf, type Inequality, signAmong } from "./inequality.ts";
+
+const SIXTEENTHS = [1, 3, 5, 7, 9, 11, 13, 15, 19, 23, 29, 41, 53, 83, 211];
+const MOST_TRIES = 64;
+const MOST_POINTS = 8;
+
+function hashOf(name: string, point: number): number {
+  let hash = point + 1;
+  for (const letter of `${name}  `) hash = Math.imul(hash ^ (hash >>> 13) ^ letter.charCodeAt(0), 0x5bd1e995);
+  return hash >>> 8;
+}
+
+/** Points are numbered, and give each symbol a value that depends on its name alone. */
+export class Samples {
+  private readonly inside: number[] = [];
+  private readonly traits = new Map<string, { direction?: number; isInteger: boolean }>();
+  private tried = 0;
+
+  constructor(private readonly algebra: Algebra) {}
+
+  refute({ expr }: Inequality): boolean {
+    for (let at = 0; this.hasPoint(at); at++) if (this.signAt(expr, this.inside[at]) === -1) return true;
+    return false;
+  }
+
+  /** Whether the facts surely hold somewhere. */
+  get areWitnessed(): boolean {
+    return this.hasPoint(0);
+  }
+
+  private hasPoint(at: number): boolean {
+    for (; at >= this.inside.length && at < MOST_POINTS && this.tried < MOST_TRIES; this.tried++) {
+      if (this.algebra.facts.every((fact) => this.holdsAt(fact, this.tried))) this.inside.push(this.tried);
+    }
+    return at < this.inside.length;
+  }
+
+  private holdsAt(condition: Condition, point: number): boolean {
+    if (condition.kind === "logic") {
+      const holds = (operand: Condition): boolean => this.holdsAt(operand, point);
+      return condition.operator === "and" ? condition.operands.every(holds) : condition.operands.some(holds);
+    }
+    const { operator } = condition;
+    return isComparison(operator) && SIGNS_WHERE_TRUE[operator].includes(this.signAt(differenceOf(condition), point));
+  }
+
+  /** NaN where it is not sure. */
+  private signAt(expr: Expr, point: number): number {
+    this.algebra.budget.spend(5);
+    const box = new Map([...freeSymbols(expr)].map((name) => [name, this.valueOf(name, point)]));
+    const { lower, upper, defined } = enclose(expr, box);
+    return defined === "everywhere" && Math.sign(lower) === Math.sign(upper) ? Math.sign(lower) : Number.NaN;
+  }
+
+  private valueOf(name: string, point: number): Rational {
+    const traits = this.traits.get(name) ?? {
+      direction: signAmong(this.algebra.signsOf(symbol(name)))?.direction,
+      isInteger: this.algebra.isInteger(symbol(name)),
+    };
+    this.traits.set(name, traits);
+    const hash = hashOf(name, point);
+    const index = (hash >> 1) % SIXTEENTHS.length;
+    const direction = traits.direction ?? (hash % 2 === 0 ? 1 : -1);
+    return traits.isInteger ? Rational.of(direction * index) : Rational.of(direction * SIXTEENTHS[index], 16);
+  }
+}

@@ -1,0 +1,90 @@
+// Tactics that take a goal, or what is known, apart into cases.
+import { anyOf, relation } from "../../expr/build.ts";
+import { opposite } from "../../expr/conditions.ts";
+import type { Condition } from "../../expr/tree.ts";
+import { freeSymbols } from "../../expr/variables.ts";
+import { findPiecewise, type Piece } from "../order/piecewise.ts";
+import { firstResult } from "../order/search.ts";
+import { replacePart } from "../order/terms.ts";
+import { showBranches } from "./elimination.ts";
+import { type Argument, FALSE, knowing, type Tactic, type Task, VACUOUS } from "./task.ts";
+
+function concluding(move: string, task: Task, parts: readonly Argument[]): Argument {
+  return { steps: [{ move, statement: () => task.goal }], isVacuous: parts.every(({ isVacuous }) => isVacuous) };
+}
+
+function showAll<T>(items: readonly T[], show: (item: T) => Argument | undefined): Argument[] | undefined {
+  const parts: Argument[] = [];
+  for (const item of items) {
+    const part = show(item);
+    if (!part) return undefined;
+    parts.push(part);
+  }
+  return parts;
+}
+
+export const byConjuncts: Tactic = (task, show) => {
+  const { goal } = task;
+  const parts =
+    goal.operator === "and" ? showAll(goal.operands, (operand) => show({ ...task, goal: operand })) : undefined;
+  return parts && { steps: parts.flatMap(({ steps }) => steps), isVacuous: parts.some(({ isVacuous }) => isVacuous) };
+};
+
+/** Where the first alternative fails, one of the others holds. */
+export const byAlternatives: Tactic = (task, show) => {
+  const { goal } = task;
+  if (goal.operator !== "or" || goal.operands.length === 0) return undefined;
+  const argument = firstResult(goal.operands.slice(0, 2), (last) => {
+    const others = goal.operands.filter((operand) => operand !== last).map(opposite);
+    return show({ ...knowing(task, others), goal: last, isCase: true });
+  });
+  return argument && { steps: [{ move: "rule out all alternatives but one", statement: () => goal }] };
+};
+
+export const byExclusion: Tactic = (task, show) => {
+  const { goal } = task;
+  if (
+    goal.operator !== "!=" ||
+    !show({ ...knowing(task, [relation(goal.left, "=", goal.right)]), goal: FALSE, isCase: true })
+  )
+    return undefined;
+  return { steps: [{ move: "suppose equality, and reach a contradiction", statement: () => goal }] };
+};
+
+function withoutFact(task: Task, fact: Condition): Task {
+  return { ...task, search: task.search.within(task.search.region.without(fact)) };
+}
+
+function isRelevant(fact: Condition, task: Task): boolean {
+  return [...freeSymbols(fact)].some((name) =>
+    [task.goal, ...task.equations].some((part) => freeSymbols(part).has(name)),
+  );
+}
+
+export const byKnownAlternatives: Tactic = (task, show) => {
+  const fact = task.search.algebra.facts.find((each) => each.operator === "or" && isRelevant(each, task));
+  if (fact?.kind !== "logic") return undefined;
+  const branches = fact.operands.map((operand) => ({ conditions: [operand] }));
+  return showBranches(withoutFact(task, fact), { name: "take each case in turn", branches }, show);
+};
+
+/** Splits on the first absolute value or the like, and replaces it wherever it stands. */
+export const byPiecewiseParts: Tactic = (task, show) => {
+  const { facts } = task.search.algebra;
+  const found = firstResult(
+    [...task.equations, ...facts.filter((fact) => isRelevant(fact, task)), task.goal],
+    findPiecewise,
+  );
+  if (!found) return undefined;
+  const holding = facts.filter((fact) => replacePart(fact, found.node, found.pieces[0].value) !== fact);
+  const rest = holding.reduce(withoutFact, { ...task, equations: [], isCase: true } as Task);
+  const parts = showAll(found.pieces, ({ value, facts: conditions }: Piece) => {
+    if (task.search.glance.shows(anyOf(conditions.map(opposite)))) return VACUOUS;
+    const inPiece = (condition: Condition): Condition => replacePart(condition, found.node, value);
+    return show({
+      ...knowing(rest, [...conditions, ...[...task.equations, ...holding].map(inPiece)]),
+      goal: inPiece(task.goal),
+    });
+  });
+  return parts && concluding("split into cases", task, parts);
+};

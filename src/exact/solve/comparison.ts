@@ -1,0 +1,48 @@
+// One comparison, shown from the facts alone.
+import { infiniteSign } from "../../expr/build.ts";
+import { isComparison, SIGNS_WHERE_TRUE, withoutTolerance } from "../../expr/conditions.ts";
+import { childrenOf, someNode } from "../../expr/traverse.ts";
+import type { Expr, RelationNode } from "../../expr/tree.ts";
+import { showCalculusEqual } from "../calculus/equalities.ts";
+import { differenceOf, inequalitiesOf } from "../order/inequality.ts";
+import type { Search } from "../order/search.ts";
+import { isTransparent } from "../order/terms.ts";
+import type { Step } from "../proof.ts";
+
+/** As a value, and not as the end of a range or the target of a limit. */
+export function hasInfinity(expr: Expr): boolean {
+  return infiniteSign(expr) !== 0 || (isTransparent(expr) && childrenOf(expr).some(hasInfinity));
+}
+
+export function hasAntiderivative(expr: Expr): boolean {
+  return someNode(expr, (node) => node.kind === "integral" && !node.range);
+}
+
+/** A side with an operator left in it may itself be infinite. */
+export function holdsAtInfinity(goal: RelationNode): boolean {
+  const { left, operator, right } = goal;
+  const isPlaced = (side: Expr): boolean =>
+    infiniteSign(side) !== 0 || !someNode(side, (node) => infiniteSign(node) !== 0 || !isTransparent(node));
+  if (!isComparison(operator) || !isPlaced(left) || !isPlaced(right)) return false;
+  return SIGNS_WHERE_TRUE[operator].includes(Math.sign(infiniteSign(left) - infiniteSign(right)));
+}
+
+export function showEquality({ left, right }: RelationNode, { algebra }: Search): Step[] | undefined {
+  const hasIntegral = [left, right].some((side) => someNode(side, (node) => node.kind === "integral"));
+  return algebra.showEqual(left, right) ?? (hasIntegral ? showCalculusEqual(left, right, algebra) : undefined);
+}
+
+/** An equation counts as two inequalities. */
+export function showByOrder(goal: RelationNode, search: Search): Step[] | undefined {
+  if (goal.operator === "!=") {
+    const isApart = search.deepening((level) => level.isNonZero(differenceOf(goal)));
+    return isApart ? [{ move: "check that no factor of the difference vanishes", statement: () => goal }] : undefined;
+  }
+  const steps: Step[] = [];
+  for (const part of inequalitiesOf(withoutTolerance(goal))) {
+    const shown = search.deepening((level) => level.show(part));
+    if (!shown) return undefined;
+    steps.push(...shown);
+  }
+  return steps.length > 0 ? steps : undefined;
+}

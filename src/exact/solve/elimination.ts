@@ -1,0 +1,190 @@
+// Tactics that use up the equations of a task.
+import { symbol } from "../../expr/build.ts";
+import { relationsIn } from "../../expr/conditions.ts";
+import { keyOf } from "../../expr/key.ts";
+import { someNode } from "../../expr/traverse.ts";
+import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
+import { dependsOn, freeSymbols } from "../../expr/variables.ts";
+import { differenceOf } from "../order/inequality.ts";
+import { firstResult } from "../order/search.ts";
+import { kernelsOf } from "../order/terms.ts";
+import type { Step } from "../proof.ts";
+import { balanced, enter, factorMove, statementOf, vanishingFactors } from "./equations.ts";
+import { followsFrom } from "./ideal.ts";
+import {
+  type Branch,
+  invert,
+  type Move,
+  type Rule,
+  solveLinear,
+  solveLinearByCases,
+  solveQuadratic,
+  takeRoot,
+} from "./moves.ts";
+import { type Argument, isEquation, type Show, type Tactic, type Task, VACUOUS, vanishing, withValue } from "./task.ts";
+
+/** An equation, and what it says once denominators and factors that cannot vanish are gone. */
+interface Reduced {
+  readonly equation: RelationNode;
+  readonly zero: Expr;
+}
+
+function showBranch(task: Task, branch: Branch, show: Show): Argument | undefined {
+  const { known, solution } = enter(task, branch);
+  if (!known) return VACUOUS;
+  const goal = solution ? withValue(task.goal, solution) : task.goal;
+  const argument = show({ ...known, goal });
+  if (!argument || goal === task.goal) return argument;
+  return { ...argument, steps: [{ move: "substitute", statement: () => goal }, ...argument.steps] };
+}
+
+/** Steps inside a branch are true in the whole context only where every other branch is impossible. */
+export function showBranches(task: Task, { name, branches }: Move, show: Show): Argument | undefined {
+  const live: { branch: Branch; steps: readonly Step[] }[] = [];
+  for (const branch of branches) {
+    const argument = showBranch({ ...task, isCase: task.isCase || branches.length > 1 }, branch, show);
+    if (!argument) return undefined;
+    if (!argument.isVacuous) live.push({ branch, steps: argument.steps });
+  }
+  if (live.length === 0) return VACUOUS;
+  const stepTo = (move: string, open: readonly Branch[]): Step => ({
+    move,
+    statement: () => statementOf(open, task.search),
+    conditions: open.length === 1 ? open[0].guards?.filter((guard) => freeSymbols(guard).size > 0) : undefined,
+  });
+  const steps = [stepTo(name, branches)];
+  if (live.length < branches.length)
+    steps.push(
+      stepTo(
+        "drop what the conditions rule out",
+        live.map(({ branch }) => branch),
+      ),
+    );
+  const ending = live.length === 1 ? live[0].steps : [{ move: "check each case", statement: () => task.goal }];
+  return { steps: [...steps, ...ending] };
+}
+
+function after(reduced: readonly Reduced[], argument: Argument | undefined): Argument | undefined {
+  const steps = reduced.flatMap(({ equation, zero }) => {
+    if (keyOf(equation) === keyOf(balanced(zero)) || keyOf(equation) === keyOf(vanishing(zero))) return [];
+    const hasFraction = someNode(equation, (node) => node.kind === "divide");
+    return [{ move: hasFraction ? "clear denominators" : "collect terms", statement: () => balanced(zero) }];
+  });
+  return argument && { ...argument, steps: [...steps, ...argument.steps] };
+}
+
+/** The symbols that the goal gives a formula for: alone on a side, or else on the left side only. */
+function subjectsOf(goal: Condition): Expr[] {
+  return relationsIn(goal)
+    .filter(isEquation)
+    .flatMap(({ left, right }) => {
+      const alone = [left, right].find((side) => side.kind === "symbol");
+      const onLeftOnly = [...freeSymbols(left)].filter((name) => !dependsOn(right, name));
+      return alone ? [alone] : onLeftOnly.length === 1 ? [symbol(onLeftOnly[0])] : [];
+    });
+}
+
+/** Symbols that the goal does not need go first, and integers, which would forget what they are, last. */
+function symbolsOf(zero: Expr, { goal, search }: Task): Expr[] {
+  const rank = (name: string): number =>
+    Number(dependsOn(goal, name)) + 2 * Number(search.algebra.isInteger(symbol(name)));
+  return [...freeSymbols(zero)].sort((first, second) => rank(first) - rank(second)).map(symbol);
+}
+
+function otherKernelsOf(zero: Expr): Expr[] {
+  return kernelsOf(zero).filter(
+    (kernel) => kernel.kind !== "symbol" && kernel.kind !== "constant" && freeSymbols(kernel).size > 0,
+  );
+}
+
+function byRule(rule: Rule, unknownsOf: (zero: Expr, task: Task) => Expr[]): Stage {
+  return (task, reduced, show) => {
+    const found = firstResult(reduced, (each) => {
+      const move = firstResult(unknownsOf(each.zero, task), (unknown) => rule(each.zero, unknown, task.search));
+      return move && { each, move };
+    });
+    if (!found) return undefined;
+    const equations = reduced.filter((other) => other !== found.each).map(({ equation }) => equation);
+    return after([found.each], showBranches({ ...task, equations }, found.move, show)) ?? FAILED;
+  };
+}
+
+/** A stage that applied, and led nowhere. */
+const FAILED = "failed";
+type Stage = (task: Task, reduced: readonly Reduced[], show: Show) => Argument | typeof FAILED | undefined;
+
+/** With several equations the others' unknowns are better eliminated first. */
+function lastSubjects(zero: Expr, task: Task): Expr[] {
+  if (task.equations.length > 1) return [];
+  return subjectsOf(task.goal).filter((subject) => subject.kind === "symbol" && dependsOn(zero, subject.name));
+}
+
+const asMultiple: Stage = ({ goal, search }, reduced) => {
+  if (!isEquation(goal)) return undefined;
+  const { algebra } = search;
+  const { factors } = algebra.factor(differenceOf(goal));
+  const source = reduced.find(({ zero }) =>
+    factors.some(({ base, exponent }) => exponent > 0 && keyOf(base) === keyOf(zero)),
+  );
+  return source && after([source], { steps: [{ move: "rearrange", statement: () => goal }] });
+};
+
+const inIdeal: Stage = ({ goal, search }, reduced) => {
+  if (
+    !isEquation(goal) ||
+    !followsFrom(
+      differenceOf(goal),
+      reduced.map(({ zero }) => zero),
+      search,
+    )
+  )
+    return undefined;
+  return after(reduced, { steps: [{ move: "add up multiples of the equations", statement: () => goal }] });
+};
+
+const SOLVE_FOR_ANY = byRule(solveLinear, symbolsOf);
+
+const STAGES: readonly Stage[] = [
+  byRule(solveLinear, lastSubjects),
+  asMultiple,
+  byRule(invert, lastSubjects),
+  byRule(solveQuadratic, lastSubjects),
+  SOLVE_FOR_ANY,
+  inIdeal,
+  byRule(invert, symbolsOf),
+  byRule(solveLinearByCases, symbolsOf),
+  byRule(solveQuadratic, symbolsOf),
+  byRule(takeRoot, symbolsOf),
+  byRule(solveLinear, otherKernelsOf),
+  byRule(solveQuadratic, otherKernelsOf),
+];
+
+/** Every move keeps the solutions, so when a few have failed, more are unlikely to help. */
+const MOST_FAILURES = 3;
+
+export const byElimination: Tactic = (task, show) => {
+  const reduced: Reduced[] = [];
+  let split: { equation: RelationNode; factors: Expr[] } | undefined;
+  for (const equation of task.equations) {
+    const factors = vanishingFactors(equation, task.search);
+    if (factors?.length === 1) reduced.push({ equation, zero: factors[0] });
+    else if (factors && (!split || factors.length < split.factors.length)) split = { equation, factors };
+  }
+  if (split) {
+    const { equation, factors } = split;
+    return showBranches(
+      { ...task, equations: task.equations.filter((other) => other !== equation) },
+      factorMove(factors),
+      show,
+    );
+  }
+  const informed = { ...task, equations: reduced.map(({ equation }) => equation) };
+  if (reduced.length < task.equations.length) return show(informed);
+  let failures = 0;
+  for (const stage of STAGES) {
+    const outcome = stage(informed, reduced, show);
+    if (outcome && outcome !== FAILED) return outcome;
+    if (outcome && (stage === SOLVE_FOR_ANY || ++failures === MOST_FAILURES)) break;
+  }
+  return undefined;
+};

@@ -1,0 +1,100 @@
+// The order in which the tactics are tried.
+import { withoutTolerance } from "../../expr/conditions.ts";
+import type { Condition } from "../../expr/tree.ts";
+import { attempt } from "../../support/errors.ts";
+import type { Effort } from "../effort.ts";
+import { differenceOf } from "../order/inequality.ts";
+import { firstResult } from "../order/search.ts";
+import { byAlternatives, byConjuncts, byExclusion, byKnownAlternatives, byPiecewiseParts } from "./cases.ts";
+import { hasAntiderivative, hasInfinity, holdsAtInfinity, showByOrder, showEquality } from "./comparison.ts";
+import { asImpossible, byContraposition } from "./contradiction.ts";
+import { byElimination } from "./elimination.ts";
+import { evaluated } from "./evaluation.ts";
+import { bySubstitution, hasStatedValue } from "./substitution.ts";
+import { type Argument, isEquation, knowing, type Show, type Tactic, type Task } from "./task.ts";
+
+/** Without the equations, and without a search. */
+const directly: Tactic = (task, show) => {
+  const { goal, equations, search } = task;
+  if (goal.kind === "logic") {
+    const parts = goal.operator === "or" ? goal.operands : [];
+    const isPlain = (operand: Condition): boolean =>
+      attempt(() => directly({ ...task, goal: operand }, show)) !== undefined;
+    return parts.some(isPlain) ? { steps: [{ move: "check one alternative", statement: () => goal }] } : undefined;
+  }
+  if (goal.operator === "=" && equations.length > 0 && !search.algebra.isZero(differenceOf(goal))) return undefined;
+  const steps =
+    (goal.operator === "=" ? showEquality(goal, search) : undefined) ??
+    (goal.operator !== "=" || goal.tolerance ? showByOrder(withoutTolerance(goal), search.glance) : undefined);
+  return steps && { steps };
+};
+
+const byOrder: Tactic = ({ goal, equations, search }) => {
+  if (goal.kind === "logic" || (isEquation(goal) && !goal.tolerance)) return undefined;
+  const steps = showByOrder(goal, search.assuming(...equations));
+  return steps && { steps };
+};
+
+/** Neither side is the greater. This finds identities from a derivative of zero, or by squaring. */
+const bySqueezing: Tactic = ({ goal, equations, search }) =>
+  isEquation(goal) && showByOrder(goal, search.assuming(...equations).at(2))
+    ? { steps: [{ move: "show that neither side is the greater", statement: () => goal }] }
+    : undefined;
+
+const WITH_EQUATIONS: readonly Tactic[] = [
+  directly,
+  byKnownAlternatives,
+  byElimination,
+  byConjuncts,
+  byAlternatives,
+  byPiecewiseParts,
+  asImpossible,
+  byOrder,
+  byExclusion,
+  byContraposition,
+];
+
+const WITHOUT_EQUATIONS: readonly Tactic[] = [
+  directly,
+  byConjuncts,
+  asImpossible,
+  byOrder,
+  byAlternatives,
+  byKnownAlternatives,
+  byPiecewiseParts,
+  byExclusion,
+  byContraposition,
+];
+
+function tacticsFor(task: Task, effort: Effort): readonly Tactic[] {
+  if (hasStatedValue(task)) return [bySubstitution];
+  // An antiderivative has no one value, so nothing but its own rules may speak of it.
+  if (hasAntiderivative(task.goal)) return [asAntiderivatives, byConjuncts];
+  if (hasInfinity(task.goal)) return [atInfinity, byConjuncts];
+  return [
+    ...(task.equations.length > 0 ? WITH_EQUATIONS : WITHOUT_EQUATIONS),
+    ...(effort === "thorough" ? [bySqueezing] : []),
+  ];
+}
+
+const asAntiderivatives: Tactic = ({ goal, search }) => {
+  const steps = isEquation(goal) ? showEquality(goal, search) : undefined;
+  return steps && { steps };
+};
+
+const atInfinity: Tactic = ({ goal }) =>
+  goal.kind === "relation" && holdsAtInfinity(goal) ? { steps: [] } : undefined;
+
+/** The task's goal has had its operators evaluated. Those that are left may yield once values are put in. */
+export function showTask(root: Task, effort: Effort): Argument | undefined {
+  const byTactics: Show = (task) =>
+    firstResult(tacticsFor(task, effort), (tactic) => attempt(() => tactic(task, show)));
+  const show: Show = (task) => {
+    task.search.algebra.budget.spend(100);
+    if (task.goal === root.goal) return byTactics(task);
+    const { condition: goal, steps, assumed } = evaluated(task.goal, task.search.algebra, effort);
+    const argument = byTactics({ ...knowing(task, assumed), goal });
+    return argument && { ...argument, steps: [...steps, ...argument.steps] };
+  };
+  return show(root);
+}

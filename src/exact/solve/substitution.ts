@@ -1,0 +1,46 @@
+// Equations that state a symbol's value outright, as `y = x^2` does.
+import { allOf } from "../../expr/build.ts";
+import type { Expr, RelationNode } from "../../expr/tree.ts";
+import { dependsOn } from "../../expr/variables.ts";
+import { firstResult } from "../order/search.ts";
+import { type Knowledge, type Solution, type Tactic, VACUOUS, withSolution, withValue } from "./task.ts";
+
+function statedSolution({ left, right }: RelationNode): Solution | undefined {
+  const isAlone = (unknown: Expr, value: Expr): boolean => unknown.kind === "symbol" && !dependsOn(value, unknown.name);
+  if (isAlone(left, right)) return { unknown: left, value: right };
+  return isAlone(right, left) ? { unknown: right, value: left } : undefined;
+}
+
+/** With the stated values put in, in this order; or undefined where one contradicts a fact. */
+export function withStatedValues<T extends Knowledge>(
+  known: T,
+  isWanted: (equation: RelationNode) => boolean = () => true,
+): { known: T; solutions: Solution[] } | undefined {
+  const found = firstResult(known.equations.filter(isWanted), (equation) => {
+    const solution = statedSolution(equation);
+    return solution && { equation, solution };
+  });
+  if (!found) return { known, solutions: [] };
+  const next = withSolution(
+    { ...known, equations: known.equations.filter((other) => other !== found.equation) },
+    found.solution,
+  );
+  const rest = next && withStatedValues(next, isWanted);
+  return rest && { known: rest.known, solutions: [found.solution, ...rest.solutions] };
+}
+
+export function hasStatedValue({ equations }: Knowledge): boolean {
+  return equations.some(statedSolution);
+}
+
+export const bySubstitution: Tactic = (task, show) => {
+  const substituted = withStatedValues(task);
+  if (!substituted) return VACUOUS;
+  const { known, solutions } = substituted;
+  const goal = solutions.reduce(withValue, task.goal);
+  const argument = show({ ...known, goal });
+  const changed = known.equations.filter((equation) => !task.equations.includes(equation));
+  const statements = [...(changed.length > 0 ? [allOf(changed)] : []), ...(goal === task.goal ? [] : [goal])];
+  const steps = statements.map((statement) => ({ move: "substitute", statement: () => statement }));
+  return argument && { ...argument, steps: [...steps, ...argument.steps] };
+};

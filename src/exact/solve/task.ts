@@ -1,0 +1,88 @@
+import { relation, ZERO } from "../../expr/build.ts";
+import { conjunctsOf, opposite } from "../../expr/conditions.ts";
+import { domainOf } from "../../expr/domain.ts";
+import { distinctTrees } from "../../expr/key.ts";
+import { mapChildren } from "../../expr/traverse.ts";
+import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
+import { dependsOn, substituteOne } from "../../expr/variables.ts";
+import { attempt } from "../../support/errors.ts";
+import { tidy } from "../order/inequality.ts";
+import type { Search } from "../order/search.ts";
+import { replacePart } from "../order/terms.ts";
+import type { Step } from "../proof.ts";
+
+/** What is known at some stage of an argument. The equations are kept apart from the facts, to be used up. */
+export interface Knowledge {
+  readonly equations: readonly RelationNode[];
+  readonly search: Search;
+}
+
+export interface Task extends Knowledge {
+  readonly goal: Condition;
+  /** It is one case among several, so its facts may well be impossible. */
+  readonly isCase?: boolean;
+}
+
+/** A value for a symbol, or for another part such as `f(x)`. */
+export interface Solution {
+  readonly unknown: Expr;
+  readonly value: Expr;
+}
+
+export interface Argument {
+  readonly steps: readonly Step[];
+  /** The goal holds because no point meets the facts. */
+  readonly isVacuous?: boolean;
+}
+
+/** One way to show a task's goal. `show` is for the tasks that it sets. */
+export type Tactic = (task: Task, show: Show) => Argument | undefined;
+
+export type Show = (task: Task) => Argument | undefined;
+
+export const VACUOUS: Argument = { steps: [], isVacuous: true };
+
+export const FALSE: Condition = { kind: "logic", operator: "or", operands: [] };
+
+export function isEquation(condition: Condition): condition is RelationNode {
+  return condition.kind === "relation" && condition.operator === "=";
+}
+
+export function vanishing(expr: Expr): RelationNode {
+  return relation(expr, "=", ZERO);
+}
+
+export function knowing<T extends Knowledge>(known: T, conditions: readonly Condition[]): T {
+  const parts = conditions.flatMap(conjunctsOf);
+  return {
+    ...known,
+    equations: distinctTrees([...known.equations, ...parts.filter(isEquation)]),
+    search: known.search.assuming(...parts.filter((part) => !isEquation(part))),
+  };
+}
+
+export function tidyCondition(condition: Condition, search: Search): Condition {
+  return mapChildren(condition, (part) =>
+    part.kind === "logic" || part.kind === "relation" ? tidyCondition(part, search) : tidy(part, search.algebra),
+  );
+}
+
+export function withValue<T extends Expr>(expr: T, { unknown, value }: Solution): T {
+  return unknown.kind === "symbol" ? substituteOne(expr, unknown.name, value) : replacePart(expr, unknown, value);
+}
+
+/** With the unknown gone from the equations and facts, or undefined where its value contradicts a fact. */
+export function withSolution<T extends Knowledge>(known: T, solution: Solution): T | undefined {
+  const { unknown, value } = solution;
+  const { facts } = known.search.algebra;
+  const isSymbol = unknown.kind === "symbol";
+  const rest = isSymbol ? known.search.forgetting(unknown.name) : known.search;
+  const moved = facts
+    .filter((fact) => (isSymbol ? dependsOn(fact, unknown.name) : withValue(fact, solution) !== fact))
+    .map((fact) => withValue(fact, solution));
+  const isShown = (fact: Condition): boolean | undefined => attempt(() => rest.algebra.shows(fact));
+  const open = [...domainOf([value]), ...moved].filter((fact) => !isShown(fact));
+  if (open.some((fact) => isShown(opposite(fact)))) return undefined;
+  const equations = known.equations.map((equation) => withValue(equation, solution));
+  return { ...known, equations, search: rest.assuming(...open) };
+}
