@@ -1,8 +1,22 @@
-import { differentiate } from "../../expr/differentiate.ts";
-import { rewriteUp } from "../../expr/traverse.ts";
-import type { Expr } from "../../expr/tree.ts";
+import { infiniteSign } from "../../expr/build.ts";
+import { sameTree } from "../../expr/key.ts";
+import { boundBy, childrenOf, mapChildren, nodesOf, someNode } from "../../expr/traverse.ts";
+import type { Expr, MeasureNode } from "../../expr/tree.ts";
+import { dependsOn } from "../../expr/variables.ts";
+import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Rewrite } from "../rewrite.ts";
+import { guessAntiderivative } from "./antiderivatives/guess.ts";
+import { algebraInside, hasOperator, withOwnVariable } from "./binders.ts";
+import { evaluateDerivative } from "./derivative.ts";
+import { evaluateExtremum } from "./extremum.ts";
+import { isJump } from "./forms/basic-terms.ts";
+import type { Guesser } from "./integrals/antiderivative.ts";
+import { integrate } from "./integrals/definite.ts";
+import { evaluateIncrement } from "./integrals/increment.ts";
+import { byLinearity } from "./integrals/linearity.ts";
+import { takeLimit } from "./limits/limit.ts";
+import { areaAsIntegral, lengthOf } from "./measure.ts";
 
 export interface Evaluation {
   readonly expr: Expr;
@@ -10,12 +24,140 @@ export interface Evaluation {
   readonly moves: readonly Rewrite[];
 }
 
-/** Removes derivatives, integrals, increments, limits, measures and sums from the inside out, leaving what it cannot do. */
-export function evaluateOperators(expr: Expr, algebra: Algebra): Evaluation {
-  const result = rewriteUp(expr, (node) => {
-    algebra.budget.spend();
-    if (node.kind !== "derivative" || node.at || node.order !== 1) return node;
-    return differentiate(node.body, node.variable);
-  });
-  return { expr: result, moves: result === expr ? [] : [{ expr: result, move: "differentiate" }] };
+/** Where a node stands. */
+interface Site {
+  readonly algebra: Algebra;
+  /** The variables of the binders around it. A value must not rest on a condition on one of them. */
+  readonly bound: readonly string[];
+  /** Only a whole side may become infinite. */
+  readonly isSide: boolean;
+}
+
+function after(expr: Expr, moves: readonly Rewrite[]): Expr {
+  return moves.at(-1)?.expr ?? expr;
+}
+
+/** Most moves are never shown, so the whole expression is put together only on request. */
+function within(parent: (child: Expr) => Expr, rewrite: Rewrite, keepsConditions: boolean): Rewrite {
+  return {
+    move: rewrite.move,
+    conditions: keepsConditions ? rewrite.conditions : [],
+    get expr(): Expr {
+      return parent(rewrite.expr);
+    },
+  };
+}
+
+function withChildren(node: Expr, children: readonly Expr[]): Expr {
+  let position = 0;
+  return mapChildren(node, () => children[position++]);
+}
+
+class Evaluator {
+  private readonly stuck = new WeakSet<Expr>();
+
+  constructor(
+    private readonly guess: Guesser,
+    private readonly isClosed: boolean,
+  ) {}
+
+  /** The moves that take `expr` as far as it goes. */
+  movesFor(expr: Expr, site: Site): Rewrite[] {
+    if (this.stuck.has(expr) || !hasOperator(expr)) return [];
+    const node = withOwnVariable(expr);
+    const inner = this.inChildren(node, site);
+    const ready = after(node, inner);
+    const own = attempt(() => this.ownMoves(ready, site)) ?? [];
+    const result = after(ready, own);
+    const restsOnBound = ({ conditions = [] }: Rewrite): boolean =>
+      conditions.some((condition) => site.bound.some((name) => dependsOn(condition, name)));
+    if (own.length === 0 || own.some(restsOnBound) || (infiniteSign(result) && !site.isSide)) {
+      return [...inner, ...this.leftOver(ready, site)];
+    }
+    return [...inner, ...own, ...this.movesFor(result, site)];
+  }
+
+  private inChildren(node: Expr, site: Site): Rewrite[] {
+    const original = childrenOf(node);
+    const done: Expr[] = [];
+    // A branch that is not taken and the body of an empty sum need not have values.
+    const keepsConditions = node.kind !== "cases" && node.kind !== "series";
+    return original.flatMap((child, position) => {
+      const bound = position === 0 ? [...site.bound, ...boundBy(node)] : site.bound;
+      const isSide = node.kind === "relation" && site.bound.length === 0;
+      const moves = hasOperator(child)
+        ? this.movesFor(child, { algebra: algebraInside(node, position, site.algebra), bound, isSide })
+        : [];
+      done.push(after(child, moves));
+      const parent = (own: Expr): Expr =>
+        withChildren(node, [...done.slice(0, position), own, ...original.slice(position + 1)]);
+      return moves.map((move) => within(parent, move, keepsConditions));
+    });
+  }
+
+  private ownMoves(node: Expr, site: Site): Rewrite[] {
+    const { algebra } = site;
+    switch (node.kind) {
+      case "derivative":
+        return [evaluateDerivative(node, this.isClosed, algebra)];
+      case "integral":
+        return node.range ? integrate({ ...node, range: node.range }, algebra, this.guess) : [];
+      case "increment":
+        return [{ ...evaluateIncrement(node, algebra), move: "evaluate at the bounds" }];
+      case "limit":
+        return [{ ...takeLimit(node, algebra), move: "take the limit" }];
+      case "extremum":
+        return [{ ...evaluateExtremum(node, algebra), move: "follow the sign of the derivative" }];
+      case "measure":
+        return this.ofMeasure(node, site);
+      default:
+        return [];
+    }
+  }
+
+  private ofMeasure({ operator, set }: MeasureNode, site: Site): Rewrite[] {
+    if (set.kind !== "set" || set.variables.length !== (operator === "length" ? 1 : 2)) return [];
+    if (operator === "length") return [{ ...lengthOf(set, site.algebra), move: "measure between the bounds" }];
+    let fallback: Rewrite[] = [];
+    for (const along of [0, 1] as const) {
+      const first = attempt(() => ({
+        ...areaAsIntegral(set, along, site.algebra),
+        move: "write the area as an integral",
+      }));
+      const moves = first ? [first, ...this.movesFor(first.expr, site)] : [];
+      const result = after(set, moves);
+      if (first && !hasOperator(result)) return moves;
+      if (fallback.length === 0 && !someNode(result, ({ kind }) => kind === "set")) fallback = moves;
+    }
+    return fallback;
+  }
+
+  private leftOver(node: Expr, { algebra }: Site): Rewrite[] {
+    const range = node.kind === "integral" && node.range;
+    const expr = (range && attempt(() => byLinearity({ ...node, range }, algebra))) || node;
+    for (const part of nodesOf(expr)) this.stuck.add(part);
+    return sameTree(expr, node) ? [] : [{ expr, move: "use the linearity of the integral" }];
+  }
+}
+
+function isContinuousEquation(expr: Expr): boolean {
+  if (expr.kind === "logic") return expr.operands.every(isContinuousEquation);
+  const isWeak = expr.kind !== "relation" || ["=", "<=", ">="].includes(expr.operator);
+  const jumpsOutside = (node: Expr): boolean =>
+    node.kind !== "derivative" && (isJump(node) || childrenOf(node).some(jumpsOutside));
+  return isWeak && !jumpsOutside(expr);
+}
+
+/**
+ * Removes derivatives, definite integrals, increments, limits, extrema, measures and sums from the inside out,
+ * leaving what it cannot do. Only a whole side of a relation, or the whole expression, can become infinite.
+ */
+export function evaluateOperators(expr: Expr, algebra: Algebra, effort: "quick" | "thorough" = "quick"): Evaluation {
+  if (!hasOperator(expr)) return { expr, moves: [] };
+  const evaluator = new Evaluator(
+    effort === "quick" ? guessAntiderivative : guessAntiderivative,
+    isContinuousEquation(expr),
+  );
+  const moves = evaluator.movesFor(expr, { algebra, bound: [], isSide: true });
+  return { expr: after(expr, moves), moves };
 }

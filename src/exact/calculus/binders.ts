@@ -1,0 +1,102 @@
+// What is known inside each child of a node, beyond what is known at the node itself.
+import { infiniteSign, number, relation, symbol } from "../../expr/build.ts";
+import { conjunctsOf, isComparison, opposite, relationsIn } from "../../expr/conditions.ts";
+import { sameTree } from "../../expr/key.ts";
+import { boundBy, childrenOf, nodesOf, someNode } from "../../expr/traverse.ts";
+import type { CasesNode, Condition, Expr, LimitNode } from "../../expr/tree.ts";
+import { dependsOn, freeSymbols, freshName, substituteOne } from "../../expr/variables.ts";
+import type { Algebra } from "../algebra/interface.ts";
+import { nearby } from "./derivative.ts";
+import { minus } from "./forms/arithmetic.ts";
+import { knownSign, showsAtMost } from "./forms/parameters.ts";
+import { boundsOn } from "./ranges/piece.ts";
+
+const OPERATORS: ReadonlySet<Expr["kind"]> = new Set([
+  "derivative",
+  "integral",
+  "increment",
+  "series",
+  "limit",
+  "extremum",
+  "measure",
+]);
+
+export function hasOperator(expr: Expr): boolean {
+  return someNode(expr, ({ kind }) => OPERATORS.has(kind));
+}
+
+/** The same node, with its bound variable renamed if its bounds use that name too. */
+export function withOwnVariable(node: Expr): Expr {
+  const [variable] = boundBy(node);
+  if (!variable || !("body" in node) || node.kind === "derivative" || !dependsOn(node, variable)) return node;
+  const fresh = freshName(variable, childrenOf(node));
+  return { ...node, variable: fresh, body: substituteOne(node.body, variable, symbol(fresh)) };
+}
+
+/** In the end the variable is nearer its target than any fixed bound of the integrals and sums inside. */
+function nearTarget({ body, variable, target, side }: LimitNode, algebra: Algebra): Algebra {
+  const moving = symbol(variable);
+  const ranged = nodesOf(body).flatMap((node) =>
+    "range" in node && node.range ? [{ kind: node.kind, ...node.range }] : [],
+  );
+  const ends = ranged.flatMap(({ from, to }) => [from, to]);
+  const isFixed = (end: Expr): boolean =>
+    !infiniteSign(end) &&
+    [...freeSymbols(end)].every((name) => name !== variable && dependsOn(body, name) && !isRebound(name));
+  const isRebound = (name: string): boolean => someNode(body, (node) => boundBy(node).includes(name));
+  const facts = [number(0), number(1), number(-1), ...ends.filter(isFixed)].flatMap((end) => {
+    const sign = infiniteSign(target) || knownSign(minus(target, end), algebra);
+    return sign ? [relation(moving, sign > 0 ? ">" : "<", end)] : [];
+  });
+  if (!infiniteSign(target)) facts.push(relation(moving, side ? (side === "above" ? ">" : "<") : "!=", target));
+  const isCount = ranged.some(({ kind, to }) => kind === "series" && sameTree(to, moving));
+  return algebra.assuming(facts, isCount ? [variable] : []);
+}
+
+function isPlain(condition: Condition): boolean {
+  return !hasOperator(condition) && relationsIn(condition).every(({ operator }) => isComparison(operator));
+}
+
+function inBranch({ branches }: CasesNode, child: Expr, algebra: Algebra): Algebra {
+  const own = branches.findIndex(({ value }) => value === child);
+  if (own < 0 || own !== branches.findLastIndex(({ value }) => value === child)) return algebra;
+  const facts = branches.slice(0, own + 1).flatMap(({ condition }, at) => {
+    if (!condition || !isPlain(condition)) return [];
+    return at === own ? condition : opposite(condition);
+  });
+  return algebra.assuming(facts);
+}
+
+function inBody(node: Expr, algebra: Algebra): Algebra {
+  const outside = boundBy(node).reduce((known, name) => known.forgetting(name), algebra);
+  switch (node.kind) {
+    case "derivative":
+      return node.at ? outside : nearby(algebra, node.variable);
+    case "integral": {
+      if (!node.range) return nearby(algebra, node.variable);
+      const { from, to } = node.range;
+      const range = [node.range, { from: to, to: from }].find((each) => showsAtMost(each.from, each.to, outside));
+      return range ? outside.assuming(boundsOn(node.variable, range, "<")) : outside;
+    }
+    case "series":
+      return outside.assuming(node.range ? boundsOn(node.variable, node.range, "<=") : [], [node.variable]);
+    case "extremum":
+      return outside.assuming(
+        boundsOn(node.variable, node.range, "<="),
+        node.over === "integers" ? [node.variable] : [],
+      );
+    case "limit":
+      return nearTarget(node, outside);
+    default:
+      return outside;
+  }
+}
+
+export function algebraInside(node: Expr, position: number, algebra: Algebra): Algebra {
+  if (node.kind === "cases") return inBranch(node, childrenOf(node)[position], algebra);
+  if (node.kind === "set") {
+    // Only the conjuncts without operators are assumed, and only the others are rewritten.
+    return inBody(node, algebra).assuming(conjunctsOf(node.condition).filter(isPlain));
+  }
+  return position === 0 ? inBody(node, algebra) : algebra;
+}

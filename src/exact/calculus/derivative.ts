@@ -1,0 +1,76 @@
+import { add, divide, subtract, symbol, ZERO } from "../../expr/build.ts";
+import { conjunctsOf } from "../../expr/conditions.ts";
+import { differentiate } from "../../expr/differentiate.ts";
+import { nodesOf, someNode } from "../../expr/traverse.ts";
+import type { Condition, DerivativeNode, Expr } from "../../expr/tree.ts";
+import { dependsOn, freshName, substituteOne } from "../../expr/variables.ts";
+import { GaveUp } from "../../support/errors.ts";
+import type { Algebra } from "../algebra/interface.ts";
+import type { Rewrite } from "../rewrite.ts";
+import { tidy } from "./forms/arithmetic.ts";
+import { inBasicTerms, isJump, varyingParts } from "./forms/basic-terms.ts";
+import { guardsOf } from "./forms/guards.ts";
+
+const HIGHEST_ORDER = 24;
+
+function isOpen(fact: Condition): boolean {
+  return fact.kind === "relation" && ["<", ">", "!="].includes(fact.operator) && !someNode(fact, isJump);
+}
+
+/** What is still known when the variable moves a little. */
+export function nearby(algebra: Algebra, variable: string): Algebra {
+  const facts = algebra.facts.flatMap(conjunctsOf).filter((fact) => dependsOn(fact, variable));
+  if (facts.every(isOpen) && !algebra.isInteger(symbol(variable))) return algebra;
+  return algebra.forgetting(variable).assuming(facts.filter(isOpen));
+}
+
+/** Whether the rules of differentiation might fail at a point where the expression has a value. */
+function mayHaveKink(body: Expr, variable: string, point: Expr, algebra: Algebra): boolean {
+  const parts = varyingParts(inBasicTerms(body, variable), variable);
+  return parts.some((part) => {
+    if (isJump(part)) return true;
+    const guards = part.kind === "call" || part.kind === "power" ? guardsOf(part, variable, algebra) : [];
+    return guards.some(
+      ({ of, isContinuousAtZero }) => isContinuousAtZero && algebra.signsOf(substituteOne(of, variable, point)).zero,
+    );
+  });
+}
+
+function repeatedly({ body, variable, order }: DerivativeNode, count: number, algebra: Algebra): Expr {
+  if (order > HIGHEST_ORDER) throw new GaveUp(`a derivative of order above ${HIGHEST_ORDER}`);
+  let result = body;
+  for (let done = 0; done < count; done++) {
+    // Unsimplified derivatives grow exponentially with the order.
+    if (done > 1) result = tidy(result, algebra);
+    result = differentiate(result, variable);
+    algebra.budget.spend(nodesOf(result).length);
+  }
+  return result;
+}
+
+function asLimit({ body, variable, at = symbol(variable) }: DerivativeNode): Expr {
+  const step = freshName("h", [body, at]);
+  const rise = subtract(substituteOne(body, variable, add(at, symbol(step))), substituteOne(body, variable, at));
+  return { kind: "limit", body: divide(rise, symbol(step)), variable: step, target: ZERO };
+}
+
+/**
+ * The rules say nothing at a kink, where a derivative may yet exist. They suffice if `isClosed`: the claim holds
+ * at a point when it holds all around it, as an equation between continuous sides does.
+ */
+export function evaluateDerivative(node: DerivativeNode, isClosed: boolean, algebra: Algebra): Rewrite {
+  const { body, variable, order, at } = node;
+  const around = at ? algebra.forgetting(variable) : nearby(algebra, variable);
+  const isPinned = algebra.facts.some(
+    (fact) => dependsOn(fact, variable) && someNode(fact, (part) => part.kind === "relation" && part.operator === "="),
+  );
+  const movesFreely = at
+    ? at.kind === "symbol" && !algebra.facts.some((fact) => dependsOn(fact, at.name) && !isOpen(fact))
+    : !isPinned;
+  if (!(isClosed && movesFreely) && mayHaveKink(body, variable, at ?? symbol(variable), algebra)) {
+    if (order > 1) throw new GaveUp("a higher derivative at a kink");
+    return { expr: asLimit(node), move: "write the derivative as a limit" };
+  }
+  const result = repeatedly(node, order, around);
+  return { expr: at ? substituteOne(result, variable, at) : result, move: "differentiate" };
+}

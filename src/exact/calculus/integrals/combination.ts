@@ -1,0 +1,100 @@
+// A linear combination of integrals, each of which has a value, may always be joined into one.
+import { symbol, ZERO } from "../../../expr/build.ts";
+import { sameTree } from "../../../expr/key.ts";
+import { boundBy, mapChildren, someNode } from "../../../expr/traverse.ts";
+import type { Expr, Range } from "../../../expr/tree.ts";
+import { dependsOn, freshName, substituteOne } from "../../../expr/variables.ts";
+import type { Algebra } from "../../algebra/interface.ts";
+import type { Rewrite } from "../../rewrite.ts";
+import { isLiteralZero, minus, negative, plus, times } from "../forms/arithmetic.ts";
+import { inBasicTerms } from "../forms/basic-terms.ts";
+import { showsAtMost } from "../forms/parameters.ts";
+import { areEqualLimits } from "../limits/limit.ts";
+import { boundsOn } from "../ranges/piece.ts";
+import { pulledBack } from "./change-of-variable.ts";
+import type { Definite } from "./definite.ts";
+
+interface Combination {
+  /** All in one variable, with their coefficients taken inside. */
+  readonly integrals: readonly Definite[];
+  readonly rest: Expr;
+}
+
+const MOST_INTEGRALS = 8;
+
+function asCombination(expr: Expr, variable: string, algebra: Algebra): Combination | undefined {
+  const found = new Map<string, Definite>();
+  const hide = (node: Expr): Expr => {
+    if (node.kind !== "integral" || !node.range) return boundBy(node).length > 0 ? node : mapChildren(node, hide);
+    const name = `integral ${[...found.values()].findIndex((other) => sameTree(other, node)) + 1 || found.size + 1}`;
+    found.set(name, { ...node, range: node.range });
+    return symbol(name);
+  };
+  let rest = hide(expr);
+  if (found.size === 0 || found.size > MOST_INTEGRALS) return undefined;
+  const integrals: Definite[] = [];
+  for (const [name, { body, variable: own, range }] of found) {
+    const [constant = ZERO, weight = ZERO, ...higher] = algebra.coefficientsIn(rest, symbol(name)) ?? [
+      rest,
+      ZERO,
+      ZERO,
+    ];
+    if (higher.length > 0 || [...found.keys()].some((other) => dependsOn(weight, other))) return undefined;
+    const weighted = inBasicTerms(times(weight, substituteOne(body, own, symbol(variable))), variable);
+    if (!isLiteralZero(weight)) integrals.push({ kind: "integral", body: weighted, variable, range });
+    rest = constant;
+  }
+  return { integrals, rest };
+}
+
+function isNothing({ body, variable, range }: Definite, algebra: Algebra): boolean {
+  const ordered = [range, { from: range.to, to: range.from }].find(({ from, to }) => showsAtMost(from, to, algebra));
+  if (areEqualLimits(range.from, range.to, algebra)) return true;
+  return algebra.assuming(ordered ? boundsOn(variable, ordered, "<") : []).isZero(body);
+}
+
+/** The one integral that two make, over the same range or with the same integrand over ranges that meet. */
+function joinedPair(first: Definite, second: Definite, algebra: Algebra): Definite | undefined {
+  const same = (left: Expr, right: Expr): boolean => areEqualLimits(left, right, algebra);
+  const { from, to } = first.range;
+  const reversed = { body: negative(second.body), range: { from: second.range.to, to: second.range.from } };
+  for (const { body, range } of [second, reversed]) {
+    if (same(from, range.from) && same(to, range.to)) return { ...first, body: plus(first.body, body) };
+  }
+  for (const { body, range } of [second, reversed]) {
+    const meeting: Range | false =
+      (same(to, range.from) && { from, to: range.to }) || (same(range.to, from) && { from: range.from, to });
+    if (meeting && algebra.isZero(minus(first.body, body))) return { ...first, range: meeting };
+  }
+  return undefined;
+}
+
+function joinedAll(integrals: readonly Definite[], algebra: Algebra): Definite[] {
+  for (const [at, first] of integrals.entries()) {
+    for (const second of integrals.slice(at + 1)) {
+      const pair = joinedPair(first, second, algebra);
+      if (pair) return joinedAll([pair, ...integrals.filter((each) => each !== first && each !== second)], algebra);
+    }
+  }
+  return integrals.filter((integral) => !isNothing(integral, algebra));
+}
+
+/** Expressions equal to `expr` in which its integrals have become one, or none. */
+export function* combinations(expr: Expr, algebra: Algebra): Generator<Rewrite> {
+  const variable = freshName("x", [expr, ...algebra.facts]);
+  const known = algebra.forgetting(variable);
+  const combination = asCombination(expr, variable, known);
+  if (!combination) return;
+  const integrals = joinedAll(combination.integrals, known);
+  const total = (...left: Definite[]): Expr =>
+    plus(...left.filter((each) => !isNothing(each, known)), combination.rest);
+  if (integrals.length < combination.integrals.length) yield { expr: total(...integrals), move: "join the integrals" };
+  if (integrals.length !== 2) return;
+  const candidates = [integrals, integrals.toReversed()].flatMap(([own, other]) =>
+    [...pulledBack(other, own, known)].map((body) => total({ ...own, body: plus(own.body, body) })),
+  );
+  const isLeft = (candidate: Expr): number => Number(someNode(candidate, ({ kind }) => kind === "integral"));
+  for (const candidate of candidates.sort((first, second) => isLeft(first) - isLeft(second)).slice(0, 2)) {
+    yield { expr: candidate, move: "change the variable" };
+  }
+}

@@ -1,0 +1,83 @@
+import { INFINITY, infiniteSign, negate, relation, symbol, ZERO } from "../../../expr/build.ts";
+import { domainOf } from "../../../expr/domain.ts";
+import type { Condition, Expr, LimitNode } from "../../../expr/tree.ts";
+import { dependsOn, freeSymbols, substituteOne } from "../../../expr/variables.ts";
+import { attempt, GaveUp } from "../../../support/errors.ts";
+import type { Algebra } from "../../algebra/interface.ts";
+import { minus, tidy } from "../forms/arithmetic.ts";
+import { inBasicTerms, varyingParts } from "../forms/basic-terms.ts";
+import { type Guard, guardsOf } from "../forms/guards.ts";
+import { byCases, NoValue, type Outcome, valueIfAny } from "../forms/parameters.ts";
+import { Approach, type Side } from "./approach.ts";
+
+/** Whether `expr`, in basic terms, has a value at the point and is continuous there within its domain. */
+export function isContinuousAt(expr: Expr, variable: string, point: Expr, algebra: Algebra): boolean {
+  const isMet = ({ of, needs, isContinuousAtZero }: Guard): boolean => {
+    if (needs === "nonzero" && isContinuousAtZero) return true;
+    const { negative, zero } = algebra.signsOf(substituteOne(of, variable, point));
+    return (isContinuousAtZero || !zero) && (needs === "nonzero" || !negative);
+  };
+  const isContinuous = (part: Expr): boolean => guardsOf(part, variable, algebra).every(isMet);
+  return !infiniteSign(point) && attempt(() => varyingParts(expr, variable).reverse().every(isContinuous)) === true;
+}
+
+/** The limit of `expr`, in basic terms, from one side. It may be infinite. */
+export function oneSidedLimit(expr: Expr, variable: string, target: Expr, side: Side, algebra: Algebra): Expr {
+  if (isContinuousAt(expr, variable, target, algebra)) return substituteOne(expr, variable, target);
+  const approach = new Approach(variable, target, side, algebra);
+  const { scale } = approach;
+  const rewritten = approach.overScale(expr);
+  const limit = scale.finiteLimit(rewritten);
+  if (!limit) return scale.signOf(rewritten) > 0 ? INFINITY : negate(INFINITY);
+  if (scale.oscillates(limit)) throw new GaveUp("the expression keeps oscillating");
+  return limit;
+}
+
+export function areEqualLimits(first: Expr, second: Expr, algebra: Algebra): boolean {
+  if (infiniteSign(first) || infiniteSign(second)) return infiniteSign(first) === infiniteSign(second);
+  return algebra.isZero(minus(first, second));
+}
+
+/** What the parameters must meet for `expr` to have any values at all as the variable moves. */
+export function parameterDomain(expr: Expr, variable: string, algebra: Algebra): Condition[] {
+  return domainOf([expr]).flatMap((condition) => {
+    if (!dependsOn(condition, variable)) return [condition];
+    if (condition.kind !== "relation" || condition.operator !== "!=" || condition.right !== ZERO) return [];
+    const vanishesWith = (name: string): boolean =>
+      name !== variable &&
+      algebra.signsOf(symbol(name)).zero &&
+      attempt(() => algebra.isZero(substituteOne(condition.left, name, ZERO))) === true;
+    return [...freeSymbols(condition)].filter(vanishesWith).map((name) => relation(symbol(name), "!=", ZERO));
+  });
+}
+
+function fromEachSide({ body, variable, target, side }: LimitNode, algebra: Algebra): Expr {
+  const basic = inBasicTerms(body, variable);
+  const sides: Side[] = side || infiniteSign(target) ? [side ?? "above"] : ["above", "below"];
+  const [first, second] = sides.flatMap(
+    (each) => valueIfAny(() => oneSidedLimit(basic, variable, target, each, algebra)) ?? [],
+  );
+  if (!first) throw new NoValue("the expression is undefined near the target");
+  if (second && !areEqualLimits(first, second, algebra)) throw new GaveUp("the two sides have different limits");
+  return infiniteSign(first) ? first : tidy(first, algebra);
+}
+
+/** The value may be infinite, or `cases` on the parameters. */
+export function takeLimit(node: LimitNode, algebra: Algebra): Outcome {
+  const { body, variable, target } = node;
+  if (dependsOn(target, variable)) throw new GaveUp("the target holds the limit's own variable");
+  const outside = algebra.forgetting(variable);
+  return byCases(node, outside.assuming(parameterDomain(body, variable, outside)), fromEachSide);
+}
+
+/** The limit, which may be infinite, where it exists for all values of the parameters. */
+export function limitOf(
+  body: Expr,
+  variable: string,
+  target: Expr,
+  side: Side | undefined,
+  algebra: Algebra,
+): Expr | undefined {
+  const outcome = attempt(() => takeLimit({ kind: "limit", body, variable, target, side }, algebra));
+  return outcome?.conditions.length === 0 ? outcome.expr : undefined;
+}

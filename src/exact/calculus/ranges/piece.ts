@@ -1,0 +1,102 @@
+// An interval is cut lazily: work on a piece runs until it meets a point where something changes, and is then
+// begun again on either side of that point.
+import { HALF, infiniteSign, ONE, relation, symbol, ZERO } from "../../../expr/build.ts";
+import type { Condition, Expr, Range } from "../../../expr/tree.ts";
+import { GaveUp, Signal } from "../../../support/errors.ts";
+import type { Algebra } from "../../algebra/interface.ts";
+import { minus, plus, tidy, times } from "../forms/arithmetic.ts";
+import { isAtMost, isNonZero, type Sign, showsAtMost } from "../forms/parameters.ts";
+import type { Side } from "../limits/approach.ts";
+import { oneSidedLimit } from "../limits/limit.ts";
+
+class Breakpoint extends Signal {
+  constructor(readonly point: Expr) {
+    super("a piece must be cut");
+  }
+}
+
+const MOST_PIECES = 48;
+
+export function boundsOn(variable: string, { from, to }: Range, operator: "<" | "<="): Condition[] {
+  const bounds = [relation(from, operator, symbol(variable)), relation(symbol(variable), operator, to)];
+  return bounds.filter(({ left, right }) => !infiniteSign(left) && !infiniteSign(right));
+}
+
+/** An open interval with `from <= to`, so it may be empty for special values of the parameters. */
+export class Piece implements Range {
+  /** The signs found so far, by the key of the expression. */
+  readonly signs: Map<string, Sign> = new Map();
+  private known?: Algebra;
+
+  /** The algebra knows nothing of the variable. */
+  constructor(
+    readonly variable: string,
+    readonly from: Expr,
+    readonly to: Expr,
+    readonly algebra: Algebra,
+  ) {}
+
+  /** With the variable inside the piece. */
+  get inside(): Algebra {
+    this.known ??= this.algebra.assuming(boundsOn(this.variable, this, "<"));
+    return this.known;
+  }
+
+  get isBounded(): boolean {
+    return !infiniteSign(this.from) && !infiniteSign(this.to);
+  }
+
+  get isEmpty(): boolean {
+    return this.isBounded && !isNonZero(minus(this.to, this.from), this.algebra);
+  }
+
+  /** Each end, with the side of it on which the piece lies. */
+  get ends(): [{ at: Expr; side: Side }, { at: Expr; side: Side }] {
+    return [
+      { at: this.from, side: "above" },
+      { at: this.to, side: "below" },
+    ];
+  }
+
+  get innerPoint(): Expr {
+    if (this.isBounded) return tidy(times(HALF, plus(this.from, this.to)), this.algebra);
+    if (!infiniteSign(this.from)) return plus(this.from, ONE);
+    return infiniteSign(this.to) ? ZERO : minus(this.to, ONE);
+  }
+
+  learn(fact: Condition): void {
+    this.known = this.inside.assuming([fact]);
+  }
+
+  limitsOf(expr: Expr): Expr[] {
+    return this.ends.map(({ at, side }) => oneSidedLimit(expr, this.variable, at, side, this.algebra));
+  }
+
+  /** Returns only if none of the points is inside. */
+  cutAt(points: readonly Expr[]): void {
+    const { from, to, algebra } = this;
+    const open = points.filter((point) => !showsAtMost(point, from, algebra) && !showsAtMost(to, point, algebra));
+    const point =
+      open.find((each) => showsAtMost(from, each, algebra) && showsAtMost(each, to, algebra)) ??
+      open.find((each) => isAtMost(from, each, algebra) && isAtMost(each, to, algebra));
+    if (point) throw new Breakpoint(point);
+  }
+}
+
+/** The results of `work`, from left to right, on pieces that it does not cut any further. */
+export function overPieces<T>(whole: Piece, work: (piece: Piece) => T): T[] {
+  const results: T[] = [];
+  const waiting = [whole];
+  for (let piece = waiting.pop(); piece; piece = waiting.pop()) {
+    const { variable, from, to, algebra } = piece;
+    if (results.length + waiting.length > MOST_PIECES) throw new GaveUp("a range has too many pieces");
+    algebra.budget.spend(10);
+    try {
+      results.push(work(piece));
+    } catch (error) {
+      if (!(error instanceof Breakpoint)) throw error;
+      waiting.push(new Piece(variable, error.point, to, algebra), new Piece(variable, from, error.point, algebra));
+    }
+  }
+  return results;
+}
