@@ -1,8 +1,8 @@
 // An author's formula as KaTeX can read it: macros expanded, numbering taken out, and still traceable to the file.
-import { type Macros, tableOver } from "../../latex/macros.ts";
+import type { Macros } from "../../latex/macros.ts";
 import { joinLatex } from "../../latex/spell.ts";
-import { expand } from "../../latex/tokens/expand.ts";
-import { type Lexeme, lex } from "../../latex/tokens/lexer.ts";
+import { expandMacros } from "../../latex/tokenize.ts";
+import type { Lexeme } from "../../latex/tokens/lexer.ts";
 import { Stream, textOf } from "../../latex/tokens/stream.ts";
 import { InputError } from "../../support/errors.ts";
 import type { Excerpt } from "../../support/excerpt.ts";
@@ -82,7 +82,7 @@ export function numbersItsRows(content: Excerpt): boolean {
 
 function expanded(content: Excerpt, macros: Macros): Lexeme[] {
   try {
-    return expand(lex(content), tableOver(macros));
+    return expandMacros(content, macros);
   } catch (error) {
     if (error instanceof InputError) return [{ text: content.text, span: content.span }];
     throw error;
