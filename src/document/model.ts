@@ -50,6 +50,11 @@ export interface MacroBlock {
 
 export type Block = Heading | Boundary | Prose | FormulaBlock | DirectiveBlock | MacroBlock;
 
+export interface Cell {
+  readonly kind: "markdown" | "code";
+  readonly content: Excerpt;
+}
+
 export interface Document {
   readonly file: SourceFile;
   readonly format: "markdown" | "latex" | "notebook";
@@ -59,4 +64,8 @@ export interface Document {
   readonly dependencies: readonly SourceFile[];
   /** Faults that make the run exit with 2, such as an anchor that is not found. */
   readonly errors: readonly InputError[];
+  /** What was left unread without stopping the run, such as an included file that is missing. */
+  readonly warnings?: readonly InputError[];
+  /** For showing it as written: a notebook's cells, or a Markdown file after its front matter. */
+  readonly cells?: readonly Cell[];
 }

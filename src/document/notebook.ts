@@ -1,7 +1,8 @@
-import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import type { Node } from "jsonc-parser";
 import { InputError } from "../support/errors.ts";
 import { Excerpt } from "../support/excerpt.ts";
 import type { SourceFile } from "../support/source.ts";
+import { parseJson } from "./json.ts";
 import { readMarkdown } from "./markdown/read.ts";
 import type { Contents } from "./scanner.ts";
 
@@ -12,9 +13,13 @@ export function readNotebook(source: Excerpt, contents: Contents): void {
   for (const cell of cellsOf(source)) {
     const type = property(cell, "cell_type")?.value;
     const strings = stringsOf(property(cell, "source"));
-    const magic = type === "code" ? MATH_MAGIC.exec(strings[0]?.value ?? "") : null;
-    if (strings.length === 0 || (type !== "markdown" && !magic)) continue;
+    if (strings.length === 0 || (type !== "markdown" && type !== "code")) continue;
     const text = decoded(source.file, strings, source.span.start);
+    const magic = type === "code" ? MATH_MAGIC.exec(text.text) : null;
+    if (type === "code" && !magic) {
+      contents.cells.push({ kind: "code", content: text });
+      continue;
+    }
     readMarkdown(text.slice(magic?.[0].length ?? 0), contents);
     const { end } = text.span;
     contents.blocks.push({ kind: "prose", content: new Excerpt(source.file, "\n\n", [end, end, end]) });
@@ -22,30 +27,11 @@ export function readNotebook(source: Excerpt, contents: Contents): void {
 }
 
 function cellsOf(source: Excerpt): Node[] {
-  const faults: ParseError[] = [];
-  const root = parseJson(source, faults);
-  if (faults.length > 0) {
-    const { error, offset, length } = faults[0];
-    const cause = printParseErrorCode(error)
-      .replace(/(?<=.)[A-Z]/g, " $&")
-      .toLowerCase();
-    const span = source.spanOf(offset, Math.min(offset + length, source.text.length));
-    throw new InputError(`this notebook is not valid JSON: ${cause}`, span);
-  }
-  const cells = property(root, "cells");
+  const cells = property(parseJson(source), "cells");
   if (cells?.type !== "array") {
     throw new InputError('this is not a notebook of format 4: it has no list of "cells"', source.spanOf(0, 0));
   }
   return cells.children ?? [];
-}
-
-function parseJson(source: Excerpt, faults: ParseError[]): Node | undefined {
-  try {
-    return parseTree(source.text, faults);
-  } catch (error) {
-    if (error instanceof RangeError) throw new InputError("this notebook is nested too deeply", source.spanOf(0, 0));
-    throw error;
-  }
 }
 
 function property(object: Node | undefined, name: string): Node | undefined {

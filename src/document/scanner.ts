@@ -1,11 +1,17 @@
 import { InputError } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
-import type { Block } from "./model.ts";
+import type { Block, Cell } from "./model.ts";
 
 /** What the readers of one document collect. */
 export interface Contents {
   readonly blocks: Block[];
   readonly errors: InputError[];
+  readonly warnings: InputError[];
+  readonly cells: Cell[];
+}
+
+export function noContents(): Contents {
+  return { blocks: [], errors: [], warnings: [], cells: [] };
 }
 
 const BLANK_LINE = /\n[ \t>]*\r?\n/g;
@@ -19,7 +25,7 @@ export class Scanner {
 
   constructor(
     readonly source: Excerpt,
-    readonly contents: Contents,
+    readonly contents: Contents = noContents(),
   ) {
     this.text = source.text;
   }

@@ -78,3 +78,7 @@ function merge(blocks: readonly Block[], [first, ...anchored]: readonly Insertio
   });
   return [...first.directives, ...merged];
 }
+
+export function sideFilePath(documentPath: string): string {
+  return `${documentPath}.checks`;
+}

@@ -30,6 +30,8 @@ export interface ClaimReport extends Place, ClaimDetails {
   readonly verdict: Verdict;
   /** Whether it fails the run. */
   readonly finding: boolean;
+  /** It would be a finding, but the baseline lists it. */
+  readonly baselined?: boolean;
   /** Marked `wrong`. */
   readonly expectedWrong?: boolean;
   readonly sign?: Place;
@@ -66,6 +68,8 @@ export interface FileReport {
   readonly errors?: readonly ErrorReport[];
   /** For the reports that show the document itself. */
   readonly outline?: Outline;
+  /** Worth the author's attention, but no cause to fail: a missing included file, a stale baseline entry. */
+  readonly warnings?: readonly ErrorReport[];
 }
 
 export type Summary = Readonly<Record<Verdict, number>>;

@@ -20,7 +20,7 @@ const CONDITIONAL = /\\(?:if(?!f\b|thenelse)[a-zA-Z]*|else\b|fi\b)/g;
 
 /** The text with spaces for its comments, verbatim text and pictures, and the directives that stood in the comments. */
 export function masked(source: Excerpt): { source: Excerpt; directives: PlacedDirective[] } {
-  const scanner = new Scanner(source, { blocks: [], errors: [] });
+  const scanner = new Scanner(source);
   const directives: PlacedDirective[] = [];
   let text = "";
   let position = 0;

@@ -40,6 +40,11 @@ export function readLatex(source: Excerpt, context: LatexContext): void {
   new LatexReader(withLineFeeds(source), context).read();
 }
 
+/** Of a preamble or a package, only macros and directives count. */
+export function keepDeclarations(blocks: Block[]): void {
+  for (const block of blocks.splice(0)) if (block.kind === "macros" || block.kind === "directive") blocks.push(block);
+}
+
 class LatexReader {
   private readonly scanner: Scanner;
   /** Last first. */
@@ -104,7 +109,9 @@ class LatexReader {
     const end = start + match[0].length;
     if (environment === "document") {
       this.take(start, end, []);
-      return kind === "begin" ? end : this.scanner.take(end, text.length);
+      if (kind === "end") return this.scanner.take(end, text.length);
+      keepDeclarations(this.context.contents.blocks);
+      return end;
     }
     const span = source.spanOf(start, end);
     const blocks: Block[] = [{ kind, environment, span }];

@@ -9,7 +9,7 @@ const CLOSING = /\n(?:---|\.\.\.|\+\+\+)[ \t]*(?:\r?\n|$)/;
 export function afterFrontMatter(source: Excerpt, contents: Contents): Excerpt {
   const closing = OPENING.test(source.text) ? CLOSING.exec(source.text) : null;
   if (!closing) return source;
-  const header = new Scanner(source.slice(0, closing.index), { blocks: [], errors: [] });
+  const header = new Scanner(source.slice(0, closing.index));
   for (const { index } of header.text.matchAll(/\\/g)) {
     if (index >= header.position) takeDefinition(header, index);
   }

@@ -9,7 +9,9 @@ import { type Region, regionsOf } from "./structure.ts";
 const MAX_FENCE_DEPTH = 16;
 
 export function readMarkdown(source: Excerpt, contents: Contents): void {
-  new MarkdownReader(afterFrontMatter(withLineFeeds(source), contents), contents, 0).read();
+  const content = afterFrontMatter(withLineFeeds(source), contents);
+  contents.cells.push({ kind: "markdown", content });
+  new MarkdownReader(content, contents, 0).read();
 }
 
 /**

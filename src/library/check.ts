@@ -1,0 +1,60 @@
+import { reportOf } from "../report/assemble.ts";
+import type { Report } from "../report/model.ts";
+import { InputError } from "../support/errors.ts";
+import { createChecker } from "./checker.ts";
+import { readText, statOf } from "./disk.ts";
+import type { CheckedFile, CheckOptions, Input } from "./options.ts";
+import { type Task, tasksOf } from "./tasks.ts";
+
+/** With less than this to read, a thread costs more to start than it saves. */
+const BYTES_PER_THREAD = 400_000;
+
+/**
+ * Checks files, folders and texts. A document that cannot be checked is reported with its `errors`;
+ * the promise is rejected, with an InputError, only where a folder or a file named in `options` cannot be used.
+ */
+export async function check(inputs: Input | readonly Input[], options: CheckOptions = {}): Promise<Report> {
+  const { exclude, jobs, cache, onChecked, ...documentOptions } = options;
+  const checker = await createChecker(documentOptions);
+  const tasks = await tasksOf([inputs].flat(), exclude);
+  const results = new Map<string, CheckedFile>();
+  const deliver = (file: CheckedFile): void => {
+    results.set(file.report.path, file);
+    onChecked?.(file, results.size, tasks.length);
+  };
+
+  for (const task of tasks) {
+    const known = cache?.get(task.path);
+    if (known && isCurrent(known, task)) deliver(known);
+  }
+  const pending = tasks.filter((task) => !results.has(task.path));
+  const threads = Math.min(pending.length, jobs ?? (await usefulThreads(pending)));
+  if (threads > 1) {
+    const { checkOnThreads } = await import("./threads.ts");
+    await checkOnThreads(pending, documentOptions, checker, threads, deliver);
+  } else {
+    for (const task of pending) deliver(await checker(task));
+  }
+
+  cache?.clear();
+  for (const [path, file] of results) cache?.set(path, file);
+  return reportOf(tasks.flatMap((task) => results.get(task.path)?.report ?? []));
+}
+
+async function usefulThreads(tasks: readonly Task[]): Promise<number> {
+  const wanted = Math.floor(tasks.reduce((sum, task) => sum + task.size, 0) / BYTES_PER_THREAD);
+  return wanted < 2 ? 1 : Math.min(wanted, (await import("node:os")).availableParallelism());
+}
+
+function isCurrent({ report, sources }: CheckedFile, task: Task): boolean {
+  if (report.errors) return false;
+  try {
+    return [...sources].every(([path, text]) => {
+      if (path === task.path && task.text !== undefined) return text === task.text;
+      return text === (statOf(path)?.isFile() ? readText(path) : undefined);
+    });
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,49 @@
+import type { FileReport } from "../report/model.ts";
+
+/** A document that is not read from disk, or not as it is saved there. Its path tells its format. */
+export interface TextInput {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** The path of a file or folder, or a text. */
+export type Input = string | TextInput;
+
+/** How each document is checked. This is plain data, so that it can cross to a worker thread. */
+export interface DocumentOptions {
+  /** Undecided and conditional claims are findings too. */
+  readonly strict?: boolean;
+  /** Adds each claim's reading, the formulas of its steps and its numeric samples. */
+  readonly detail?: boolean;
+  /** Adds the document's text and figures, which the HTML and Markdown reports show. */
+  readonly outline?: boolean;
+  /** A side file to use in place of the one beside each document. */
+  readonly checks?: string;
+  /** Files of macro definitions. */
+  readonly macros?: readonly string[];
+  /** The base of `\log`; by default e. */
+  readonly logBase?: number;
+  /** Names to read as plain symbols in every section, in LaTeX. */
+  readonly symbols?: readonly string[];
+  /** Names to read as unknown functions in every section, in LaTeX. */
+  readonly unknownFunctions?: readonly string[];
+  /** A JavaScript module whose exported functions formulas may call. It is run. */
+  readonly functionsModule?: string;
+}
+
+export interface CheckedFile {
+  readonly report: FileReport;
+  /** The text of every file that was read for it, by path; undefined for one that was looked for in vain. */
+  readonly sources: ReadonlyMap<string, string | undefined>;
+}
+
+export interface CheckOptions extends DocumentOptions {
+  /** Patterns, as in .gitignore, for what to leave out of folders, and the folder that they start from. */
+  readonly exclude?: { readonly folder: string; readonly patterns: readonly string[] };
+  /** The number of threads; by default one, or more where there is enough to read. */
+  readonly jobs?: number;
+  /** Results of earlier calls with the same options. A document is checked again only if one of its sources changed. */
+  readonly cache?: Map<string, CheckedFile>;
+  /** Called for each document as it is finished, in no fixed order. */
+  readonly onChecked?: (file: CheckedFile, done: number, total: number) => void;
+}

@@ -1,0 +1,83 @@
+// From a report to the protocol's types. Both count UTF-16 units; the protocol starts at 0.
+import { pathToFileURL } from "node:url";
+import {
+  type CodeAction,
+  CodeActionKind,
+  type Diagnostic,
+  DiagnosticSeverity,
+  type Hover,
+  type Position,
+  type Range,
+} from "vscode-languageserver";
+import { bestRepairs, type Fault, type Located } from "../report/findings.ts";
+import type { ClaimReport, Place } from "../report/model.ts";
+import { headlineOf, oneLine, remarksOn } from "../report/wording.ts";
+
+export function rangeOf({ line = 1, column = 1, endLine = line, endColumn = column }: Partial<Place>): Range {
+  return { start: { line: line - 1, character: column - 1 }, end: { line: endLine - 1, character: endColumn - 1 } };
+}
+
+function isBefore(first: Position, second: Position): boolean {
+  return first.line < second.line || (first.line === second.line && first.character < second.character);
+}
+
+export function touches(place: Place, range: Range): boolean {
+  const { start, end } = rangeOf(place);
+  return !isBefore(end, range.start) && !isBefore(range.end, start);
+}
+
+export function deservesDiagnostic({ finding, verdict, baselined }: ClaimReport): boolean {
+  return finding || (verdict === "conditional" && !baselined);
+}
+
+export function diagnosticOf(located: Located): Diagnostic {
+  const { claim, document } = located;
+  const remarks = remarksOn(located).filter(({ label }) => label !== "read as");
+  return {
+    range: rangeOf(claim),
+    severity: claim.finding ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+    source: "stepcheck",
+    code: claim.verdict,
+    message: [headlineOf(claim), ...remarks.map(({ label, text }) => `${label}: ${text}`)].join("\n"),
+    relatedInformation: claim.repairs?.map((repair) => ({
+      location: { uri: pathToFileURL(repair.path ?? document).href, range: rangeOf(repair) },
+      message: repair.description,
+    })),
+  };
+}
+
+export function diagnosticOfFault(fault: Fault): Diagnostic {
+  const severity = fault.level === "error" ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning;
+  return { range: rangeOf(fault), severity, source: "stepcheck", message: fault.message };
+}
+
+export function quickFixesFor(located: Located, uriOf: (path: string) => string): CodeAction[] {
+  const best = bestRepairs(located.claim);
+  return (located.claim.repairs ?? []).map((repair) => ({
+    title: repair.description,
+    kind: CodeActionKind.QuickFix,
+    diagnostics: [diagnosticOf(located)],
+    isPreferred: best.length === 1 && best[0] === repair,
+    edit: {
+      changes: { [uriOf(repair.path ?? located.document)]: [{ range: rangeOf(repair), newText: repair.replacement }] },
+    },
+  }));
+}
+
+/** All that comes from the document stands in one code block, where no markup is live. */
+export function hoverOn(located: Located): Hover {
+  const { claim } = located;
+  const remarks = remarksOn(located).filter(({ label }) => label !== "proof");
+  const steps = (claim.steps ?? []).flatMap(({ move, latex }, index) => [
+    `${index + 1}. ${oneLine(move)}`,
+    ...(latex ? [`   ${oneLine(latex)}`] : []),
+  ]);
+  const lines = [...remarks.map(({ label, text }) => `${label}: ${text}`), ...steps];
+  const value = [
+    `**${claim.verdict}**: ${headlineOf(claim)}`,
+    "```text",
+    ...lines.map((line) => line.replaceAll("`", "'")),
+    "```",
+  ];
+  return { range: rangeOf(claim), contents: { kind: "markdown", value: value.join("\n") } };
+}

@@ -1,0 +1,145 @@
+import type { Verdict } from "../../judge/judgement.ts";
+import { bestRepairs, exitCodeOf, type Fault, faultsIn, type Located } from "../findings.ts";
+import { Lines } from "../lines.ts";
+import type { FileReport, Place, Repair, Report } from "../model.ts";
+import { headlineOf, oneLine, placeName, remarksOn, summaryOf } from "../wording.ts";
+import { drawRows, repairedRow, rowsOf } from "./snippet.ts";
+import { type Colour, inert, type Paint, painter } from "./style.ts";
+
+export interface TerminalOptions {
+  /** The text of each file by path, for showing source lines. */
+  readonly sources?: ReadonlyMap<string, string>;
+  /** List every step, not only the findings. */
+  readonly verbose?: boolean;
+  readonly colour?: boolean;
+}
+
+const COLOURS: Readonly<Record<Verdict, Colour>> = {
+  proved: "green",
+  confirmed: "green",
+  refuted: "red",
+  conditional: "yellow",
+  undecided: "yellow",
+  unchecked: "dim",
+};
+
+const MAX_REPAIRS = 3;
+
+export function terminalReport(report: Report, options: TerminalOptions = {}): string {
+  const printer = new Printer(options);
+  return `${[...report.files.flatMap((file) => printer.file(file)), printer.summary(report)].join("\n\n")}\n`;
+}
+
+/** The errors and warnings alone, for when the report itself goes elsewhere. */
+export function terminalFaults(faults: readonly Fault[], options: TerminalOptions): string {
+  const printer = new Printer(options);
+  return faults.map((fault) => `${printer.fault(fault)}\n`).join("\n");
+}
+
+class Printer {
+  private readonly paint: Paint;
+  private readonly lines = new Map<string, Lines>();
+
+  constructor(private readonly options: TerminalOptions) {
+    this.paint = painter(options.colour ?? false);
+  }
+
+  file(file: FileReport): string[] {
+    const claims = file.claims.flatMap((claim) => {
+      const located = { claim, path: claim.path ?? file.path, document: file.path };
+      if (claim.finding) return [this.diagnostic(located, "error", "red")];
+      if (claim.verdict === "conditional" && !claim.baselined) return [this.diagnostic(located, "warning", "yellow")];
+      if (this.options.verbose) return [this.brief(located)];
+      const isSlip = claim.notes && !claim.declared && (claim.verdict === "proved" || claim.verdict === "confirmed");
+      return isSlip ? [this.diagnostic(located, "note", "cyan")] : [];
+    });
+    return [...faultsIn({ files: [file] }).map((fault) => this.fault(fault)), ...claims];
+  }
+
+  fault(fault: Fault): string {
+    const colour = fault.level === "error" ? "red" : "yellow";
+    const title = this.title(fault.level, colour, fault.message);
+    if (fault.line !== undefined) return [title, ...this.excerpt(fault.path, fault as Place, colour)].join("\n");
+    return fault.message.includes(fault.path) ? title : `${title}\n ${this.paint("blue", "-->")} ${inert(fault.path)}`;
+  }
+
+  summary(report: Report): string {
+    const { coverage, outcome } = summaryOf(report);
+    const { undecided, unchecked } = report.summary;
+    const advice =
+      undecided + unchecked > 0 && !this.options.verbose ? " --verbose says why the rest were not checked." : "";
+    return `${coverage}\n${this.paint(exitCodeOf(report) === 0 ? "green" : "red", outcome)}${advice}`;
+  }
+
+  private diagnostic(located: Located, level: string, colour: Colour): string {
+    const { claim, path, document } = located;
+    const repairs = (this.options.verbose ? (claim.repairs ?? []) : bestRepairs(claim)).slice(0, MAX_REPAIRS);
+    const inside = repairs.find((repair) => repair.path === claim.path && isWithin(repair, claim));
+    const sign = claim.sign && claim.sign.path === claim.path && isWithin(claim.sign, claim) ? claim.sign : undefined;
+    const excerpt = this.excerpt(path, claim, colour, inside ?? sign);
+    // A `check` is reported at its anchor, which does not show what was claimed.
+    const isShown = this.linesOf(path)?.at(claim.line).includes(claim.text.slice(0, 12).split("\n")[0].trim());
+    const remarks = [...(isShown ? [] : [{ label: "claim", text: oneLine(claim.text) }]), ...remarksOn(located)];
+    const margin = `${" ".repeat(gutterOf(claim))} ${this.paint("blue", "=")}`;
+    return [
+      this.title(level, colour, headlineOf(claim)),
+      ...excerpt,
+      ...remarks.map(({ label, text }) => `${margin} ${this.paint("bold", label)}: ${inert(text)}`),
+      ...repairs.flatMap((repair, index) => this.help(repair, repair.path ?? document, index > 0, located)),
+    ].join("\n");
+  }
+
+  private help(repair: Repair, path: string, alternative: boolean, { claim }: Located): string[] {
+    const lines = this.linesOf(path);
+    const gutter = Math.max(gutterOf(claim), gutterOf(repair));
+    const isElsewhere = repair.path !== claim.path || !isWithin(repair, claim);
+    return [
+      `${this.paint("cyan", "help")}: ${alternative ? "or " : ""}${inert(repair.description)}`,
+      ...(isElsewhere || !lines ? [this.arrow(path, repair, gutter)] : []),
+      ...(lines ? drawRows([repairedRow(lines, repair, repair.replacement)], gutter, "green", this.paint) : []),
+    ];
+  }
+
+  private brief(located: Located): string {
+    const { claim, path } = located;
+    const verdict = this.paint(COLOURS[claim.verdict], claim.verdict);
+    const aside = claim.baselined ? " (in the baseline)" : claim.expectedWrong ? " (as marked)" : "";
+    return [
+      `${inert(placeName(path, claim))}: ${verdict}${aside}: ${inert(oneLine(claim.text))}`,
+      ...remarksOn(located).map(({ label, text }) => `  ${this.paint("bold", label)}: ${inert(text)}`),
+    ].join("\n");
+  }
+
+  private title(level: string, colour: Colour, message: string): string {
+    return `${this.paint(colour, level)}${this.paint("bold", `: ${inert(message)}`)}`;
+  }
+
+  private arrow(path: string, place: Place, gutter: number): string {
+    return `${" ".repeat(gutter)}${this.paint("blue", "-->")} ${inert(placeName(path, place))}`;
+  }
+
+  private excerpt(path: string, place: Place, colour: Colour, culprit?: Place): string[] {
+    const gutter = gutterOf(place);
+    const lines = this.linesOf(path);
+    const rows = lines ? drawRows(rowsOf(lines, place, culprit), gutter, colour, this.paint) : [];
+    return [
+      this.arrow(path, place, gutter),
+      ...(lines ? [this.paint("blue", `${" ".repeat(gutter)} |`)] : []),
+      ...rows,
+    ];
+  }
+
+  private linesOf(path: string): Lines | undefined {
+    const text = this.options.sources?.get(path);
+    if (text !== undefined && !this.lines.has(path)) this.lines.set(path, new Lines(text));
+    return this.lines.get(path);
+  }
+}
+
+function gutterOf({ endLine }: Place): number {
+  return String(endLine).length;
+}
+
+function isWithin(inner: Place, outer: Place): boolean {
+  return inner.line >= outer.line && inner.endLine <= outer.endLine;
+}
