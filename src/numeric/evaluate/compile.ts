@@ -87,23 +87,42 @@ class Program {
   }
 }
 
+function estimateBy(program: Program | undefined, point: ArrayLike<number>): Estimate {
+  const { value, error } = program?.run(point, true) ?? NO_VALUE;
+  return { value, error: Number.isNaN(value + error) ? Number.POSITIVE_INFINITY : error };
+}
+
+function hasLostDigits({ value, error }: Estimate): boolean {
+  return error > 2e-11 * value;
+}
+
 /** Gives up on a symbol that is not listed, and on limits, derivatives, infinite series and unknown functions. */
 export function compile(expr: Expr, variables: readonly string[], functions?: ExternalFunctions): Compiled {
-  const programFor = (method: Method): Program =>
-    new Program(new Tape(method, functions), variables, (frame) => frame.lower(expr));
-  const first = programFor("first");
-  let second: Program | undefined;
+  const programs = new Map<string, Program | undefined>();
+  const create = (method: Method, isCompensated: boolean): Program =>
+    new Program(new Tape(method, functions, isCompensated), variables, (frame) => frame.lower(expr));
+  const programFor = (method: Method, isCompensated: boolean): Program | undefined => {
+    const key = `${method} ${isCompensated}`;
+    if (!programs.has(key))
+      programs.set(
+        key,
+        attempt(() => create(method, isCompensated)),
+      );
+    return programs.get(key);
+  };
+  const first = create("first", false);
   return {
     isApproximate: first.tape.isApproximate,
     get work(): number {
-      return first.tape.work + (second?.tape.work ?? 0);
+      return [first, ...programs.values()].reduce((sum, program) => sum + (program?.tape.work ?? 0), 0);
     },
     at: (point) => first.run(point, false).value,
     estimate(point: ArrayLike<number>, method: Method = "first"): Estimate {
-      const isSecond = method === "second" && first.tape.isApproximate;
-      if (isSecond) second ??= attempt(() => programFor("second"));
-      const { value, error } = (isSecond ? second : first)?.run(point, true) ?? NO_VALUE;
-      return { value, error: Number.isNaN(error) ? Number.POSITIVE_INFINITY : error };
+      const program = method === "second" && first.tape.isApproximate ? programFor(method, false) : first;
+      const plain = estimateBy(program, point);
+      if (!program?.tape.measures.some(hasLostDigits)) return plain;
+      const compensated = estimateBy(programFor(method, true), point);
+      return compensated.error < plain.error ? compensated : plain;
     },
     block: (columns, count) => first.runBlocks(columns, count),
   };

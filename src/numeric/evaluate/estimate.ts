@@ -4,8 +4,13 @@ export interface Estimate {
   readonly error: number;
 }
 
-/** The result is only valid until the next call. */
-export type RealFunction = (x: number) => Estimate;
+/** With compensated arithmetic, the number is `value + low`. */
+export interface FineEstimate extends Estimate {
+  readonly low: number;
+}
+
+/** Evaluates at `origin + x`. The result is only valid until the next call. */
+export type RealFunction = (x: number, origin?: number) => Estimate;
 
 /** The two methods share no quadrature rule, panel, search grid or (where there is a choice) slicing direction. */
 export type Method = "first" | "second";

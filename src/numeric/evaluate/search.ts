@@ -71,11 +71,14 @@ export function spreadOver(from: number, to: number): (fraction: number) => numb
   return (fraction) => distance(2 * fraction - 1);
 }
 
-/** Ascending points strictly inside an interval, the outermost very near its ends. They avoid round fractions. */
+/** Ascending points strictly inside an interval, the outermost very near its ends. Uneven steps keep a period from hiding between them. */
 export function gridOn(from: number, to: number, count: number, method: Method): number[] {
   const spread = spreadOver(from, to);
   const offset = method === "first" ? GOLDEN : Math.SQRT1_2;
-  const fractions = Array.from({ length: count }, (_, index) => (index + offset) / count);
+  const fractions = Array.from(
+    { length: count },
+    (_, index) => (index + 0.2 + 0.6 * ((offset * (index + 1) ** 2) % 1)) / count,
+  );
   return [1e-10, ...fractions, 1 - 1e-10].map(spread);
 }
 

@@ -1,18 +1,20 @@
 // An area is the integral of the lengths of slices, split wherever the slices change shape.
-import { subtract } from "../../../expr/build.ts";
 import { someNode } from "../../../expr/traverse.ts";
 import type { Condition, Expr, MeasureNode } from "../../../expr/tree.ts";
 import { dependsOn, substituteOne } from "../../../expr/variables.ts";
 import { type Estimate, type Method, NO_VALUE, type RealFunction } from "../estimate.ts";
 import type { Frame } from "../machine/frame.ts";
 import type { Step } from "../machine/step.ts";
-import { integrate, type Piece } from "../quadrature/integrate.ts";
+import type { Tape } from "../machine/tape.ts";
+import { integrate } from "../quadrature/integrate.ts";
 import { edgeBetween, gridOn } from "../search.ts";
 import { BoxFunction, HORIZON, meetingStretches } from "../zeros/boxes.ts";
-import { Cuts, pointBetween, stretchesOf } from "../zeros/cuts.ts";
+import { type Cut, Cuts, pointBetween, stretchesOf } from "../zeros/cuts.ts";
 import { type Isolated, isolate } from "../zeros/isolate.ts";
 import { edgesOf, landmarksOf, pairsOf } from "../zeros/landmarks.ts";
-import { relaxed, Slice, setOf } from "./length.ts";
+import { gapOf } from "../zeros/rearrange.ts";
+import { measureStep, relaxed, Slice, setOf } from "./length.ts";
+import { piecesOf, type Strip, stripBetween } from "./strips.ts";
 
 /** Caps the changes of shape that sampling may report: beyond it they are rounding. */
 const MOST_CHANGES = 64;
@@ -20,7 +22,7 @@ const MOST_CHANGES = 64;
 /** Expressions in `across` that vanish where a boundary begins, ends, bends or crosses another. */
 function eventsOf({ explicit, implicit, free }: Isolated, across: string, along: string): Expr[] {
   const crossings = [
-    ...pairsOf(explicit).map(([first, second]) => subtract(first, second)),
+    ...pairsOf(explicit).map(([first, second]) => gapOf(first, second)),
     ...implicit.flatMap((curve) => explicit.map((branch) => substituteOne(curve, along, branch))),
   ];
   return [...free, ...crossings, ...[...free, ...explicit].flatMap((expr) => landmarksOf(expr, across))];
@@ -45,26 +47,15 @@ function hasRadical(expr: Expr): boolean {
   );
 }
 
-/** Slices grow like a square root from a vertical tangent; this substitution makes that smooth. */
-function easedPiece(lengthAt: RealFunction, from: number, to: number): Piece {
-  const width = to - from;
-  const integrand: RealFunction = (angle) => {
-    const { value, error } = lengthAt(from + width * Math.sin(angle / 2) ** 2);
-    const stretch = (width * Math.sin(angle)) / 2;
-    return { value: stretch * value, error: stretch * error };
-  };
-  return { integrand, from: 0, to: Math.PI };
-}
-
 class Region {
   private readonly slice: Slice;
   private readonly lengthAt: RealFunction;
   private readonly events: Cuts;
   private readonly turns: readonly [BoxFunction, BoxFunction][];
-  private readonly mayHoldAt: (x: number) => number;
+  private readonly mayHoldAt: (x: number, origin?: number) => number;
   private readonly isExplicit: boolean;
   private readonly isCurved: boolean;
-  private readonly method: Method;
+  private readonly tape: Tape;
 
   constructor(condition: Condition, along: string, frame: Frame) {
     const [across] = frame.names;
@@ -79,24 +70,33 @@ class Region {
     this.mayHoldAt = frame.valuesOf(relaxed(condition, needsSearch));
     this.isExplicit = boundaries.implicit.length === 0;
     this.isCurved = !this.isExplicit || boundaries.explicit.some(hasRadical);
-    this.method = frame.tape.method;
+    this.tape = frame.tape;
   }
 
   measure(): Estimate {
-    const mayHold = (x: number): boolean => this.mayHoldAt(x) !== 0;
-    const cuts = this.events.between(Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY, mayHold);
+    const cuts = this.events.between(
+      Number.NEGATIVE_INFINITY,
+      Number.POSITIVE_INFINITY,
+      (x) => this.mayHoldAt(x) !== 0,
+    );
     const isMapped = this.isExplicit && this.events.wasComplete;
     const hints = this.hints();
-    const pieces = stretchesOf(cuts)
-      .filter(([from, to]) => mayHold(pointBetween(from, to)))
-      .flatMap(([from, to]) => (isMapped ? this.ifOccupied(from, to) : this.occupiedParts(from, to, hints)))
-      .map(([from, to]) =>
-        this.isCurved && Number.isFinite(to - from)
-          ? easedPiece(this.lengthAt, from, to)
-          : { integrand: this.lengthAt, from, to },
-      );
-    const { value, error } = integrate(pieces, this.method);
-    return value === 0 && !isMapped ? NO_VALUE : { value, error };
+    const strips = stretchesOf(cuts)
+      .map(([from, to]) => stripBetween(from, to, this.tape.isCompensated))
+      .filter(({ origin, from, to }) => this.mayHoldAt(pointBetween(from, to), origin) !== 0)
+      .flatMap((strip) => (isMapped ? this.ifOccupied(strip) : this.occupiedParts(strip, hints)));
+    const { value, error } = integrate(piecesOf(strips, this.lengthAt, this.isCurved), this.tape.method);
+    return value === 0 && !isMapped
+      ? NO_VALUE
+      : { value, error: error + cuts.reduce((sum, cut) => sum + this.doubtAt(cut, value), 0) };
+  }
+
+  /** What the error in an event's place may add to the area, or hide. */
+  private doubtAt({ value, low, error }: Cut, area: number): number {
+    const lengthBeside = (side: number): number => this.lengthAt(low + side * error, value).value || 0;
+    const here = error > 0 ? lengthBeside(0) : 0;
+    if (here * error <= 1e-14 * area) return here * error;
+    return error * (Math.abs(lengthBeside(-2) - here) + Math.abs(lengthBeside(2) - here));
   }
 
   /** Places to take a slice: at each possible turn, and between one and the next. */
@@ -107,38 +107,35 @@ class Region {
       .filter((end) => Math.abs(end) < HORIZON)
       .sort((first, second) => first - second);
     return ends.flatMap((end, index) =>
-      index === 0 ? [end] : [...gridOn(ends[index - 1], end, 3, this.method).slice(1, -1), end],
+      index === 0 ? [end] : [...gridOn(ends[index - 1], end, 3, this.tape.method).slice(1, -1), end],
     );
   }
 
   /** Between true events, one slice speaks for all. */
-  private ifOccupied(from: number, to: number): number[][] {
-    const { value, error } = this.lengthAt(pointBetween(from, to));
-    return value === 0 && (error === 0 || !Number.isFinite(to - from)) ? [] : [[from, to]];
-  }
-
-  private shapeAt(x: number): number {
-    return Number.isNaN(this.lengthAt(x).value) ? -1 : this.slice.shape;
+  private ifOccupied(strip: Strip): Strip[] {
+    const { value, error } = this.lengthAt(pointBetween(strip.from, strip.to), strip.origin);
+    return value === 0 && (error === 0 || !Number.isFinite(strip.to - strip.from)) ? [] : [strip];
   }
 
   /** Where events may be missing, they show as a change of shape between samples. */
-  private occupiedParts(from: number, to: number, hints: readonly number[]): number[][] {
-    const grid = gridOn(from, to, Number.isFinite(to - from) ? 8 : 64, this.method);
-    const inside = hints.filter((hint) => hint > grid[0] && hint < grid[grid.length - 1]);
+  private occupiedParts({ origin, from, to }: Strip, hints: readonly number[]): Strip[] {
+    const shapeAt = (x: number): number => (Number.isNaN(this.lengthAt(x, origin).value) ? -1 : this.slice.shape);
+    const grid = gridOn(from, to, Number.isFinite(to - from) ? 8 : 64, this.tape.method);
+    const inside = hints.map((hint) => hint - origin).filter((x) => x > grid[0] && x < grid[grid.length - 1]);
     const [first, ...rest] = [...grid, ...inside].sort((one, other) => one - other);
-    const parts: number[][] = [];
-    let [start, known, shape, changes] = [from, first, this.shapeAt(first), 0];
+    const parts: Strip[] = [];
+    let [start, known, shape, changes] = [from, first, shapeAt(first), 0];
     for (const sample of rest) {
-      const sampled = this.shapeAt(sample);
+      const sampled = shapeAt(sample);
       while (shape !== sampled && known < sample) {
-        if (changes++ > MOST_CHANGES) return [...parts, [start, to]];
-        [, known] = edgeBetween((x) => this.shapeAt(x) === shape, known, sample);
-        if (shape !== 0) parts.push([start, known]);
-        [start, shape] = [known, this.shapeAt(known)];
+        if (changes++ > MOST_CHANGES) return [...parts, { origin, from: start, to }];
+        [, known] = edgeBetween((x) => shapeAt(x) === shape, known, sample);
+        if (shape !== 0) parts.push({ origin, from: start, to: known });
+        [start, shape] = [known, shapeAt(known)];
       }
       known = sample;
     }
-    return shape === 0 ? parts : [...parts, [start, to]];
+    return shape === 0 ? parts : [...parts, { origin, from: start, to }];
   }
 }
 
@@ -155,6 +152,5 @@ export function lowerArea(node: MeasureNode, outer: Frame): Step {
   const [across, along] = directionsOf(condition, variables, outer.tape.method);
   const frame = outer.enter(across);
   const region = new Region(condition, along, frame);
-  outer.tape.isApproximate = true;
-  return outer.tape.remembered(frame.inputs, () => region.measure());
+  return measureStep(frame, () => region.measure());
 }

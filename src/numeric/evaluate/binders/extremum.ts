@@ -52,7 +52,7 @@ class IntervalSearch {
 
   minimumOn(from: number, to: number): Minimum {
     if (!(from <= to)) return NO_MINIMUM;
-    const stretches = stretchesOf(this.cuts.between(from, to));
+    const stretches = stretchesOf(this.cuts.between(from, to)).map((ends) => ends.map((cut) => cut.value));
     const places = [...new Set(stretches.flat())].filter(Number.isFinite).map((value) => ({ value, error: 0 }));
     let lowestSample = Number.POSITIVE_INFINITY;
     for (const [low, high] of stretches) {
@@ -78,7 +78,8 @@ class IntervalSearch {
     if (slopeAt && slopeAt(low) < 0 && slopeAt(high) > 0) {
       const value = refineRoot(slopeAt, low, high);
       const error = this.flatWidth(value, high - low) ** 2 / (high - low);
-      if (valueAt(value) <= valueAt(bracket[1])) return { value, error: error + 4 * roundingOf(value) };
+      if (valueAt(value) <= valueAt(bracket[1]))
+        return { value, error: error + 1e-12 * (high - low) + 64 * roundingOf(value) };
     }
     const value = descend(valueAt, bracket, () => false);
     return { value, error: this.flatWidth(value, high - low) };

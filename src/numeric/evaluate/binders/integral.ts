@@ -30,7 +30,11 @@ export function lowerIntegral({ body, variable, range }: IntegralNode, outer: Fr
     if (from.value === to.value) return { value: 0, error: errorAtEnd(integrand, from) + errorAtEnd(integrand, to) };
     const [low, high] = [Math.min(from.value, to.value), Math.max(from.value, to.value)];
     if (!(low < high)) return NO_VALUE;
-    const pieces = stretchesOf(cuts.between(low, high)).map(([from, to]) => ({ integrand, from, to }));
+    const pieces = stretchesOf(cuts.between(low, high)).map(([from, to]) => ({
+      integrand,
+      from: from.value,
+      to: to.value,
+    }));
     const { value, error } = integrate(pieces, tape.method);
     if (mayMissAll && value === 0 && error === 0 && !Number.isFinite(high - low)) return NO_VALUE;
     return {

@@ -2,10 +2,10 @@ import { allOf } from "../../../expr/build.ts";
 import { boundBy, mapChildren, someNode } from "../../../expr/traverse.ts";
 import type { Condition, MeasureNode, SetNode } from "../../../expr/tree.ts";
 import { GaveUp } from "../../../support/errors.ts";
-import { type Estimate, NO_VALUE, roundingOf } from "../estimate.ts";
+import { type Estimate, NO_VALUE, type RealFunction, roundingOf } from "../estimate.ts";
 import type { Frame } from "../machine/frame.ts";
 import type { Step } from "../machine/step.ts";
-import { areTouching, Cuts, pointBetween } from "../zeros/cuts.ts";
+import { areTouching, type Cut, Cuts, gapBetween, pointBetween } from "../zeros/cuts.ts";
 import { isolate } from "../zeros/isolate.ts";
 import { edgesOf } from "../zeros/landmarks.ts";
 
@@ -25,7 +25,8 @@ export class Slice {
   readonly cuts: Cuts;
   /** Of the latest measurement: which curves bound the stretches inside, in order, as a hash. */
   shape = 0;
-  private readonly holdsAt: (x: number) => number;
+  private readonly holdsAt: (x: number, origin?: number) => number;
+  private readonly certaintyAt: RealFunction;
   private readonly mayHoldAt?: (x: number) => boolean;
   private readonly isUndefinedOutside: boolean;
 
@@ -33,6 +34,7 @@ export class Slice {
     const [variable] = frame.names;
     this.cuts = new Cuts(edges, frame);
     this.holdsAt = frame.valuesOf(condition);
+    this.certaintyAt = frame.estimatesOf(frame.lower(condition));
     // An inner measure or integral without a value is unknown, not undefined: the point may well be inside.
     this.isUndefinedOutside = !someNode(condition, (node) => boundBy(node).length > 0);
     if (this.cuts.isolated.implicit.length === 0) return;
@@ -46,11 +48,14 @@ export class Slice {
     let [value, error, shape, wasInside] = [0, 0, 0, false];
     for (let index = 1; index < cuts.length; index++) {
       const [from, to] = [cuts[index - 1], cuts[index]];
-      const width = to.value - from.value;
-      if (areTouching(from, to) && from.error + to.error > 0) error += Math.max(width, from.error + to.error);
+      const width = gapBetween(from, to);
+      const isUnresolved = areTouching(from, to);
+      if (isUnresolved) error += this.doubtBetween(from, to);
       if (width === 0) continue;
-      const holds = this.holdsAt(pointBetween(from.value, to.value));
-      if (Number.isNaN(holds) && !this.isUndefinedOutside && !areTouching(from, to)) return NO_VALUE;
+      const holds = Number.isFinite(width)
+        ? this.holdsAt(pointBetween(from.low, from.low + width), from.value)
+        : this.holdsAt(pointBetween(from.value, to.value));
+      if (Number.isNaN(holds) && !this.isUndefinedOutside && !isUnresolved) return NO_VALUE;
       if (holds === 1) value += width;
       if ((holds === 1) === wasInside) continue;
       wasInside = !wasInside;
@@ -60,14 +65,29 @@ export class Slice {
     this.shape = shape;
     return Number.isFinite(value) && !this.cuts.wasLost ? { value, error: error + roundingOf(value) } : NO_VALUE;
   }
+
+  /** What may hide between two cuts that rounding runs together, unless the place is surely outside. */
+  private doubtBetween(from: Cut, to: Cut): number {
+    const doubt = from.error + to.error;
+    if (doubt === 0) return 0;
+    const { value, error } = this.certaintyAt(from.low, from.value);
+    return value === 0 && error === 0 ? 0 : 2 * doubt;
+  }
+}
+
+export function measureStep(frame: Frame, compute: () => Estimate): Step {
+  const { tape } = frame;
+  const step = tape.remembered(frame.inputs, compute);
+  tape.isApproximate = true;
+  if (step.level <= 1) tape.measures.push(step);
+  return step;
 }
 
 export function lowerLength(node: MeasureNode, outer: Frame): Step {
   const { variables, condition } = setOf(node, 1);
   const frame = outer.enter(variables[0]);
   const slice = new Slice(condition, frame);
-  outer.tape.isApproximate = true;
-  return outer.tape.remembered(frame.inputs, () => {
+  return measureStep(frame, () => {
     const length = slice.measure();
     return length.value === 0 && !slice.cuts.wasComplete ? NO_VALUE : length;
   });

@@ -1,5 +1,6 @@
 import type { SeriesNode } from "../../../expr/tree.ts";
 import { type Estimate, NO_VALUE, roundingOf } from "../estimate.ts";
+import { lostInSum } from "../machine/compensation.ts";
 import type { Frame } from "../machine/frame.ts";
 import type { Step } from "../machine/step.ts";
 import { Indices } from "./indices.ts";
@@ -11,8 +12,7 @@ function sumOf(indices: Indices): Estimate {
     let { sum, lost } = total;
     for (let offset = 0; offset < count; offset++) {
       const next = sum + terms[offset];
-      const taken = next - sum;
-      lost += sum - (next - taken) + (terms[offset] - taken);
+      lost += lostInSum(sum, terms[offset], next);
       sum = next;
     }
     total.sum = sum;

@@ -1,7 +1,7 @@
 // Lowers numbers, arithmetic and calls.
-import { literalValue } from "../../../expr/build.ts";
+import { isLiteral, literalValue } from "../../../expr/build.ts";
 import { functionNamed } from "../../../expr/functions/table.ts";
-import type { Rational } from "../../../expr/rational.ts";
+import { Rational } from "../../../expr/rational.ts";
 import type { AddNode, ApplyNode, CallNode, ConstantNode, Expr, MultiplyNode, PowerNode } from "../../../expr/tree.ts";
 import { GaveUp } from "../../../support/errors.ts";
 import { roundingOf } from "../estimate.ts";
@@ -13,7 +13,10 @@ export function lowerNumber(exact: Rational, tape: Tape): Step {
   const value = exact.toNumber();
   const isDyadic = (exact.denominator & (exact.denominator - 1n)) === 0n;
   const isExact = isDyadic && Number.isSafeInteger(Number(exact.numerator));
-  return tape.constant(value, isExact ? 0 : roundingOf(value) + Number.MIN_VALUE);
+  if (isExact) return tape.constant(value);
+  if (!tape.isCompensated || !Number.isFinite(value)) return tape.constant(value, roundingOf(value) + Number.MIN_VALUE);
+  const low = exact.minus(Rational.fromDouble(value)).toNumber();
+  return tape.constant(value, 2 * roundingOf(low) + Number.MIN_VALUE, low);
 }
 
 export function lowerConstant({ name }: ConstantNode, tape: Tape): Step {
@@ -51,16 +54,27 @@ function oddPower(base: number, exponent: number): number {
   return base < 0 ? -realPower(-base, exponent) : realPower(base, exponent);
 }
 
+const MOST_MULTIPLIED = 8;
+const MOST_FOLDED = 400;
+const TEN = Rational.of(10);
+
+function byMultiplying(base: Step, exponent: number, tape: Tape): Step {
+  if (exponent === 1) return base;
+  const half = byMultiplying(base, exponent >> 1, tape);
+  const even = tape.arithmetic(MULTIPLY, half, half);
+  return exponent % 2 === 0 ? even : tape.arithmetic(MULTIPLY, even, base);
+}
+
 export function lowerPower({ base, exponent }: PowerNode, frame: Frame): Step {
   const { tape } = frame;
   if (base.kind === "constant" && base.name === "e") return tape.call("exp", Math.exp, [frame.lower(exponent)]);
   const literal = literalValue(exponent);
+  const whole = literal?.isInteger ? literal.toNumber() : Number.NaN;
+  const isPowerOfTen = isLiteral(base, TEN) && Math.abs(whole) <= MOST_FOLDED;
+  if (isPowerOfTen) return lowerNumber(TEN.pow(whole), tape);
+  if (whole >= 1 && whole <= MOST_MULTIPLIED) return byMultiplying(frame.lower(base), whole, tape);
+  if (literal?.equals(Rational.HALF)) return tape.call("sqrt", Math.sqrt, [frame.lower(base)]);
   const operands = [frame.lower(base), frame.lower(exponent)];
-  const [factor] = operands;
-  if (literal?.isInteger && (literal.numerator === 2n || literal.numerator === 3n)) {
-    const square = tape.arithmetic(MULTIPLY, factor, factor);
-    return literal.numerator === 2n ? square : tape.arithmetic(MULTIPLY, square, factor);
-  }
   if (!literal || literal.isInteger || literal.denominator % 2n === 0n) return tape.call("^", realPower, operands);
   return literal.numerator % 2n === 0n
     ? tape.call("^even", evenPower, operands)

@@ -4,7 +4,7 @@ import type { CasesNode, LogicNode, RelationNode } from "../../../expr/tree.ts";
 import { GaveUp } from "../../../support/errors.ts";
 import { NO_VALUE } from "../estimate.ts";
 import type { Frame } from "./frame.ts";
-import type { Callee, Step } from "./step.ts";
+import { type Callee, COMPARE, type Step } from "./step.ts";
 
 function comparing(signs: readonly number[]): Callee {
   const [below, equal, above] = [-1, 0, 1].map((sign) => Number(signs.includes(sign)));
@@ -23,7 +23,12 @@ function lowerMembership({ left, operator, right }: RelationNode, frame: Frame):
 export function lowerRelation(node: RelationNode, frame: Frame): Step {
   const { left, operator, right } = withoutTolerance(node);
   if (!isComparison(operator)) return lowerMembership(node, frame);
-  return frame.tape.call(operator, comparing(SIGNS_WHERE_TRUE[operator]), [frame.lower(left), frame.lower(right)]);
+  return frame.tape.call(
+    operator,
+    comparing(SIGNS_WHERE_TRUE[operator]),
+    [frame.lower(left), frame.lower(right)],
+    COMPARE,
+  );
 }
 
 // One false part settles a conjunction even where another is undefined, and one true part a disjunction.

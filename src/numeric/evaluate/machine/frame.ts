@@ -1,6 +1,7 @@
 import type { Expr } from "../../../expr/tree.ts";
 import { GaveUp } from "../../../support/errors.ts";
 import { type RealFunction, roundingOf } from "../estimate.ts";
+import { lostInSum } from "./compensation.ts";
 import { Routine } from "./routine.ts";
 import type { Step } from "./step.ts";
 import type { Tape } from "./tape.ts";
@@ -58,28 +59,32 @@ export class Frame {
     return routine;
   }
 
-  /** An expression as a function of the frame's one variable. */
-  valuesOf(expr: Expr): (x: number) => number {
+  /** An expression as a function of the frame's one variable, which is taken to be `origin + x`. */
+  valuesOf(expr: Expr): (x: number, origin?: number) => number {
     const result = this.lower(expr);
     const routine = this.routineFor(result);
-    const [variable] = this.variables;
-    return (x) => {
-      variable.value = x;
-      variable.error = 0;
+    return (x, origin = 0) => {
+      this.moveTo(x, origin);
       routine.run();
       return result.value;
     };
   }
 
-  /** The same with errors, where an argument that is not whole counts as rounded. */
   estimatesOf(result: Step): RealFunction {
     const routine = this.routineFor(result);
-    const [variable] = this.variables;
-    return (x) => {
-      variable.value = x;
-      variable.error = Number.isSafeInteger(x) ? 0 : roundingOf(x);
+    return (x, origin = 0) => {
+      this.moveTo(x, origin);
       routine.runWithErrors();
       return result;
     };
+  }
+
+  /** In plain doubles, an argument that is not whole counts as rounded. */
+  private moveTo(x: number, origin: number): void {
+    const variable = this.variables[0];
+    const value = origin + x;
+    variable.value = value;
+    if (this.tape.isCompensated) variable.low = lostInSum(origin, x, value) || 0;
+    variable.error = this.tape.isCompensated || Number.isSafeInteger(value) ? 0 : roundingOf(value);
   }
 }

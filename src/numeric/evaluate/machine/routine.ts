@@ -1,3 +1,4 @@
+import { updateCompensated } from "./compensation.ts";
 import { INPUT, type Step, updateError, updateValue } from "./step.ts";
 import type { Tape } from "./tape.ts";
 
@@ -23,7 +24,7 @@ export class Routine {
       }
     }
     this.steps.sort((first, second) => first.id - second.id);
-    this.needsErrors = this.steps.some((step) => step.compute);
+    this.needsErrors = tape.isCompensated || this.steps.some((step) => step.compute);
   }
 
   run(): void {
@@ -39,16 +40,17 @@ export class Routine {
   runWithErrors(): void {
     const { steps } = this;
     this.tape.spend(3 * steps.length + 1);
-    for (let index = 0; index < steps.length; index++) updateEstimate(steps[index]);
+    for (let index = 0; index < steps.length; index++) updateEstimate(steps[index], this.tape.isCompensated);
   }
 }
 
-export function updateEstimate(step: Step): void {
+export function updateEstimate(step: Step, isCompensated = false): void {
   if (step.compute) {
     const { value, error } = step.compute();
     step.value = value;
     step.error = error;
-  } else {
+  } else if (isCompensated) updateCompensated(step);
+  else {
     updateValue(step);
     updateError(step);
   }

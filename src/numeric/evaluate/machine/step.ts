@@ -1,4 +1,4 @@
-import { type Estimate, roundingOf } from "../estimate.ts";
+import { type Estimate, type FineEstimate, roundingOf } from "../estimate.ts";
 
 export const INPUT = 0;
 export const ADD = 1;
@@ -8,17 +8,20 @@ export const DIVIDE = 4;
 export const NEGATE = 5;
 /** A function of one or two numbers. */
 export const CALL = 6;
+/** A call that only asks which of two numbers is greater. */
+export const COMPARE = 7;
 /** Anything else. It reads its operands itself, and gives its own error. */
-export const CUSTOM = 7;
+export const CUSTOM = 8;
 
 export type Callee = (first: number, second: number) => number;
 
 const NOT_CALLED: Callee = () => Number.NaN;
 
 /** One operation, with the register that holds its latest result. */
-export class Step implements Estimate {
+export class Step implements FineEstimate {
   value = Number.NaN;
   error = Number.NaN;
+  low = 0;
   readonly left: Step;
   readonly right: Step;
 
@@ -78,7 +81,13 @@ function movement({ callee, left, right, value }: Step, byLeft: number, byRight:
   return up > down || Number.isNaN(down) ? up || 0 : down;
 }
 
-function inheritedError(step: Step): number {
+function jointMovement(step: Step): number {
+  const [byLeft, byRight] = [step.left.error, step.right.error];
+  const apart = movement(step, byLeft, 0) + movement(step, 0, byRight);
+  return apart === 0 && byLeft > 0 && byRight > 0 ? movement(step, byLeft, byRight) : apart;
+}
+
+export function inheritedError(step: Step): number {
   const { left, right } = step;
   switch (step.code) {
     case MULTIPLY:
@@ -88,7 +97,9 @@ function inheritedError(step: Step): number {
     case NEGATE:
       return left.error;
     case CALL:
-      return movement(step, left.error, 0) + (step.operands.length > 1 ? movement(step, 0, right.error) : 0);
+      return step.operands.length === 1 ? movement(step, left.error, 0) : jointMovement(step);
+    case COMPARE:
+      return Math.abs(left.value - right.value) < left.error + right.error ? 1 : 0;
     default:
       return left.error + right.error;
   }
@@ -99,5 +110,5 @@ export function updateError(step: Step): void {
   const { value, left, right } = step;
   const isExact = Number.isSafeInteger(value) && Number.isInteger(left.value) && Number.isInteger(right.value);
   const rounding = step.code === CALL ? 4 * roundingOf(value) : roundingOf(value);
-  step.error = inheritedError(step) + (isExact || step.code === NEGATE ? 0 : rounding);
+  step.error = inheritedError(step) + (isExact || step.code === NEGATE || step.code === COMPARE ? 0 : rounding);
 }

@@ -10,6 +10,8 @@ const WORK_LIMIT = 6e7;
 export class Tape {
   /** Whether a step rests on quadrature or a search. */
   isApproximate = false;
+  /** Those that are not inside another binder. */
+  readonly measures: Step[] = [];
   work = 0;
   private deadline = WORK_LIMIT;
   private count = 0;
@@ -18,6 +20,7 @@ export class Tape {
   constructor(
     readonly method: Method,
     readonly functions?: ExternalFunctions,
+    readonly isCompensated = false,
   ) {}
 
   renewAllowance(): void {
@@ -33,18 +36,17 @@ export class Tape {
     return new Step(this.count++, INPUT, [], level);
   }
 
-  constant(value: number, error = 0): Step {
-    return this.share(error === 0 ? `${value}` : `~${value}`, [], () =>
-      Object.assign(this.variable(0), { value, error }),
-    );
+  constant(value: number, error = 0, low = 0): Step {
+    const key = error === 0 ? `${value}` : `${value}~${low}`;
+    return this.share(key, [], () => Object.assign(this.variable(0), { value, error, low }));
   }
 
   arithmetic(code: number, ...operands: Step[]): Step {
     return this.share(`#${code}`, operands, () => new Step(this.count++, code, operands, levelOf(operands)));
   }
 
-  call(name: string, callee: Callee, operands: readonly Step[]): Step {
-    return this.share(name, operands, () => new Step(this.count++, CALL, operands, levelOf(operands), callee));
+  call(name: string, callee: Callee, operands: readonly Step[], code = CALL): Step {
+    return this.share(name, operands, () => new Step(this.count++, code, operands, levelOf(operands), callee));
   }
 
   custom(operands: readonly Step[], compute: () => Estimate): Step {
@@ -57,10 +59,11 @@ export class Tape {
     let result: Estimate | undefined;
     return this.custom(operands, () => {
       for (let index = 0; index < operands.length; index++) {
-        const { value, error } = operands[index];
-        if (!Object.is(seen[2 * index], value) || !Object.is(seen[2 * index + 1], error)) result = undefined;
+        const { value } = operands[index];
+        const detail = operands[index].error + operands[index].low;
+        if (!Object.is(seen[2 * index], value) || !Object.is(seen[2 * index + 1], detail)) result = undefined;
         seen[2 * index] = value;
-        seen[2 * index + 1] = error;
+        seen[2 * index + 1] = detail;
       }
       result ??= compute();
       return result;

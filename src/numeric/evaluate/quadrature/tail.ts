@@ -79,9 +79,13 @@ function sumOscillating(bisection: Bisection, { integrand, start, direction }: T
     lobes.push(term.mass / (term.signChanges + 1));
     accumulate(total, term);
     result = failedPanel();
-    if (!isShrinking(lobes, 0.95)) continue;
+    if (!isShrinking(lobes, 0.95)) {
+      if (lobes.length >= 5) break;
+      continue;
+    }
     if (changes[changes.length - 1] <= sum.error) return withLimit(total, { ...sum, error: 2 * sum.error });
     if (isShrinking(changes, SLOWEST_DECAY)) result = withLimit(total, limitOf(sums));
+    else if (sums.length >= 7) break;
     if (result.truncation <= sum.error && !Number.isNaN(result.value)) break;
   }
   return result;
@@ -123,12 +127,13 @@ function noiseOf(term: Panel): Panel {
 
 /** By the logarithm of the distance, a tail such as 1 / (x log² x) decays like a power. */
 function logarithmic({ integrand, start, direction }: Tail): Tail {
+  const first = Math.max(1, direction * Math.log(start));
   const stretched: RealFunction = (exponent) => {
-    const distance = start * Math.exp(direction * (exponent - 1));
+    const distance = start * Math.exp(direction * (exponent - first));
     const { value, error } = integrand(distance);
     return { value: distance * value, error: distance * error };
   };
-  return { integrand: stretched, start: 1, direction: 1 };
+  return { integrand: stretched, start: first, direction: 1 };
 }
 
 /** NaN unless the tail is seen to converge. */

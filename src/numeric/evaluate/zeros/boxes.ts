@@ -79,6 +79,10 @@ export function isNarrow({ lower, upper }: Bounds, fraction: number): boolean {
   return upper - lower <= fraction * Math.abs(lower) + 8 / HORIZON;
 }
 
+export function isWithin(inner: Bounds, outer: Bounds): boolean {
+  return inner.lower >= outer.lower && inner.upper <= outer.upper;
+}
+
 /** The intervals that overlapping or touching ones form together, ascending. */
 export function runsOf(intervals: readonly Bounds[]): Bounds[] {
   const runs: Bounds[] = [];
@@ -106,9 +110,7 @@ export function meetingStretches(first: BoxFunction, second: BoxFunction): Bound
       isNarrow(box[axis], 1e-14) ? [box] : halvesOf(box[axis]).map((half) => box.with(axis, half));
     boxes = boxes.flatMap(split).filter((box) => mayVanish(second.over(box)) && mayVanish(first.over(box)));
     if (boxes.length <= (round < 24 ? 4 : 1) * MOST_BOXES) continue;
-    const groups = runsOf(boxes.map(([side]) => side)).map((run) =>
-      boxes.filter(([side]) => side.lower >= run.lower && side.upper <= run.upper),
-    );
+    const groups = runsOf(boxes.map(([side]) => side)).map((run) => boxes.filter(([side]) => isWithin(side, run)));
     const [crowded, ...others] = groups.sort((one, other) => other.length - one.length);
     left.push(...crowded.map(([side]) => side));
     boxes = others.flat();

@@ -1,11 +1,10 @@
 import type { Bounds } from "../../../enclosure/enclose.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import { type Method, type RealFunction, roundingOf } from "../estimate.ts";
+import { type FineEstimate, type Method, type RealFunction, roundingOf } from "../estimate.ts";
 import type { Frame } from "../machine/frame.ts";
-import type { Step } from "../machine/step.ts";
 import { gridOn, refineRoot, sampleFinely, signChanges } from "../search.ts";
-import { BoxFunction, HORIZON, halvesOf, isNarrow, mayVanish, runsOf } from "./boxes.ts";
-import { coefficientsOf, polynomialRoots } from "./polynomial.ts";
+import { BoxFunction, HORIZON, halvesOf, isNarrow, isWithin, mayVanish, runsOf } from "./boxes.ts";
+import { Polynomial } from "./polynomial.ts";
 
 export interface Found {
   readonly zeros: number[];
@@ -20,29 +19,28 @@ export class Curve {
   readonly id: number;
   private readonly valueAt: (x: number) => number;
   private readonly estimateAt: RealFunction;
-  private readonly coefficients?: readonly Step[];
+  private readonly polynomial?: Polynomial;
   private readonly bounds?: BoxFunction;
   private readonly slopeBounds?: BoxFunction;
   private readonly method: Method;
+  private readonly isCompensated: boolean;
 
   constructor(expr: Expr, frame: Frame) {
     const step = frame.lower(expr);
     this.id = step.id;
     this.valueAt = frame.valuesOf(expr);
     this.estimateAt = frame.estimatesOf(step);
-    this.coefficients = coefficientsOf(expr, frame.names[0])?.map((coefficient) => frame.input(coefficient));
-    this.bounds = this.coefficients ? undefined : BoxFunction.of(expr, frame.names, frame);
+    this.polynomial = Polynomial.of(expr, frame);
+    this.bounds = this.polynomial ? undefined : BoxFunction.of(expr, frame.names, frame);
     this.slopeBounds = this.bounds?.slopeIn(frame.names[0]);
+    this.isCompensated = frame.tape.isCompensated;
     this.method = frame.tape.method;
   }
 
   zerosIn(stretches: readonly (readonly number[])[]): Found {
     if (stretches.length === 0) return { zeros: [], isComplete: true, isLost: false };
-    if (this.coefficients) {
-      const roots = polynomialRoots(
-        this.coefficients.map((step) => step.value),
-        this.valueAt,
-      );
+    if (this.polynomial) {
+      const roots = this.polynomial.roots(this.valueAt);
       const zeros = roots.filter((root) => stretches.some(([from, to]) => from < root && root < to));
       return { zeros, isComplete: true, isLost: false };
     }
@@ -50,12 +48,13 @@ export class Curve {
     for (const [from, to] of stretches) {
       const whole = { lower: Math.max(from, -HORIZON), upper: Math.min(to, HORIZON) };
       if (whole.lower >= whole.upper) continue;
-      for (const open of this.bounds ? this.narrowDown(this.bounds, whole, found) : [whole]) this.sample(open, found);
+      const cells = this.bounds ? this.narrowDown(this.bounds, whole, found) : [whole];
+      for (const run of runsOf(cells)) this.sample(run, cells.filter((cell) => isWithin(cell, run)).length, found);
     }
     return found;
   }
 
-  /** Finds the zeros that intervals can isolate, and returns the stretches that they leave open. */
+  /** Finds the zeros that intervals can isolate, and returns the cells that they leave open. */
   private narrowDown(bounds: BoxFunction, whole: Bounds, found: Found): Bounds[] {
     const cells = [whole];
     const specks: Bounds[] = [];
@@ -71,7 +70,7 @@ export class Curve {
       else cells.push(...halvesOf(cell));
     }
     found.zeros.push(...runsOf(specks).map(({ lower, upper }) => (lower + upper) / 2));
-    return runsOf(cells.slice(next));
+    return cells.slice(next);
   }
 
   private onlyZeroIn({ lower, upper }: Bounds): number[] {
@@ -80,23 +79,29 @@ export class Curve {
     return first > 0 === last > 0 ? [] : [refineRoot(this.valueAt, lower, upper, first, last)];
   }
 
-  private sample({ lower, upper }: Bounds, found: Found): void {
+  private sample({ lower, upper }: Bounds, cells: number, found: Found): void {
     const [from, to] = [lower, upper].map((end) => (Math.abs(end) < HORIZON ? end : end * Number.POSITIVE_INFINITY));
-    const fewest = Number.isFinite(to - from) ? 12 : 96;
+    const fewest = Number.isFinite(to - from) ? 8 + 4 * cells : 96;
     const samples = sampleFinely(this.valueAt, (count) => gridOn(from, to, count, this.method), fewest);
     found.isComplete = false;
     if (samples) found.zeros.push(...signChanges(this.valueAt, samples.grid, samples.values));
     else found.isLost = true;
   }
 
-  /** How far one must go from a zero before the values rise clear of their own error. */
-  errorOfZero(zero: number): number {
-    const noise = this.estimateAt(zero).error;
+  /** A zero's error comes from the slope, taken over a step at which the values rise clear of their own error. */
+  polish(zero: number): FineEstimate {
+    const { value: residue, error: noise } = this.estimateAt(zero);
     const size = Math.abs(zero) || 1;
-    for (let step = 1e-9 * size; step < 1e-2 * size; step *= 1e3) {
-      const rise = Math.abs(this.valueAt(zero + step) - this.valueAt(zero - step)) / 2;
-      if (!(rise < 2 * noise)) return ((step * noise) / rise || 0) + 2 * roundingOf(zero);
+    for (let step = 1e-12 * size; step < 1e-2 * size; step *= 1e3) {
+      const rise = (this.valueAt(zero + step) - this.valueAt(zero - step)) / 2;
+      if (Math.abs(rise) < 100 * noise) continue;
+      const error = Math.abs((step * noise) / rise) || 0;
+      const low = (-step * residue) / rise;
+      const isFiner = this.isCompensated && Math.abs(low) <= 4 * roundingOf(zero);
+      return isFiner
+        ? { value: zero, low, error: error + 1e-3 * Math.abs(low) }
+        : { value: zero, low: 0, error: error + 2 * roundingOf(zero) };
     }
-    return 1e-8 * size;
+    return { value: zero, low: 0, error: 1e-8 * size };
   }
 }

@@ -1,24 +1,30 @@
 // The places along one variable where some expressions vanish, at the current values of the outer variables.
 import type { Expr } from "../../../expr/tree.ts";
-import { type Estimate, roundingOf } from "../estimate.ts";
+import type { FineEstimate } from "../estimate.ts";
 import type { Frame } from "../machine/frame.ts";
 import type { Step } from "../machine/step.ts";
 import { Curve } from "./curve.ts";
 import { type Isolated, isolate } from "./isolate.ts";
 
-export interface Cut extends Estimate {
+export interface Cut extends FineEstimate {
   /** Tells apart the expressions that cuts come from. */
   readonly source: number;
 }
 
-export function endAt(value: number): Cut {
-  return { value, error: 0, source: -1 };
+const END = -1;
+
+function endAt(value: number): Cut {
+  return { value, low: 0, error: 0, source: END };
+}
+
+export function gapBetween(first: FineEstimate, second: FineEstimate): number {
+  return second.value - first.value + (second.low - first.low);
 }
 
 /** Inserts in order. There are few cuts, and most come sorted. */
 function insert(cuts: Cut[], cut: Cut): void {
   let index = cuts.length;
-  for (; index > 0 && cuts[index - 1].value > cut.value; index--) cuts[index] = cuts[index - 1];
+  for (; index > 0 && gapBetween(cuts[index - 1], cut) < 0; index--) cuts[index] = cuts[index - 1];
   cuts[index] = cut;
 }
 
@@ -29,9 +35,9 @@ export function pointBetween(from: number, to: number): number {
 }
 
 /** Whether rounding alone could account for the gap between two cuts. */
-export function areTouching(first: Estimate, second: Estimate): boolean {
-  const gap = second.value - first.value;
-  return Number.isFinite(gap) && gap <= 2 * (first.error + second.error + roundingOf(first.value));
+export function areTouching(first: FineEstimate, second: FineEstimate): boolean {
+  const gap = gapBetween(first, second);
+  return Number.isFinite(gap) && gap <= 2 * (first.error + second.error);
 }
 
 export class Cuts {
@@ -52,8 +58,8 @@ export class Cuts {
   /** The ends and the cuts between them, ascending. Searches are made only in stretches that `matter`. */
   between(from: number, to: number, matters?: (x: number) => boolean): Cut[] {
     const cuts = [endAt(from), endAt(to)];
-    for (const { value, error, id } of this.explicit) {
-      if (value > from && value < to) insert(cuts, { value, error: error || 0, source: id });
+    for (const { value, low, error, id } of this.explicit) {
+      if (value > from && value < to) insert(cuts, { value, low, error: error || 0, source: id });
     }
     this.wasComplete = true;
     this.wasLost = false;
@@ -66,19 +72,19 @@ export class Cuts {
       const found = curve.zerosIn(stretches);
       this.wasComplete &&= found.isComplete;
       this.wasLost ||= found.isLost;
-      for (const zero of found.zeros) insert(cuts, { value: zero, error: curve.errorOfZero(zero), source: curve.id });
+      for (const zero of found.zeros) insert(cuts, { ...curve.polish(zero), source: curve.id });
     }
     return cuts;
   }
 }
 
-/** The stretches between cuts, where those that only rounding separates count as one. */
-export function stretchesOf(cuts: readonly Cut[]): [number, number][] {
+/** The stretches between cuts, where cuts that only rounding separates count as one. */
+export function stretchesOf(cuts: readonly Cut[]): [Cut, Cut][] {
   const kept = [cuts[0]];
   for (const cut of cuts.slice(1)) {
     const last = kept[kept.length - 1];
-    if (!areTouching(last, cut) || (last.source === -1 && cut.source === -1)) kept.push(cut);
-    else if (cut.source === -1 || (cut.error < last.error && last.source !== -1)) kept[kept.length - 1] = cut;
+    if (!areTouching(last, cut) || (last.source === END && cut.source === END)) kept.push(cut);
+    else if (last.source !== END && (cut.source === END || cut.error < last.error)) kept[kept.length - 1] = cut;
   }
-  return kept.slice(1).map((cut, index) => [kept[index].value, cut.value]);
+  return kept.slice(1).map((cut, index) => [kept[index], cut]);
 }

@@ -17,10 +17,11 @@ import {
 } from "../../../expr/build.ts";
 import { distinctTrees } from "../../../expr/key.ts";
 import { Rational } from "../../../expr/rational.ts";
-import { boundBy, childrenOf, mapChildren } from "../../../expr/traverse.ts";
-import type { CallNode, Expr, PowerNode } from "../../../expr/tree.ts";
+import { childrenOf } from "../../../expr/traverse.ts";
+import type { Expr, PowerNode } from "../../../expr/tree.ts";
 import { dependsOn, substituteOne } from "../../../expr/variables.ts";
 import { type Coefficients, coefficientsOf } from "./polynomial.ts";
+import { rearranged } from "./rearrange.ts";
 
 export interface Isolated {
   /** Values of the variable. */
@@ -34,8 +35,8 @@ export interface Isolated {
 /** `expr = target`, where the target is free of the variable. */
 type Equation = readonly [expr: Expr, target: Expr];
 
-/** Caps the cases that absolute values, minima and maxima are split into. */
-const MOST_SPLITS = 32;
+/** Caps the rewrites, since each absolute value doubles the cases. */
+const MOST_REWRITES = 32;
 
 const INVERSES: Record<string, (target: Expr) => Expr[]> = {
   sqrt: (target) => [square(target)],
@@ -100,29 +101,11 @@ function formulaRoots(expr: Expr, variable: string, [constant, linear, quadratic
   return [subtract(vertex, reach), add(vertex, reach), ...(mayDegenerate ? [straight] : [])];
 }
 
-function forkIn(expr: Expr, variable: string): CallNode | undefined {
-  if (!dependsOn(expr, variable) || boundBy(expr).length > 0) return undefined;
-  if (expr.kind === "call" && ["abs", "min", "max"].includes(expr.name)) return expr;
-  return childrenOf(expr).reduce<CallNode | undefined>((found, child) => found ?? forkIn(child, variable), undefined);
-}
-
-function replaced(expr: Expr, old: Expr, replacement: Expr): Expr {
-  if (expr === old) return replacement;
-  return boundBy(expr).length > 0 ? expr : mapChildren(expr, (child) => replaced(child, old, replacement));
-}
-
-/** The forms that an expression takes on each side of its first absolute value, minimum or maximum. */
-function casesOf(expr: Expr, variable: string): Expr[] | undefined {
-  const fork = forkIn(expr, variable);
-  const values = fork?.name === "abs" ? [fork.args[0], negate(fork.args[0])] : fork?.args;
-  return fork && values?.map((value) => replaced(expr, fork, value));
-}
-
 class Isolation implements Isolated {
   readonly explicit: Expr[] = [];
   readonly implicit: Expr[] = [];
   readonly free: Expr[] = [];
-  private splits = 0;
+  private rewrites = 0;
 
   constructor(private readonly variable: string) {}
 
@@ -130,19 +113,19 @@ class Isolation implements Isolated {
     const [expr, target] = equation;
     if (!dependsOn(expr, this.variable)) this.free.push(subtract(expr, target));
     else if (expr.kind === "symbol") this.explicit.push(target);
-    else for (const simpler of peel(equation, this.variable) ?? this.solveOrSplit(equation)) this.solve(simpler);
+    else for (const simpler of peel(equation, this.variable) ?? this.solveOrRewrite(equation)) this.solve(simpler);
   }
 
-  private solveOrSplit([expr, target]: Equation): Equation[] {
+  private solveOrRewrite([expr, target]: Equation): Equation[] {
     const difference = subtract(expr, target);
     const coefficients = coefficientsOf(difference, this.variable);
     if (coefficients && coefficients.length <= 3) {
       this.explicit.push(...formulaRoots(difference, this.variable, coefficients));
       return [];
     }
-    const cases = this.splits++ < MOST_SPLITS ? casesOf(expr, this.variable) : undefined;
-    if (!cases) this.implicit.push(difference);
-    return cases?.map((form) => [form, target]) ?? [];
+    const forms = this.rewrites++ < MOST_REWRITES ? rearranged(difference, this.variable) : undefined;
+    if (!forms) this.implicit.push(difference);
+    return forms?.map((form) => [form, ZERO]) ?? [];
   }
 }
 

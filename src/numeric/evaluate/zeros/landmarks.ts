@@ -6,6 +6,7 @@ import {
   literalValue,
   multiply,
   number,
+  ONE,
   PI,
   square,
   subtract,
@@ -49,14 +50,14 @@ const BREAKS: Record<string, (node: CallNode) => readonly Expr[]> = {
 /** Functions that do all their changing while the argument is small. */
 const SATURATING = new Set(["exp", "erf", "erfc", "Phi", "tanh", "sech", "csch", "cosh", "sinh"]);
 
-function gapOf({ left, right }: RelationNode): Expr[] {
+function differenceOf({ left, right }: RelationNode): Expr[] {
   return right.kind === "numberSet" ? [] : [subtract(left, right)];
 }
 
 function ownEdges(expr: Expr): readonly Expr[] {
-  if (expr.kind === "relation") return gapOf(expr);
+  if (expr.kind === "relation") return differenceOf(expr);
   if (expr.kind === "power" && !(literalValue(expr.exponent)?.isInteger ?? false)) return [expr.base];
-  const domain = ownDomain(expr).flatMap(relationsIn).flatMap(gapOf);
+  const domain = ownDomain(expr).flatMap(relationsIn).flatMap(differenceOf);
   return expr.kind === "call" ? [...domain, ...(BREAKS[expr.name]?.(expr) ?? [])] : domain;
 }
 
@@ -69,6 +70,13 @@ function exponentOf(expr: Expr, variable: string): Expr | undefined {
 /** The flanks of a peak or step, and the top of a peak that is the reciprocal of a quadratic. */
 function ownFlanks(expr: Expr, variable: string): readonly Expr[] {
   const exponent = exponentOf(expr, variable);
+  if (
+    !exponent &&
+    expr.kind === "power" &&
+    !(Math.abs(literalValue(expr.exponent)?.toNumber() ?? Number.NaN) < 4 * FADED)
+  ) {
+    return [subtract(expr.base, subtract(ONE, divide(number(FADED), expr.exponent)))];
+  }
   const shape = exponent ?? (expr.kind === "divide" ? expr.denominator : expr.kind === "power" ? expr.base : undefined);
   const coefficients = shape && coefficientsOf(shape, variable);
   if (coefficients?.length !== 3)

@@ -1,7 +1,9 @@
-import { add, divide, isLiteral, literalValue, multiply, negate, ONE, ZERO } from "../../../expr/build.ts";
+import { add, divide, isLiteral, literalValue, multiply, negate, number, ONE, ZERO } from "../../../expr/build.ts";
 import { Rational } from "../../../expr/rational.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
+import type { Frame } from "../machine/frame.ts";
+import type { Step } from "../machine/step.ts";
 import { refineRoot } from "../search.ts";
 
 /** Lowest power first. */
@@ -22,13 +24,13 @@ function productOf(first?: Coefficients, second?: Coefficients): Coefficients | 
   );
 }
 
-/** Undefined unless the expression is written as a polynomial in the variable. */
-export function coefficientsOf(expr: Expr, variable: string): Coefficients | undefined {
+/** Undefined unless the expression is written as a polynomial in the variable. Powers are of its distance from `centre`. */
+export function coefficientsOf(expr: Expr, variable: string, centre: Expr = ZERO): Coefficients | undefined {
   if (!dependsOn(expr, variable)) return [expr];
-  const of = (part: Expr): Coefficients | undefined => coefficientsOf(part, variable);
+  const of = (part: Expr): Coefficients | undefined => coefficientsOf(part, variable, centre);
   switch (expr.kind) {
     case "symbol":
-      return [ZERO, ONE];
+      return [centre, ONE];
     case "negate":
       return of(expr.operand)?.map(negate);
     case "add":
@@ -66,12 +68,12 @@ function rootBound(coefficients: readonly number[]): number {
 }
 
 /** Where a polynomial turns, ascending: it is monotonic between these points. */
-export function turningPoints(coefficients: readonly number[]): number[] {
+function turningPoints(coefficients: readonly number[]): number[] {
   return polynomialRoots(coefficients.slice(1).map((each, degree) => each * (degree + 1)));
 }
 
 /** Where a polynomial changes sign, ascending. `valueAt` may be its unexpanded form, which rounds less. */
-export function polynomialRoots(
+function polynomialRoots(
   padded: readonly number[],
   valueAt: (x: number) => number = (x) => horner(padded, x),
 ): number[] {
@@ -88,4 +90,35 @@ export function polynomialRoots(
     [low, atLow] = [high, atHigh];
   }
   return roots;
+}
+
+/** A polynomial in a frame's variable, whose coefficients follow the outer variables. */
+export class Polynomial {
+  private constructor(
+    private readonly plain: readonly Step[],
+    private readonly centre: Step,
+    /** About the mean of the roots: only these can tell apart roots that cluster far from zero. */
+    private readonly centred: readonly Step[],
+  ) {}
+
+  static of(expr: Expr, frame: Frame): Polynomial | undefined {
+    const [variable] = frame.names;
+    const plain = coefficientsOf(expr, variable);
+    if (!plain) return undefined;
+    const degree = plain.length - 1;
+    const centre = negate(divide(plain[degree - 1], multiply(number(degree), plain[degree])));
+    const stepsOf = (exprs: Coefficients = []): Step[] => exprs.map((each) => frame.input(each));
+    return new Polynomial(stepsOf(plain), frame.input(centre), stepsOf(coefficientsOf(expr, variable, centre)));
+  }
+
+  roots(valueAt: (x: number) => number): number[] {
+    const centre = this.centre.value;
+    const centred = this.centred.map((step) => step.value);
+    if (!(rootBound(centred) < Math.abs(centre)))
+      return polynomialRoots(
+        this.plain.map((step) => step.value),
+        valueAt,
+      );
+    return polynomialRoots(centred, (distance) => valueAt(centre + distance)).map((distance) => centre + distance);
+  }
 }

@@ -1,0 +1,83 @@
+// Rewrites of an expression that keep all its zeros, and may bring them within reach of a formula.
+import { add, isLiteral, multiply, negate, number, square, subtract } from "../../../expr/build.ts";
+import { keyOf } from "../../../expr/key.ts";
+import { Rational } from "../../../expr/rational.ts";
+import { boundBy, childrenOf, mapChildren } from "../../../expr/traverse.ts";
+import type { CallNode, Expr } from "../../../expr/tree.ts";
+import { dependsOn } from "../../../expr/variables.ts";
+
+type Terms = Map<string, { readonly term: Expr; readonly count: number }>;
+
+function countTerms(expr: Expr, sign: number, terms: Terms): Terms {
+  if (expr.kind === "add") for (const term of expr.terms) countTerms(term, sign, terms);
+  else if (expr.kind === "negate") countTerms(expr.operand, -sign, terms);
+  else terms.set(keyOf(expr), { term: expr, count: sign + (terms.get(keyOf(expr))?.count ?? 0) });
+  return terms;
+}
+
+function signedTerms(expr: Expr): Expr[] {
+  return [...countTerms(expr, 1, new Map()).values()]
+    .filter(({ count }) => count !== 0)
+    .map(({ term, count }) => (count === -1 ? negate(term) : multiply(number(count), term)));
+}
+
+/** The difference, without the terms that both sides have. */
+export function gapOf(first: Expr, second: Expr): Expr {
+  return add(...signedTerms(subtract(first, second)));
+}
+
+function radicandOf(term: Expr): Expr | undefined {
+  if (term.kind === "negate") return radicandOf(term.operand);
+  if (term.kind === "power") return isLiteral(term.exponent, Rational.HALF) ? term.base : undefined;
+  return term.kind === "call" && term.name === "sqrt" ? term.args[0] : undefined;
+}
+
+/** Squares away one square root of a sum, or two that stand alone. */
+function withoutRadicals(expr: Expr, variable: string): Expr[] | undefined {
+  const terms = signedTerms(expr);
+  const isRadical = (term: Expr): boolean => radicandOf(term) !== undefined && dependsOn(term, variable);
+  const radicands = terms.filter(isRadical).flatMap((term) => radicandOf(term) ?? []);
+  const rest = terms.filter((term) => !isRadical(term));
+  if (radicands.length === 1) return [subtract(radicands[0], square(add(...rest)))];
+  return radicands.length === 2 && rest.length === 0 ? [gapOf(radicands[0], radicands[1])] : undefined;
+}
+
+/** Multiplies a sum by the denominator of its one fraction in the variable. */
+function withoutFraction(expr: Expr, variable: string): Expr[] | undefined {
+  const terms = signedTerms(expr);
+  const unsigned = terms.map((term) => (term.kind === "negate" ? term.operand : term));
+  const [fraction, ...others] = unsigned.filter(
+    (term) => term.kind === "divide" && dependsOn(term.denominator, variable),
+  );
+  if (fraction?.kind !== "divide" || others.length > 0) return undefined;
+  const rest = add(...terms.filter((_, index) => unsigned[index] !== fraction));
+  return [
+    add(
+      multiply(rest, fraction.denominator),
+      terms.includes(fraction) ? fraction.numerator : negate(fraction.numerator),
+    ),
+  ];
+}
+
+function forkIn(expr: Expr, variable: string): CallNode | undefined {
+  if (!dependsOn(expr, variable) || boundBy(expr).length > 0) return undefined;
+  if (expr.kind === "call" && ["abs", "min", "max"].includes(expr.name)) return expr;
+  return childrenOf(expr).reduce<CallNode | undefined>((found, child) => found ?? forkIn(child, variable), undefined);
+}
+
+function replaced(expr: Expr, old: Expr, replacement: Expr): Expr {
+  if (expr === old) return replacement;
+  return boundBy(expr).length > 0 ? expr : mapChildren(expr, (child) => replaced(child, old, replacement));
+}
+
+/** The forms that an expression takes on each side of its first absolute value, minimum or maximum. */
+function casesOf(expr: Expr, variable: string): Expr[] | undefined {
+  const fork = forkIn(expr, variable);
+  const values = fork?.name === "abs" ? [fork.args[0], negate(fork.args[0])] : fork?.args;
+  return fork && values?.map((value) => replaced(expr, fork, value));
+}
+
+/** Expressions that together vanish wherever this one does, or undefined if no rewrite applies. */
+export function rearranged(expr: Expr, variable: string): Expr[] | undefined {
+  return casesOf(expr, variable) ?? withoutRadicals(expr, variable) ?? withoutFraction(expr, variable);
+}
