@@ -1,0 +1,103 @@
+// What the text has said so far and still holds.
+import type { Block } from "../../document/model.ts";
+import type { Condition, RelationNode } from "../../expr/tree.ts";
+import { PersistentMap } from "../../support/persistent-map.ts";
+import type { Fact, Origin } from "./facts.ts";
+
+/** An equation that is no identity, so that later rows may be solving it. */
+export interface Equation {
+  readonly relation: RelationNode;
+  readonly origin: Origin;
+}
+
+/** What holds to the end of a section. */
+interface Section {
+  readonly level: number;
+  readonly facts: PersistentMap<Fact | undefined>;
+  readonly functions: PersistentMap<true>;
+}
+
+export interface Labelled {
+  readonly facts: Fact[];
+  readonly equations: Equation[];
+}
+
+const RECENT_EQUATIONS = 3;
+const RECENT_CONSTRAINTS = 12;
+
+/** Environments that arrange or answer what came before; any other, such as an example, starts afresh. */
+const CONTINUING =
+  /^(item|itemize|enumerate|description|list|center|flush(left|right)|quot(e|ation)|minipage|multicols|subequations|.*fig.*|table|tabular.?|.*picture|scope|axis|proof|sol.*|ans.*|hint|remark|note|tip|dropdown|toggle|admonition)\*?$/i;
+
+export class Memory {
+  private section: Section = { level: Number.NEGATIVE_INFINITY, facts: new PersistentMap(), functions: new PersistentMap() };
+  private readonly outerSections: Section[] = [];
+  private readonly byLabel = new Map<string, Labelled>();
+  private statements = 0;
+  private formulas = 0;
+  episode = 0;
+  /** The latest first. */
+  equations: readonly Equation[] = [];
+  constraints: readonly Condition[] = [];
+
+  pass(block: Block): void {
+    if (block.kind === "formula") this.formulas++;
+    if (block.kind === "heading") {
+      while (this.section.level >= block.level) this.section = this.outerSections.pop() as Section;
+      this.outerSections.push(this.section);
+      this.section = { ...this.section, level: block.level };
+    }
+    const isBoundary = (block.kind === "begin" || block.kind === "end") && !CONTINUING.test(block.environment);
+    if (block.kind === "heading" || (isBoundary && block.kind === "begin")) {
+      this.episode++;
+      this.equations = [];
+      this.constraints = [];
+    }
+  }
+
+  nextOrigin(labels: readonly string[]): Origin {
+    return { order: this.statements++, formula: this.formulas, episode: this.episode, labels };
+  }
+
+  factAbout(key: string): Fact | undefined {
+    return this.section.facts.get(key);
+  }
+
+  isFunction(name: string): boolean {
+    return this.section.functions.get(name) === true;
+  }
+
+  cited(label: string): Labelled | undefined {
+    return this.byLabel.get(label);
+  }
+
+  addFunction(name: string): void {
+    if (!this.isFunction(name)) this.section = { ...this.section, functions: this.section.functions.with(name, true) };
+  }
+
+  addFact(fact: Fact): void {
+    this.section = { ...this.section, facts: this.section.facts.with(fact.key, fact) };
+    for (const entry of this.entriesOf(fact.origin)) entry.facts.push(fact);
+  }
+
+  dropFact(key: string): void {
+    if (this.factAbout(key)) this.section = { ...this.section, facts: this.section.facts.with(key, undefined) };
+  }
+
+  addEquation(equation: Equation): void {
+    this.equations = [equation, ...this.equations.slice(0, RECENT_EQUATIONS - 1)];
+    for (const entry of this.entriesOf(equation.origin)) entry.equations.push(equation);
+  }
+
+  addConstraint(condition: Condition): void {
+    this.constraints = [condition, ...this.constraints.slice(0, RECENT_CONSTRAINTS - 1)];
+  }
+
+  private entriesOf({ labels }: Origin): Labelled[] {
+    return labels.map((label) => {
+      const entry = this.byLabel.get(label) ?? { facts: [], equations: [] };
+      this.byLabel.set(label, entry);
+      return entry;
+    });
+  }
+}

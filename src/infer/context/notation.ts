@@ -1,0 +1,74 @@
+// Guesses from a formula's own tokens, and from earlier ones, which letters are functions and what `i` is.
+import type { SymbolType } from "../../expr/problem.ts";
+import type { Notation } from "../../latex/notation.ts";
+import { scriptLatex, spell } from "../../latex/spell.ts";
+import { contentOf, isGroup, isMark, itemsOf, type Token } from "../../latex/token.ts";
+import type { Memory } from "./memory.ts";
+
+const USUAL_FUNCTION = /^(?:[fgFG]|\\[a-z]+\{[fgFG]\})(?:_.+)?$/;
+
+interface Usage {
+  /** Seen before a lone letter in brackets, which nobody writes for a product. */
+  readonly applied: Set<string>;
+  readonly bracketed: Set<string>;
+  readonly bare: Set<string>;
+  readonly indices: Set<string>;
+  takesMean: boolean;
+}
+
+function isLoneName(items: readonly Token[]): boolean {
+  return items[0]?.kind === "letter" && (items.length === 1 || (items.length === 3 && isMark(items[1], "_")));
+}
+
+function survey(tokens: readonly Token[], usage: Usage): void {
+  tokens.forEach((token, index) => {
+    if (token.items) survey(token.items, usage);
+    if (isMark(token, "_") && tokens[index + 1]) for (const item of contentOf(tokens[index + 1])) usage.indices.add(item.text);
+    if (token.kind !== "letter" || isMark(tokens[index - 1], "^") || isMark(tokens[index - 1], "_")) return;
+    const subscript = isMark(tokens[index + 1], "_") ? tokens[index + 2] : undefined;
+    const name = subscript ? `${token.text}_${scriptLatex(spell(contentOf(subscript)))}` : token.text;
+    let next = index + (subscript ? 3 : 1);
+    const isPrimed = isMark(tokens[next], "'");
+    while (isMark(tokens[next], "'")) next++;
+    const isRaised = isMark(tokens[next], "^");
+    const bracket = tokens[isRaised ? next + 2 : next];
+    usage.takesMean ||= name === "E" && (isGroup(bracket, "[") || (isGroup(bracket, "(") && /^[X-Z]$/.test(itemsOf(bracket)[0]?.text ?? "")));
+    if (!isGroup(bracket, "(") || bracket.gap === "thin") usage.bare.add(name);
+    else if (isPrimed || (!isRaised && isLoneName(itemsOf(bracket)) && !isMark(tokens[next + 1], "^"))) usage.applied.add(name);
+    else usage.bracketed.add(name);
+  });
+}
+
+export interface Guess {
+  readonly notation: Notation;
+  /** The letters that were taken for functions on the evidence of the text alone. */
+  readonly functions: ReadonlySet<string>;
+  /** Whether a letter before a bracket was taken for a factor. */
+  readonly multiplies: boolean;
+  /** Whether `i` stands where it could be the imaginary unit. */
+  readonly mayBeComplex: boolean;
+}
+
+export function guessNotation(tokens: readonly Token[], declared: Notation, memory: Memory): Guess {
+  const usage: Usage = { applied: new Set(), bracketed: new Set(), bare: new Set(), indices: new Set(), takesMean: false };
+  survey(tokens, usage);
+  const isLikely = (name: string): boolean => !usage.bare.has(name) && (memory.isFunction(name) || USUAL_FUNCTION.test(name));
+  const functions = new Set([...usage.applied, ...[...usage.bracketed].filter(isLikely)].filter((name) => !/^(e|d|i|\\pi|\\Gamma|\\Phi|\\psi)$/.test(name)));
+  for (const name of usage.applied) if (functions.has(name)) memory.addFunction(name);
+  const typeOf = (name: string): SymbolType | undefined =>
+    declared.typeOf?.(name) ?? (usage.takesMean && /^[A-Z]$/.test(name) ? { kind: "random" } : undefined);
+  return {
+    notation: { ...declared, increments: !usage.bare.has("d") || hasOnlyDifferentials(tokens), typeOf, functions: { has: (name) => functions.has(name) || declared.functions.has(name) } },
+    functions,
+    multiplies: [...usage.bracketed].some((name) => !functions.has(name) && name !== "\\pi"),
+    mayBeComplex: (usage.bare.has("i") || usage.bracketed.has("i")) && !usage.indices.has("i"),
+  };
+}
+
+/** Whether every `d` stands right before a letter or opens a derivative, so that it is no quantity of its own. */
+function hasOnlyDifferentials(tokens: readonly Token[]): boolean {
+  return tokens.every((token, index) => {
+    if (token.items) return hasOnlyDifferentials(token.items) || (isMark(tokens[index - 1], "\\frac") && token.items[0].text === "d");
+    return token.text !== "d" || token.upright || tokens[index + 1]?.kind === "letter";
+  });
+}

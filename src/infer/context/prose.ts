@@ -1,0 +1,66 @@
+// What the words around a formula say about it.
+import type { Passage } from "../../claims/passage.ts";
+
+/** How many blocks, and characters of each, are looked at on either side of a formula. */
+const NEAR_BLOCKS = 8;
+const NEAR_CHARACTERS = 300;
+
+const DENIAL =
+  /\b(wrong(ly)?|incorrect(ly)?|false(ly)?|fallac|mistake|erroneous|flaw|absurd|nonsens|contradict|impossible|paradox|invalid|na[iï]ve|tempt|sloppy|bogus|not (true|equal|correct|valid|the case|hold)|(cannot|can't|never|isn't|doesn't) (be|hold|true)|no (real )?solutions?|true or false|(spot|find) the (error|mistake))/i;
+const REFERENCE = /\\(?:eq|c|C|auto)?ref\{([^{}]+)\}|\{eq\}`([^`]+)`|@(eq[-:][\w:-]*\w)|\((\d+(?:\.\d+)*[a-z]?)\)/g;
+const AFTERTHOUGHT = /^[\s,.(]*(where|with|for|if|when|whenever|provided|since|because|as long as|and)\b[^.]{0,40}$/;
+const SENTENCE_END = /[.?!]\s+(?=[A-Z\\*])|\n\s*\n\s*(?=[A-Z])/g;
+
+function wordsToward(passages: readonly Passage[], position: number, step: 1 | -1): string {
+  const pieces: string[] = [];
+  for (let distance = 1; distance <= NEAR_BLOCKS; distance++) {
+    const block = passages[position + step * distance]?.block;
+    if (!block || block.kind === "heading" || (block.kind === "formula" && block.display)) break;
+    if (block.kind === "formula") pieces.push(" X ");
+    if (block.kind === "prose") pieces.push(step > 0 ? block.content.text.slice(0, NEAR_CHARACTERS) : block.content.text.slice(-NEAR_CHARACTERS));
+  }
+  return step > 0 ? pieces.join("").slice(0, NEAR_CHARACTERS) : pieces.reverse().join("").slice(-NEAR_CHARACTERS);
+}
+
+export class Surroundings {
+  private wordsBefore: string | undefined;
+
+  constructor(
+    private readonly passages: readonly Passage[],
+    private readonly position: number,
+  ) {}
+
+  /** The words since the last display, as far as they are near. */
+  get before(): string {
+    this.wordsBefore ??= wordsToward(this.passages, this.position, -1);
+    return this.wordsBefore;
+  }
+
+  /** The sentence that leads into the formula. */
+  get leadIn(): string {
+    return this.before.split(SENTENCE_END).at(-1) ?? "";
+  }
+
+  /** Whether the text around it says that something is false, so that the formula may be shown as a warning. */
+  get speaksOfFalsehood(): boolean {
+    const after = wordsToward(this.passages, this.position, 1).split(SENTENCE_END).slice(0, 2).join(" ");
+    return DENIAL.test(this.before.split(SENTENCE_END).slice(-2).join(" ")) || DENIAL.test(after);
+  }
+
+  get citedLabels(): string[] {
+    return [...this.before.matchAll(REFERENCE)].map((match) => match[1] ?? match[2] ?? match[3] ?? match[4]);
+  }
+
+  /** Inline formulas that finish its sentence, as in "where $u = x^2$" or "for $x < 0$". */
+  get afterthoughts(): Passage[] {
+    const found: Passage[] = [];
+    for (let next = this.position + 1; found.length < 3; next += 2) {
+      const [words, formula] = [this.passages[next]?.block, this.passages[next + 1]];
+      if (words?.kind !== "prose" || formula?.block.kind !== "formula" || formula.block.display) break;
+      const [, word] = AFTERTHOUGHT.exec(words.content.text.slice(0, NEAR_CHARACTERS)) ?? [];
+      if (!word || (word === "and" && found.length === 0)) break;
+      found.push(formula);
+    }
+    return found;
+  }
+}

@@ -1,0 +1,42 @@
+// Makes a problem computable in doubles, by putting one arbitrary choice in for everything that is unknown.
+import { add, call, multiply, number, ONE, symbol } from "../../expr/build.ts";
+import { carryOut, differentiate } from "../../expr/differentiate.ts";
+import { Rational } from "../../expr/rational.ts";
+import { nodesOf, rewriteUp } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { substitute } from "../../expr/variables.ts";
+import { isAntiderivative } from "../shapes.ts";
+
+/** A number in [0, 1) that depends on nothing but its arguments. */
+export function scatter(name: string, seed: number): number {
+  let state = Math.imul(seed + 1, 0x9e3779b1);
+  for (let index = 0; index < name.length; index++) state = Math.imul(state ^ (state >>> 15) ^ name.charCodeAt(index), 0x85ebca6b);
+  return (Math.imul(state ^ (state >>> 13), 0xc2b2ae35) >>> 0) / 2 ** 32;
+}
+
+function coefficient(name: string, seed: number): Expr {
+  return number(Rational.of(Math.floor(scatter(name, seed) * 89) + 61, 97));
+}
+
+/** A smooth function with values between 0 and 1, which suit a probability as well as anything else. */
+function arbitraryFunction(name: string, args: readonly Expr[], orders: readonly number[] = []): Expr {
+  const slots = args.map((_, index) => `#argument${index}`);
+  const phase = add(coefficient(name, 0), ...slots.map((slot, index) => multiply(coefficient(name, index + 1), symbol(slot))));
+  const value = add(number(Rational.HALF), multiply(number(Rational.of(1, 3)), call("sin", phase)));
+  const derived = orders.reduce((body, order, index) => carryOut(body, slots[index], order), value);
+  return substitute(derived, new Map(slots.map((slot, index) => [slot, args[index]])));
+}
+
+function concreteNode(node: Expr): Expr {
+  if (node.kind === "apply") return arbitraryFunction(node.name, node.args, node.orders);
+  if (node.kind === "indexed") return arbitraryFunction(node.name, node.indices);
+  if (node.kind === "derivative") return carryOut(node.body, node.variable, node.order, node.at);
+  return node.kind === "series" && !node.range ? { ...node, range: { from: ONE, to: number(3) } } : node;
+}
+
+/** Sides with an antiderivative are compared by their derivatives. Gives up where there is no rule for one. */
+export function concreteSides(left: Expr, right: Expr): [Expr, Expr] {
+  const sides: [Expr, Expr] = [rewriteUp(left, concreteNode), rewriteUp(right, concreteNode)];
+  const open = sides.flatMap((side) => nodesOf(side)).find(isAntiderivative);
+  return open?.kind === "integral" ? [differentiate(sides[0], open.variable), differentiate(sides[1], open.variable)] : sides;
+}

@@ -1,0 +1,115 @@
+// A quick look at a problem in doubles. It only chooses what the judge is asked, and never gives a verdict.
+import { subtract } from "../../expr/build.ts";
+import { isComparison, relationsIn, SIGNS_WHERE_TRUE } from "../../expr/conditions.ts";
+import { expressionsOf, type Problem, rewriteProblem } from "../../expr/problem.ts";
+import type { Condition, RelationNode } from "../../expr/tree.ts";
+import { freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
+import { linkEntries } from "../../latex/entries.ts";
+import { type Compiled, compile, compileZeros } from "../../numeric/evaluate/compile.ts";
+import { instancesOf } from "../../numeric/structures/instances.ts";
+import { featuresOf } from "../../structures/features.ts";
+import { attempt } from "../../support/errors.ts";
+import { concreteSides, scatter } from "./generic.ts";
+
+export type Outlook = "agrees" | "partly" | "differs" | "unknown";
+
+/** Symbols whose names start so are no part of the claim, and keep the values that they are given. */
+export const DIAL = "#dial";
+
+/** The ranges that the points are drawn from, in turn. The later ones are used only while too few points are defined. */
+const RANGES: readonly (readonly [number, number])[] = [[0.15, 0.9], [1.2, 3.5], [-0.9, -0.15], [0.15, 2.5], [-3.5, 3.5], [4, 12], [0.02, 0.3], [0.15, 0.9], [1.2, 3.5], [0.15, 2.5]];
+const ENOUGH_POINTS = 3;
+const CLOSE = 1e-10;
+
+interface Comparison {
+  readonly left: Compiled;
+  readonly right: Compiled;
+}
+
+export class Probe {
+  readonly names: readonly string[];
+  private readonly comparisons = new Map<RelationNode, Comparison>();
+  private readonly solvers: { readonly position: number; readonly zeros: (point: number[]) => number[] }[] = [];
+
+  private constructor(
+    private readonly problem: Problem,
+    private readonly dials: ReadonlyMap<string, number>,
+  ) {
+    const sides = relationsIn(problem.goal).map((part) => [part, concreteSides(part.left, part.right)] as const);
+    const [premise] = problem.premises.flatMap(relationsIn).map((part) => subtract(...concreteSides(part.left, part.right)));
+    this.names = [...freeSymbolsOfAll([...sides.flatMap(([, pair]) => pair), ...(premise ? [premise] : [])])];
+    const compiled = (side: (typeof sides)[0][1][0]): Compiled => compile(side, this.names, problem.functions);
+    for (const [part, [left, right]] of sides) this.comparisons.set(part, { left: compiled(left), right: compiled(right) });
+    const unknowns = premise ? [...freeSymbols(premise)].filter((name) => !problem.types.has(name)) : [];
+    for (const name of unknowns.slice(0, 2)) {
+      this.solvers.push({ position: this.names.indexOf(name), zeros: compileZeros(premise, name, this.names, problem.functions) });
+    }
+  }
+
+  /** Undefined where doubles cannot evaluate it, as with a limit. Of the premises, it meets only the first. */
+  static of(posed: Problem, dials: ReadonlyMap<string, number> = new Map()): Probe | undefined {
+    return attempt(() => {
+      const linked = rewriteProblem(posed, linkEntries(expressionsOf(posed)));
+      return new Probe(featuresOf(linked).size > 0 ? instancesOf(linked)[0].problem : linked, dials);
+    });
+  }
+
+  /** A few points at which both sides have values. */
+  *points(): Generator<number[]> {
+    let found = 0;
+    for (let seed = 0; seed < RANGES.length && found < ENOUGH_POINTS; seed++) {
+      const start = this.names.map((name) => this.dials.get(name) ?? this.draw(name, seed));
+      for (const point of this.problem.premises.length > 0 ? this.solutionsNear(start, seed) : [start]) {
+        if (this.holdsAt(point) === undefined) continue;
+        found++;
+        yield point;
+      }
+      if (this.names.length - this.dials.size <= Math.min(1, this.solvers.length)) return;
+    }
+  }
+
+  outlook(): Outlook {
+    const seen = new Set<boolean | undefined>();
+    for (const point of this.points()) seen.add(this.holdsAt(point));
+    if (seen.size !== 1) return seen.size === 0 ? "unknown" : "partly";
+    return seen.has(true) ? "agrees" : "differs";
+  }
+
+  /** Undefined where a side has no value. */
+  holdsAt(point: number[], goal: Condition = this.problem.goal): boolean | undefined {
+    if (goal.kind === "logic") {
+      const parts = goal.operands.map((part) => this.holdsAt(point, part));
+      if (parts.includes(undefined)) return undefined;
+      return goal.operator === "and" ? parts.every(Boolean) : parts.some(Boolean);
+    }
+    const { left, right } = this.comparisons.get(goal) as Comparison;
+    const [first, second] = [left.estimate(point), right.estimate(point)];
+    const gap = first.value - second.value;
+    const size = Math.max(Math.abs(first.value), Math.abs(second.value));
+    const noise = 8 * (first.error + second.error);
+    if (!Number.isFinite(gap) || !(noise < 1e-3 * Math.max(size, 1)) || !isComparison(goal.operator)) return undefined;
+    const slack = noise + CLOSE * (this.solvers.length > 0 ? 100 * Math.max(size, 1) : size) + (goal.tolerance?.toNumber() ?? 0);
+    return SIGNS_WHERE_TRUE[goal.operator].includes(Math.abs(gap) <= slack ? 0 : Math.sign(gap));
+  }
+
+  /** The two sides of the first comparison that fails at the point, or else of the first. */
+  sidesAt(point: number[], like: number[] = point): [number, number] {
+    const parts = [...this.comparisons];
+    const [, { left, right }] = (parts.length > 1 && parts.find(([part]) => !this.holdsAt(like, part))) || parts[0];
+    return [left.at(point), right.at(point)];
+  }
+
+  private draw(name: string, seed: number): number {
+    const share = scatter(name, seed);
+    if (this.problem.types.get(name)?.kind === "integer") return (/^[ijklr]$/.test(name) ? 1 : 4) + Math.floor(3 * share);
+    const [from, to] = RANGES[seed];
+    return from + (to - from) * share;
+  }
+
+  private solutionsNear(start: number[], seed: number): number[][] {
+    const solver = this.solvers[seed % this.solvers.length];
+    const zeros = solver?.zeros(start) ?? [];
+    const nearest = zeros.toSorted((a, b) => Math.abs(a) - Math.abs(b)).slice(0, 4);
+    return nearest.map((zero) => start.with(solver.position, zero));
+  }
+}

@@ -1,0 +1,94 @@
+// Looks for the one sign or number whose change would make a failing equation hold.
+import { multiply, negate, symbol } from "../../expr/build.ts";
+import type { Problem } from "../../expr/problem.ts";
+import { childrenOf, mapChildren } from "../../expr/traverse.ts";
+import type { Expr, RelationNode } from "../../expr/tree.ts";
+import { holds, type Judge } from "../../judge/judgement.ts";
+import { DIAL, Probe } from "./probe.ts";
+
+export type Slip = "sign" | "number";
+
+const MOST_SITES = 80;
+const MOST_JUDGED = 8;
+
+interface Site {
+  readonly node: Expr;
+  /** A term's dial multiplies it, and a number's is its value. */
+  readonly isTerm: boolean;
+}
+
+function collectSites(expr: Expr, isTerm: boolean, sites: Site[]): Site[] {
+  if (isTerm || expr.kind === "negate") sites.push({ node: expr, isTerm: true });
+  if (expr.kind === "number") sites.push({ node: expr, isTerm: false });
+  const isRigid = expr.kind === "cases" || expr.kind === "set" || expr.kind === "matrix";
+  for (const child of isRigid ? [] : childrenOf(expr)) collectSites(child, expr.kind === "add" || expr.kind === "relation", sites);
+  return sites;
+}
+
+function rewriteAt(expr: Expr, rewrite: (original: Expr, rebuilt: Expr) => Expr): Expr {
+  return rewrite(expr, mapChildren(expr, (child) => rewriteAt(child, rewrite)));
+}
+
+function restingValue({ node, isTerm }: Site): number {
+  return !isTerm && node.kind === "number" ? node.value.toNumber() : 1;
+}
+
+/** A small whole number, or a simple fraction, near `value`. */
+function simpleNear(value: number): number | undefined {
+  for (let denominator = 1; denominator <= 12; denominator++) {
+    const numerator = Math.round(value * denominator);
+    if (Math.abs(value * denominator - numerator) < 1e-6) return numerator / denominator;
+  }
+  return undefined;
+}
+
+/** Settings worth trying for a site's number or factor: its neighbours, and where a straight line through two leads. */
+function settingsFor(probe: Probe, point: number[], position: number, site: Site): number[] {
+  const resting = restingValue(site);
+  const gapAt = (setting: number): number => {
+    const [left, right] = probe.sidesAt(point.with(position, setting), point);
+    return left - right;
+  };
+  const [here, there] = [gapAt(resting), gapAt(resting + 1)];
+  const straight = simpleNear(resting - here / (there - here));
+  const nearby = site.isTerm ? [] : [resting + 1, resting - 1, resting * 2, resting / 2];
+  return straight === undefined ? nearby : [straight, ...nearby];
+}
+
+function byDials(link: RelationNode, sites: readonly Site[], pose: (link: RelationNode) => Problem | undefined): Slip | "none" | undefined {
+  const dialed = rewriteAt(link, (original, rebuilt) =>
+    sites.reduceRight((node, site, index) => {
+      if (site.node !== original) return node;
+      return site.isTerm ? multiply(symbol(DIAL + index), node) : symbol(DIAL + index);
+    }, rebuilt),
+  );
+  const problem = pose(dialed as RelationNode);
+  const probe = problem && Probe.of(problem, new Map(sites.map((site, index) => [DIAL + index, restingValue(site)])));
+  const points = probe ? [...probe.points()] : [];
+  if (!probe || points.length === 0) return undefined;
+  const positions = sites.map((_, index) => probe.names.indexOf(DIAL + index));
+  const fits = (index: number, setting: number): boolean =>
+    positions[index] >= 0 && points.every((point) => probe.holdsAt(point.with(positions[index], setting)));
+  if (sites.some((site, index) => site.isTerm && fits(index, -1))) return "sign";
+  // With one point to fit, some number nearly always can be changed to fit it.
+  if (new Set(points.map((point) => `${probe.sidesAt(point)}`)).size < 2) return "none";
+  const isMendable = (site: Site, index: number): boolean => {
+    const erasesSide = (setting: number): boolean => setting === 0 && !site.isTerm;
+    return positions[index] >= 0 && settingsFor(probe, points[0], positions[index], site).some((setting) => !erasesSide(setting) && !(setting === 0 && (site.node === link.left || site.node === link.right)) && fits(index, setting));
+  };
+  return sites.some(isMendable) ? "number" : "none";
+}
+
+/** `pose` makes the problem of an altered link under the same definitions and premises. */
+export function slipIn(link: RelationNode, pose: (link: RelationNode) => Problem | undefined, judge: Judge): Slip | undefined {
+  const sites = collectSites(link, false, []).filter(({ node }) => !(link.tolerance && (node === link.left || node === link.right)));
+  if (sites.length > MOST_SITES * 4) return undefined;
+  const terms = sites.filter((site) => site.isTerm);
+  const found = (sites.length <= MOST_SITES ? byDials(link, sites, pose) : undefined) ?? byDials(link, terms, pose);
+  if (found) return found === "none" ? undefined : found;
+  const isMended = ({ node }: Site): boolean => {
+    const problem = pose(rewriteAt(link, (original, rebuilt) => (original === node ? negate(rebuilt) : rebuilt)) as RelationNode);
+    return problem !== undefined && holds(judge(problem));
+  };
+  return terms.slice(-MOST_JUDGED).some(isMended) ? "sign" : undefined;
+}

@@ -1,0 +1,87 @@
+// The ways in which a link may be meant: alone, with definitions put in, or as a consequence of an earlier equation.
+import { withRounding } from "../claims/rounding.ts";
+import type { Scope } from "../claims/scope.ts";
+import { expressionsOf, type Problem, rewriteProblem } from "../expr/problem.ts";
+import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
+import { linkEntries } from "../latex/entries.ts";
+import { GaveUp, InputError } from "../support/errors.ts";
+import { applyFact, type Fact, factKeysIn } from "./context/facts.ts";
+import type { Equation } from "./context/memory.ts";
+import { wholeNumberAssumptions } from "./context/types.ts";
+import { unknownsOf } from "./shapes.ts";
+
+export interface Setting {
+  /** Put in one after another. */
+  readonly facts: readonly Fact[];
+  readonly premise?: Equation;
+  readonly conditions?: readonly Condition[];
+  /** The sides may differ by a constant, so their derivatives in this variable are compared. */
+  readonly upToConstantIn?: string;
+}
+
+const MOST_ROUNDS = 6;
+
+/** What `work` gives, or undefined where the text does not allow it. */
+export function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError || error instanceof GaveUp) return undefined;
+    throw error;
+  }
+}
+
+export function withFacts(link: RelationNode, facts: readonly Fact[]): RelationNode {
+  return facts.reduce((current, fact) => applyFact(current, fact), link);
+}
+
+/** Throws where the link cannot be made a problem. */
+export function pose(link: RelationNode, { facts, premise, conditions = [], upToConstantIn }: Setting, scope: Scope): Problem {
+  let goal = withFacts(withRounding(link) as RelationNode, facts);
+  if (upToConstantIn !== undefined) {
+    const slope = (body: Expr): Expr => ({ kind: "derivative", body, variable: upToConstantIn, order: 1 });
+    goal = { ...goal, left: slope(goal.left), right: slope(goal.right) };
+  }
+  const premises = premise ? [withFacts(premise.relation, facts)] : [];
+  const problem = scope.problemOf(goal, {
+    premises: premises.map((condition) => ({ condition })),
+    conditions: [...wholeNumberAssumptions([goal, ...premises]), ...conditions],
+  });
+  return rewriteProblem(problem, linkEntries(expressionsOf(problem)));
+}
+
+function isValue(fact: Fact): boolean {
+  return unknownsOf(fact.value).size === 0;
+}
+
+/** Facts about what stands on one side only come first, and of those the latest. Plain values go in together. */
+function nextFacts(first: Expr, second: Expr, used: readonly Fact[], factAbout: (key: string) => Fact | undefined): Fact[] {
+  const [left, right] = [factKeysIn(first), factKeysIn(second)];
+  const known = [...new Set([...left, ...right])]
+    .flatMap((key) => factAbout(key) ?? [])
+    .filter((fact) => !used.some((other) => other.key === fact.key));
+  const oneSided = known.filter(({ key }) => left.has(key) !== right.has(key));
+  const candidates = (oneSided.length > 0 ? oneSided : known).sort((a, b) => b.origin.order - a.origin.order);
+  const formulas = candidates.filter((fact) => !isValue(fact));
+  // A function or a whole quantity is more particular than a symbol in it, so it goes in before that changes.
+  const particular = candidates.find((fact) => fact.target.kind !== "symbol");
+  if (particular) return [particular];
+  return candidates.length === 0 || isValue(candidates[0]) ? candidates.filter(isValue) : formulas.slice(0, 1);
+}
+
+/** Ever longer lists of facts that bring two expressions closer to having the same unknowns. */
+export function* factLists(first: Expr, second: Expr, factAbout: (key: string) => Fact | undefined): Generator<readonly Fact[]> {
+  let used: readonly Fact[] = [];
+  let pair: Expr = { kind: "tuple", items: [first, second] };
+  for (let round = 0; round < MOST_ROUNDS && pair.kind === "tuple"; round++) {
+    const next = nextFacts(pair.items[0], pair.items[1], used, factAbout);
+    const current: Expr = pair;
+    const expanded: Expr | undefined = next.length > 0 ? ifPossible(() => next.reduce((expr: Expr, fact) => applyFact(expr, fact), current)) : undefined;
+    if (!expanded) return;
+    const earlier = used;
+    used = [...used, ...next];
+    pair = expanded;
+    yield used;
+    if (next.length === 1 && next[0].unworked) yield [...earlier, next[0].unworked];
+  }
+}

@@ -1,0 +1,104 @@
+// What the form of an expression says about its part in a text.
+import { literalValue } from "../expr/build.ts";
+import { childrenOf, someNode } from "../expr/traverse.ts";
+import type { Expr, RelationNode } from "../expr/tree.ts";
+import { freeSymbols } from "../expr/variables.ts";
+import { entryOf } from "../latex/entries.ts";
+
+const MOMENTS: ReadonlySet<string> = new Set(["expectation", "variance", "covariance"]);
+const OPERATORS: ReadonlySet<string> = new Set(["derivative", "integral", "series", "limit", "increment"]);
+const INTEGRATION_CONSTANT = /^(?:\\(?:tilde|bar|hat)\{[Cc]\}|[CcDK])(?:_\d|'+)?$/;
+
+const unknownsByNode = new WeakMap<Expr, ReadonlySet<string>>();
+
+function collectFunctions(expr: Expr, names: Set<string>): void {
+  if (expr.kind === "apply" || expr.kind === "indexed") names.add(expr.name);
+  for (const child of childrenOf(expr)) collectFunctions(child, names);
+}
+
+/** Free symbols, unknown functions and sequences. */
+export function unknownsOf(expr: Expr): ReadonlySet<string> {
+  let known = unknownsByNode.get(expr);
+  if (!known) {
+    const names = new Set(freeSymbols(expr));
+    collectFunctions(expr, names);
+    unknownsByNode.set(expr, names);
+    known = names;
+  }
+  return known;
+}
+
+export function isSubset(part: Iterable<string>, whole: ReadonlySet<string>): boolean {
+  return [...part].every((name) => whole.has(name) || whole.has(entryOf(name)?.name ?? name));
+}
+
+export function isMoment(expr: Expr): boolean {
+  return expr.kind === "call" && MOMENTS.has(expr.name);
+}
+
+export function isOperator(expr: Expr): boolean {
+  return OPERATORS.has(expr.kind);
+}
+
+export function isAntiderivative(expr: Expr): boolean {
+  return expr.kind === "integral" && !expr.range;
+}
+
+export function isNumeral(expr: Expr): boolean {
+  return literalValue(expr) !== undefined;
+}
+
+export function hasDecimal(expr: Expr): boolean {
+  return someNode(expr, (node) => node.kind === "number" && node.decimals !== undefined);
+}
+
+/** A symbol, `f(x)`, `a_{n+1}`, `dy/dx` or `\mathrm{E}(X)`: it has no value but the one that the text gives it. */
+export function isName(expr: Expr): boolean {
+  if (expr.kind === "derivative") return isName(expr.body) && unknownsOf(expr.body).size > Number(unknownsOf(expr.body).has(expr.variable));
+  if (expr.kind === "call") return isMoment(expr) && expr.args.every(isName);
+  return expr.kind === "symbol" || expr.kind === "apply" || expr.kind === "indexed";
+}
+
+/** Whether it holds a function, sequence or random variable of which nothing is known. */
+export function isAbstract(expr: Expr): boolean {
+  return someNode(expr, (node) => node.kind !== "symbol" && (isName(node) || isMoment(node)));
+}
+
+/** The names that end a side as `+ C`. */
+export function constantsOf(side: Expr): string[] {
+  const last = side.kind === "add" ? side.terms[side.terms.length - 1] : undefined;
+  return last?.kind === "symbol" && INTEGRATION_CONSTANT.test(last.name) ? [last.name] : [];
+}
+
+/** The unknowns of each side, leaving out constants of integration. */
+export function unknownsBySide({ left, right }: RelationNode): [Set<string>, Set<string>] {
+  const constants = someNode(left, isAntiderivative) || someNode(right, isAntiderivative) ? [left, right].flatMap(constantsOf) : [];
+  const of = (side: Expr): Set<string> => new Set([...unknownsOf(side)].filter((name) => !constants.includes(name)));
+  return [of(left), of(right)];
+}
+
+export function haveSameUnknowns(link: RelationNode): boolean {
+  const [left, right] = unknownsBySide(link);
+  return isSubset(left, right) && isSubset(right, left);
+}
+
+export function haveNestedUnknowns(link: RelationNode): boolean {
+  const [left, right] = unknownsBySide(link);
+  return isSubset(left, right) || isSubset(right, left);
+}
+
+export function countLeaves(expr: Expr): number {
+  return childrenOf(expr).reduce((count, child) => count + countLeaves(child), 0) || 1;
+}
+
+/** The form without its signs, numbers and order: the same for `2x + 1` and `3 - x`. */
+export function outlineOf(expr: Expr): string {
+  if (isNumeral(expr)) return "";
+  if (expr.kind === "negate") return outlineOf(expr.operand);
+  const parts = childrenOf(expr).map(outlineOf);
+  const isScaling = expr.kind === "multiply" || expr.kind === "power" || (expr.kind === "divide" && parts[1] === "");
+  const kept = isScaling ? parts.filter(Boolean) : parts;
+  if (isScaling && kept.length <= 1) return kept.join();
+  const isUnordered = expr.kind === "add" || expr.kind === "multiply" || expr.kind === "relation";
+  return `${"name" in expr ? expr.name : expr.kind}(${isUnordered ? kept.sort() : kept})`;
+}

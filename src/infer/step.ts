@@ -1,0 +1,57 @@
+import type { Link } from "../claims/link.ts";
+import type { Scope } from "../claims/scope.ts";
+import type { Problem } from "../expr/problem.ts";
+import type { RelationNode } from "../expr/tree.ts";
+import type { Judge, Judgement } from "../judge/judgement.ts";
+import type { Fact, Origin } from "./context/facts.ts";
+import type { Equation, Memory } from "./context/memory.ts";
+import type { Surroundings } from "./context/prose.ts";
+import type { Setting } from "./setting.ts";
+
+/** A readable link, with all that bears on whether it is a claim. */
+export interface Step {
+  readonly link: Link;
+  /** Its place in its chain, from 0. */
+  readonly index: number;
+  readonly reading: RelationNode;
+  /** What else its notation could mean. */
+  readonly otherReadings: () => readonly Reading[];
+  readonly origin: Origin;
+  readonly isDisplayed: boolean;
+  readonly scope: Scope;
+  readonly memory: Memory;
+  readonly surroundings: Surroundings;
+  readonly factAbout: (key: string) => Fact | undefined;
+  /** The equations that it may be solving, the likeliest first. */
+  readonly equations: readonly Equation[];
+  readonly judge: Judge;
+}
+
+export interface Reading {
+  readonly relation: RelationNode;
+  /** Reads the same link in the same way from edited text. */
+  readonly variant: Variant;
+}
+
+/** A departure from the usual notation, with the note that tells the author of it. */
+export interface Variant {
+  readonly note: string;
+  readonly change: (notation: Scope["notation"]) => Scope["notation"];
+}
+
+/** One way of meaning a link, under which it fails wherever it was tried. */
+export interface Failure {
+  readonly setting: Setting;
+  readonly problem: Problem;
+  /** The link with the setting's facts put in. */
+  readonly goal: RelationNode;
+}
+
+export interface Outcome {
+  readonly judgement: Judgement;
+  readonly setting?: Setting;
+  readonly problem?: Problem;
+  readonly variant?: Variant;
+  readonly notes?: readonly string[];
+  readonly hint?: string;
+}
