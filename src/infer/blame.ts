@@ -13,17 +13,29 @@ function isOpen({ judgement }: Outcome): boolean {
 }
 
 /** The outcomes of two neighbouring links, if the side between them is the only thing wrong. */
-export function blameMiddle(first: Step, second: Step, outcomes: readonly [Outcome, Outcome]): [Outcome, Outcome] | undefined {
-  if (!outcomes.every(isOpen) || first.reading.operator !== "=" || !/^(=|approx)$/.test(second.reading.operator)) return undefined;
+export function blameMiddle(
+  first: Step,
+  second: Step,
+  outcomes: readonly [Outcome, Outcome],
+): [Outcome, Outcome] | undefined {
+  if (!outcomes.every(isOpen) || first.reading.operator !== "=" || !/^(=|approx)$/.test(second.reading.operator))
+    return undefined;
   const isFound = outcomes.some(({ judgement }) => judgement.verdict === "refuted");
-  if (!isFound && (isName(first.reading.right) || isName(first.reading.left) || !haveNestedUnknowns(first.reading))) return undefined;
+  if (!isFound && (isName(first.reading.right) || isName(first.reading.left) || !haveNestedUnknowns(first.reading)))
+    return undefined;
   const bridge = search(relation(first.reading.left, second.reading.operator, second.reading.right), first).outcome;
   if (!bridge?.setting || !holds(bridge.judgement)) return undefined;
-  const echo: Outcome = { judgement: unchecked(ECHO), notes: ["its right side agrees with the side before the refuted one"] };
+  const echo: Outcome = {
+    judgement: unchecked(ECHO),
+    notes: ["its right side agrees with the side before the refuted one"],
+  };
   if (outcomes[0].judgement.verdict === "refuted") return [outcomes[0], echo];
   const { facts, premise } = bridge.setting;
   const failure = search(first.reading, first).failures.find(
-    ({ setting, goal }) => setting.premise === premise && setting.facts.length === facts.length && (isFound || (haveSameUnknowns(goal) && !premise)),
+    ({ setting, goal }) =>
+      setting.premise === premise &&
+      setting.facts.length === facts.length &&
+      (isFound || (haveSameUnknowns(goal) && !premise)),
   );
   const judgement = failure && !doubtAbout(first, failure) ? first.judge(failure.problem) : undefined;
   if (!failure || judgement?.verdict !== "refuted") return undefined;

@@ -35,14 +35,19 @@ function refutation(step: Step, failures: readonly Failure[]): Outcome | undefin
 
 function whyUnchecked(step: Step): Outcome {
   const { reading, index, scope } = step;
-  if (reading.operator === "approx" && !ifPossible(() => pose(reading, { facts: [] }, scope))) return quiet("an approximation can be checked only against a printed number");
+  if (reading.operator === "approx" && !ifPossible(() => pose(reading, { facts: [] }, scope)))
+    return quiet("an approximation can be checked only against a printed number");
   if (isName(reading.left) || isName(reading.right)) return quiet("it reads as a definition", "from PREMISES");
   if (index === 0) return quiet("it reads as a condition, not as an identity", "claim, or from PREMISES");
-  return quiet(haveSameUnknowns(reading) ? "it rests on something that is said elsewhere" : "its sides have different symbols", "let NAME = VALUE, or from PREMISES");
+  return quiet(
+    haveSameUnknowns(reading) ? "it rests on something that is said elsewhere" : "its sides have different symbols",
+    "let NAME = VALUE, or from PREMISES",
+  );
 }
 
 function checkEquation(step: Step): Outcome {
-  if (step.link.sign.marked === "definition" && [step.reading.left, step.reading.right].some(isName)) return quiet("it is marked as a definition");
+  if (step.link.sign.marked === "definition" && [step.reading.left, step.reading.right].some(isName))
+    return quiet("it is marked as a definition");
   const { outcome, failures } = search(step.reading, step);
   if (outcome && holds(outcome.judgement)) return outcome;
   const other = failures.length > 0 || outcome?.problem ? underOtherReadings(step) : undefined;
@@ -53,10 +58,19 @@ function checkEquation(step: Step): Outcome {
 /** Most inequalities say where something holds. One is checked only where it could be true throughout. */
 function checkInequality(step: Step): Outcome {
   const { reading } = step;
-  const isConstraint = [reading.left, reading.right].some(isName) || isAbstract(reading) || (reading.operator === "!=" && unknownsOf(reading).size > 0);
-  const { outcome, failures } = isConstraint ? { outcome: undefined, failures: [] } : search(reading, { ...step, factAbout: () => undefined });
+  const isConstraint =
+    [reading.left, reading.right].some(isName) ||
+    isAbstract(reading) ||
+    (reading.operator === "!=" && unknownsOf(reading).size > 0);
+  const { outcome, failures } = isConstraint
+    ? { outcome: undefined, failures: [] }
+    : search(reading, { ...step, factAbout: () => undefined });
   const isArithmetic = unknownsOf(reading).size === 0 && step.link.chain.signs.length > 1;
-  return outcome ?? (isArithmetic ? refutation(step, failures) : undefined) ?? quiet("it reads as a constraint", "claim if CONDITIONS");
+  return (
+    outcome ??
+    (isArithmetic ? refutation(step, failures) : undefined) ??
+    quiet("it reads as a constraint", "claim if CONDITIONS")
+  );
 }
 
 export function checkStep(step: Step): Outcome {

@@ -21,7 +21,9 @@ function notesOn({ facts, premise, conditions, upToConstantIn }: Setting): strin
   return [
     ...(used.length > 0 ? [`with what the text says of ${used.join(", ")}`] : []),
     ...(premise ? [`as a consequence of ${printLatex(premise.relation)}`] : []),
-    ...(conditions ? [`for ${conditions.map((condition) => printLatex(condition)).join(", ")}, as the text says nearby`] : []),
+    ...(conditions
+      ? [`for ${conditions.map((condition) => printLatex(condition)).join(", ")}, as the text says nearby`]
+      : []),
     ...(upToConstantIn ? ["up to a constant"] : []),
   ];
 }
@@ -29,9 +31,15 @@ function notesOn({ facts, premise, conditions, upToConstantIn }: Setting): strin
 function claimOf(formula: Formula, position: number, step: Step | undefined, outcome: Outcome): Claim {
   const { span, sign } = formula.links[position];
   const { judgement, setting, problem, variant, hint } = outcome;
-  const origins = [...(setting?.facts ?? []), ...(setting?.premise ? [setting.premise] : [])].map(({ origin }) => origin);
+  const origins = [...(setting?.facts ?? []), ...(setting?.premise ? [setting.premise] : [])].map(
+    ({ origin }) => origin,
+  );
   const labels = [...new Set([...formula.passage.labels, ...sign.labels])];
-  const cites = new Set([...sign.cites, ...origins.flatMap((origin) => origin.labels), ...(step?.index === 0 ? step.surroundings.citedLabels.filter((label) => step.memory.cited(label)) : [])]);
+  const cites = new Set([
+    ...sign.cites,
+    ...origins.flatMap((origin) => origin.labels),
+    ...(step?.index === 0 ? step.surroundings.citedLabels.filter((label) => step.memory.cited(label)) : []),
+  ]);
   return {
     span,
     sign: sign.span,
@@ -82,7 +90,9 @@ class Inference {
       if (chain.signs.length === 0) continue;
       const origin = this.memory.nextOrigin([...passage.labels, ...chain.signs.flatMap((sign) => sign.labels)]);
       const outcomes = passage.declared ? [] : this.checkChain(formula, chain, position, origin, surroundings);
-      const isIdentity = outcomes.length > 0 && outcomes.every(({ judgement, setting }) => holds(judgement) && setting?.facts.length === 0 && !setting.premise);
+      const isIdentity =
+        outcomes.length > 0 &&
+        outcomes.every(({ judgement, setting }) => holds(judgement) && setting?.facts.length === 0 && !setting.premise);
       learnFrom(chain, isIdentity, origin, this.memory);
       position += chain.signs.length;
     }
@@ -96,20 +106,34 @@ class Inference {
     }
   }
 
-  private checkChain(formula: Formula, chain: Chain, start: number, origin: Origin, surroundings: Surroundings): Outcome[] {
+  private checkChain(
+    formula: Formula,
+    chain: Chain,
+    start: number,
+    origin: Origin,
+    surroundings: Surroundings,
+  ): Outcome[] {
     const links = formula.links.slice(start, start + chain.signs.length);
-    const steps = links.map((link, index) => this.stepOf(formula, link, start + index, { index, origin, surroundings }));
+    const steps = links.map((link, index) =>
+      this.stepOf(formula, link, start + index, { index, origin, surroundings }),
+    );
     const outcomes = steps.map((step, index) => (step ? checkStep(step) : unreadable(links[index])));
     for (let index = 1; index < steps.length; index++) {
       const [first, second] = [steps[index - 1], steps[index]];
       const blamed = first && second && blameMiddle(first, second, [outcomes[index - 1], outcomes[index]]);
       if (blamed) outcomes.splice(index++ - 1, 2, ...blamed);
     }
-    outcomes.forEach((outcome, index) => this.claims.push(claimOf(formula, start + index, steps[index], outcome)));
+    for (const [index, outcome] of outcomes.entries())
+      this.claims.push(claimOf(formula, start + index, steps[index], outcome));
     return outcomes;
   }
 
-  private stepOf(formula: Formula, link: Link, position: number, place: Pick<Step, "index" | "origin" | "surroundings">): Step | undefined {
+  private stepOf(
+    formula: Formula,
+    link: Link,
+    position: number,
+    place: Pick<Step, "index" | "origin" | "surroundings">,
+  ): Step | undefined {
     if (!link.left.expr || !link.right.expr || !link.sign.operator) return undefined;
     const { memory, judge } = this;
     const { scope } = formula.passage;

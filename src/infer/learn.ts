@@ -39,13 +39,15 @@ export function learnFrom(chain: Chain, isIdentity: boolean, origin: Origin, mem
     const [left, right] = [sides[index].expr, sides[index + 1].expr];
     const isRange = operator === "in" && right?.kind === "set";
     const isConstraint = operator && (isRange || (isComparison(operator) && operator !== "="));
-    if (left && right && isConstraint && !isAbstract(left) && !isAbstract(right)) memory.addConstraint(relation(left, operator, right));
+    if (left && right && isConstraint && !isAbstract(left) && !isAbstract(right))
+      memory.addConstraint(relation(left, operator, right));
   });
   const key = sides[0].expr && /^(=|approx)$/.test(signs[0]?.operator ?? "") ? factKeyOf(sides[0].expr) : undefined;
   if (isIdentity) return;
   if (key !== undefined) memory.dropFact(key);
   for (const run of runsOf(chain).filter((each) => each.length > 1)) {
     const equation = relation(run[0], "=", run[run.length - 1]);
-    if (!learnFacts(run, origin, memory) && unknownsOf(equation).size > 0) memory.addEquation({ relation: equation, origin });
+    if (!learnFacts(run, origin, memory) && unknownsOf(equation).size > 0)
+      memory.addEquation({ relation: equation, origin });
   }
 }

@@ -2,9 +2,8 @@
 import { type Link, linksOf, relationOf } from "../claims/link.ts";
 import type { Passage } from "../claims/passage.ts";
 import type { FormulaBlock } from "../document/model.ts";
-import { someNode } from "../expr/traverse.ts";
-import type { RelationNode } from "../expr/tree.ts";
 import { sameTree } from "../expr/key.ts";
+import type { RelationNode } from "../expr/tree.ts";
 import type { Chain } from "../latex/formula.ts";
 import type { Ambiguity, Notation } from "../latex/notation.ts";
 import { parseChains } from "../latex/parse.ts";
@@ -18,17 +17,24 @@ import { ifPossible } from "./setting.ts";
 import { unknownsOf } from "./shapes.ts";
 import type { Reading, Variant } from "./step.ts";
 
-const AS_COMPLEX: Variant = { note: "i is read as the imaginary unit", change: (notation) => ({ ...notation, imaginaryUnit: true }) };
-const AS_FACTORS: Variant = { note: "a letter before a bracket is read as a factor", change: (notation) => ({ ...notation, functions: new Set<string>() }) };
-const AS_FUNCTIONS: Variant = {
-  note: "a letter before a bracket is read as a function",
-  change: (notation) => ({ ...notation, functions: { has: (name) => /^[^\\]|^\\(?!pi|Gamma|Phi)/.test(name) && !/^[a-eik-nx-z]$/.test(name) } }),
+const AS_COMPLEX: Variant = {
+  note: "i is read as the imaginary unit",
+  change: (notation) => ({ ...notation, imaginaryUnit: true }),
 };
-const AS_SYMBOLS: Variant = { note: "e and \\pi are read as plain symbols", change: (notation) => ({ ...notation, symbols: new Set([...notation.symbols, "e", "\\pi"]) }) };
-const LOG_BASES: readonly Variant[] = [2, 10].map((logBase) => ({ note: `\\log is read as to base ${logBase}`, change: (notation) => ({ ...notation, logBase }) }));
+const AS_FACTORS: Variant = {
+  note: "a letter before a bracket is read as a factor",
+  change: (notation) => ({ ...notation, functions: new Set<string>() }),
+};
+const LOG_BASES: readonly Variant[] = [2, 10].map((logBase) => ({
+  note: `\\log is read as to base ${logBase}`,
+  change: (notation) => ({ ...notation, logBase }),
+}));
 
 function readOtherwise(ambiguities: readonly Ambiguity[]): Variant {
-  return { note: `the ${ambiguities.join(" and the ")} is read in the less usual way`, change: (notation) => ({ ...notation, otherwise: new Set(ambiguities) }) };
+  return {
+    note: `the ${ambiguities.join(" and the ")} is read in the less usual way`,
+    change: (notation) => ({ ...notation, otherwise: new Set(ambiguities) }),
+  };
 }
 
 export class Formula {
@@ -52,7 +58,10 @@ export class Formula {
     if (block.kind !== "formula" || !/[=<>\\(]|[^\0-\x7f]/.test(block.content.text)) return undefined;
     const tokens = tokenize(block.content, macros);
     const guess = guessNotation(tokens, scope.notation, memory);
-    const isStatement = someToken(tokens, (token) => token.kind === "error" || (token.kind === "mark" && RELATIONS.has(token.text)));
+    const isStatement = someToken(
+      tokens,
+      (token) => token.kind === "error" || (token.kind === "mark" && RELATIONS.has(token.text)),
+    );
     return isStatement ? new Formula(passage, block, tokens, guess) : undefined;
   }
 
@@ -67,7 +76,8 @@ export class Formula {
       const mixtures = other ? [other, { ...link, left: other.left }, { ...link, right: other.right }] : [];
       for (const mixture of variant.note.endsWith("usual way") ? mixtures : mixtures.slice(0, 1)) {
         const relation = ifPossible(() => relationOf(mixture));
-        if (relation && ![usual, ...found.map((reading) => reading.relation)].some((seen) => sameTree(seen, relation))) found.push({ relation, variant });
+        if (relation && ![usual, ...found.map((reading) => reading.relation)].some((seen) => sameTree(seen, relation)))
+          found.push({ relation, variant });
       }
     }
     return found;
@@ -76,7 +86,10 @@ export class Formula {
   /** The link at `position`, as it reads with an edit made to the text. */
   reread(position: number, edit: Edit, variant: Variant | undefined): RelationNode | undefined {
     const { notation } = this.guess;
-    const links = this.parsed(tokenize(this.block.content.withEdit(edit), this.passage.macros), variant?.change(notation) ?? notation);
+    const links = this.parsed(
+      tokenize(this.block.content.withEdit(edit), this.passage.macros),
+      variant?.change(notation) ?? notation,
+    );
     return links.length === this.links.length ? ifPossible(() => relationOf(links[position])) : undefined;
   }
 
@@ -87,16 +100,16 @@ export class Formula {
   private variantsFor({ left, right }: Link, usual: RelationNode): Variant[] {
     const ambiguities = [...new Set([left, right].flatMap((side) => (side.expr ? side.ambiguities : [])))];
     const unknowns = unknownsOf(usual);
-    const hasBareLog = someToken([...left.tokens, ...right.tokens], (token) => token.kind === "word" && token.text === "log");
-    const hasConstant = someNode(usual, (node) => node.kind === "constant" && /^(e|pi)$/.test(node.name));
+    const hasBareLog = someToken(
+      [...left.tokens, ...right.tokens],
+      (token) => token.kind === "word" && token.text === "log",
+    );
     return [
       ...(this.guess.mayBeComplex && unknowns.has("i") ? [AS_COMPLEX] : []),
       ...ambiguities.map((ambiguity) => readOtherwise([ambiguity])),
       ...(ambiguities.length > 1 ? [readOtherwise(ambiguities)] : []),
       ...([...this.guess.functions].some((name) => unknowns.has(name)) ? [AS_FACTORS] : []),
       ...(hasBareLog && this.guess.notation.logBase === undefined ? LOG_BASES : []),
-      ...(hasConstant && someNode(usual, (node) => "variable" in node && /^(e|\\pi)$/.test(node.variable)) ? [AS_SYMBOLS] : []),
-      ...(this.guess.multiplies && false ? [AS_FUNCTIONS] : []),
     ];
   }
 }

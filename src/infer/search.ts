@@ -29,8 +29,12 @@ function variableOfConstant(goal: RelationNode, { link }: Step): string | undefi
   const constants = [goal.left, goal.right].flatMap(constantsOf);
   const integrals = link.chain.sides.flatMap((side) => (side.expr ? nodesOf(side.expr).filter(isAntiderivative) : []));
   if (constants.length < (integrals.length > 0 ? 1 : 2)) return undefined;
-  const shared = [...freeSymbols(goal.left)].filter((name) => freeSymbols(goal.right).has(name) && !constants.includes(name));
-  const integrated = shared.find((name) => integrals.some((node) => node.kind === "integral" && node.variable === name));
+  const shared = [...freeSymbols(goal.left)].filter(
+    (name) => freeSymbols(goal.right).has(name) && !constants.includes(name),
+  );
+  const integrated = shared.find((name) =>
+    integrals.some((node) => node.kind === "integral" && node.variable === name),
+  );
   return integrated ?? (shared.length === 1 ? shared[0] : undefined);
 }
 
@@ -44,14 +48,17 @@ function* settingsOf(reading: RelationNode, step: Step): Generator<Setting> {
     yield { facts: [], premise };
     if (premise.origin.formula < step.origin.formula - 1) continue;
     const isNew = (key: string): boolean => !(unknowns.has(key) && unknownsOf(reading).has(key));
-    for (const facts of factLists(premise.relation, reading, (key) => (isNew(key) ? step.factAbout(key) : undefined))) yield { facts, premise };
+    for (const facts of factLists(premise.relation, reading, (key) => (isNew(key) ? step.factAbout(key) : undefined)))
+      yield { facts, premise };
   }
 }
 
 function isWorthTrying(goal: RelationNode, setting: Setting): boolean {
   if (!setting.premise) return !isPlainDefinition(goal);
   const premise = withFacts(setting.premise.relation, setting.facts);
-  return unknownsOf(goal).size > 0 && isSubset(unknownsOf(goal), unknownsOf(premise)) && !someNode(premise, isAntiderivative);
+  return (
+    unknownsOf(goal).size > 0 && isSubset(unknownsOf(goal), unknownsOf(premise)) && !someNode(premise, isAntiderivative)
+  );
 }
 
 /** The inequalities nearby that are about the link's own symbols. */
@@ -72,15 +79,27 @@ function narrowed(reading: RelationNode, { setting, problem }: Failure, judgemen
   for (const conditions of nearby.length > 1 ? [nearby, nearby.slice(0, 1)] : nearby.map((one) => [one])) {
     const narrower = ifPossible(() => pose(reading, { ...setting, conditions }, step.scope));
     const verdict = narrower && step.judge(narrower);
-    if (verdict && holds(verdict)) return { judgement: verdict, setting: { ...setting, conditions }, problem: narrower };
+    if (verdict && holds(verdict))
+      return { judgement: verdict, setting: { ...setting, conditions }, problem: narrower };
   }
   const isChoice = setting.premise !== undefined || reading.operator !== "=";
   const holdsIf = judgement.verdict === "refuted" && !isChoice ? missingAssumption(problem, step.judge) : undefined;
   if (holdsIf && judgement.verdict === "refuted") {
-    return { judgement: { verdict: "conditional", counterexample: judgement.counterexample, holdsIf }, setting, problem };
+    return {
+      judgement: { verdict: "conditional", counterexample: judgement.counterexample, holdsIf },
+      setting,
+      problem,
+    };
   }
-  if (setting.premise) return { judgement: unchecked("it keeps only some solutions of the equation before it"), hint: "from PREMISES if CONDITIONS" };
-  return { judgement: unchecked("it holds for only some values, and the text does not say which are meant"), hint: "claim if CONDITIONS" };
+  if (setting.premise)
+    return {
+      judgement: unchecked("it keeps only some solutions of the equation before it"),
+      hint: "from PREMISES if CONDITIONS",
+    };
+  return {
+    judgement: unchecked("it holds for only some values, and the text does not say which are meant"),
+    hint: "claim if CONDITIONS",
+  };
 }
 
 function variantsOf(setting: Setting, goal: RelationNode, step: Step): Setting[] {

@@ -36,7 +36,11 @@ export function withFacts(link: RelationNode, facts: readonly Fact[]): RelationN
 }
 
 /** Throws where the link cannot be made a problem. */
-export function pose(link: RelationNode, { facts, premise, conditions = [], upToConstantIn }: Setting, scope: Scope): Problem {
+export function pose(
+  link: RelationNode,
+  { facts, premise, conditions = [], upToConstantIn }: Setting,
+  scope: Scope,
+): Problem {
   let goal = withFacts(withRounding(link) as RelationNode, facts);
   if (upToConstantIn !== undefined) {
     const slope = (body: Expr): Expr => ({ kind: "derivative", body, variable: upToConstantIn, order: 1 });
@@ -55,7 +59,12 @@ function isValue(fact: Fact): boolean {
 }
 
 /** Facts about what stands on one side only come first, and of those the latest. Plain values go in together. */
-function nextFacts(first: Expr, second: Expr, used: readonly Fact[], factAbout: (key: string) => Fact | undefined): Fact[] {
+function nextFacts(
+  first: Expr,
+  second: Expr,
+  used: readonly Fact[],
+  factAbout: (key: string) => Fact | undefined,
+): Fact[] {
   const [left, right] = [factKeysIn(first), factKeysIn(second)];
   const known = [...new Set([...left, ...right])]
     .flatMap((key) => factAbout(key) ?? [])
@@ -70,13 +79,18 @@ function nextFacts(first: Expr, second: Expr, used: readonly Fact[], factAbout: 
 }
 
 /** Ever longer lists of facts that bring two expressions closer to having the same unknowns. */
-export function* factLists(first: Expr, second: Expr, factAbout: (key: string) => Fact | undefined): Generator<readonly Fact[]> {
+export function* factLists(
+  first: Expr,
+  second: Expr,
+  factAbout: (key: string) => Fact | undefined,
+): Generator<readonly Fact[]> {
   let used: readonly Fact[] = [];
   let pair: Expr = { kind: "tuple", items: [first, second] };
   for (let round = 0; round < MOST_ROUNDS && pair.kind === "tuple"; round++) {
     const next = nextFacts(pair.items[0], pair.items[1], used, factAbout);
     const current: Expr = pair;
-    const expanded: Expr | undefined = next.length > 0 ? ifPossible(() => next.reduce((expr: Expr, fact) => applyFact(expr, fact), current)) : undefined;
+    const expanded: Expr | undefined =
+      next.length > 0 ? ifPossible(() => next.reduce((expr: Expr, fact) => applyFact(expr, fact), current)) : undefined;
     if (!expanded) return;
     const earlier = used;
     used = [...used, ...next];

@@ -54,7 +54,8 @@ export function hasDecimal(expr: Expr): boolean {
 
 /** A symbol, `f(x)`, `a_{n+1}`, `dy/dx` or `\mathrm{E}(X)`: it has no value but the one that the text gives it. */
 export function isName(expr: Expr): boolean {
-  if (expr.kind === "derivative") return isName(expr.body) && unknownsOf(expr.body).size > Number(unknownsOf(expr.body).has(expr.variable));
+  if (expr.kind === "derivative")
+    return isName(expr.body) && unknownsOf(expr.body).size > Number(unknownsOf(expr.body).has(expr.variable));
   if (expr.kind === "call") return isMoment(expr) && expr.args.every(isName);
   return expr.kind === "symbol" || expr.kind === "apply" || expr.kind === "indexed";
 }
@@ -72,7 +73,8 @@ export function constantsOf(side: Expr): string[] {
 
 /** The unknowns of each side, leaving out constants of integration. */
 export function unknownsBySide({ left, right }: RelationNode): [Set<string>, Set<string>] {
-  const constants = someNode(left, isAntiderivative) || someNode(right, isAntiderivative) ? [left, right].flatMap(constantsOf) : [];
+  const constants =
+    someNode(left, isAntiderivative) || someNode(right, isAntiderivative) ? [left, right].flatMap(constantsOf) : [];
   const of = (side: Expr): Set<string> => new Set([...unknownsOf(side)].filter((name) => !constants.includes(name)));
   return [of(left), of(right)];
 }

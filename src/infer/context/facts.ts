@@ -45,7 +45,9 @@ function isQuantity(expr: Expr): boolean {
 function parametersOf(target: Expr, value: Expr): string[] | undefined {
   if (target.kind === "symbol") {
     const index = splitEntryName(target.name)?.index;
-    return index?.kind === "symbol" && /^[i-n]$/.test(index.name) && dependsOn(value, index.name) ? [index.name] : undefined;
+    return index?.kind === "symbol" && /^[i-n]$/.test(index.name) && dependsOn(value, index.name)
+      ? [index.name]
+      : undefined;
   }
   if (target.kind !== "apply" || target.orders) return undefined;
   const names = target.args.flatMap((arg) => (arg.kind === "symbol" ? [arg.name] : []));
@@ -60,11 +62,16 @@ export function factKeyOf(target: Expr): string | undefined {
 
 export function factOf(target: Expr, value: Expr, origin: Origin): Fact | undefined {
   const plainKey = factKeyOf(target);
-  if (plainKey === undefined || someNode(value, (node) => node.kind === "plusMinus" || node.kind === "tuple")) return undefined;
+  if (plainKey === undefined || someNode(value, (node) => node.kind === "plusMinus" || node.kind === "tuple"))
+    return undefined;
   const parameters = parametersOf(target, value);
   const sequence = parameters && target.kind === "symbol" ? splitEntryName(target.name)?.sequence : undefined;
-  const name = sequence ?? (target.kind === "symbol" || (target.kind === "apply" && parameters) ? target.name : undefined);
-  const isCircular = name === undefined ? someNode(value, (node) => node.kind === target.kind && keyOf(node) === plainKey) : unknownsOf(value).has(name) || unknownsOf(value).has(plainKey);
+  const name =
+    sequence ?? (target.kind === "symbol" || (target.kind === "apply" && parameters) ? target.name : undefined);
+  const isCircular =
+    name === undefined
+      ? someNode(value, (node) => node.kind === target.kind && keyOf(node) === plainKey)
+      : unknownsOf(value).has(name) || unknownsOf(value).has(plainKey);
   if (isCircular) return undefined;
   return { key: sequence ? sequenceKey(sequence) : (name ?? plainKey), target, parameters, value, origin };
 }
@@ -88,7 +95,9 @@ export function factKeysIn(expr: Expr): Set<string> {
 
 /** A decimal that is put in for a name is exact, and no claim of rounding. */
 function exactly(value: Expr): Expr {
-  return rewriteUp(value, (node) => (node.kind === "number" && node.decimals ? { kind: "number", value: node.value, span: node.span } : node));
+  return rewriteUp(value, (node) =>
+    node.kind === "number" && node.decimals ? { kind: "number", value: node.value, span: node.span } : node,
+  );
 }
 
 /** With `u = g(x)`, `du` is `g'(x) dx` and an antiderivative in `u` is one in `x`. */
@@ -96,7 +105,9 @@ function withVariableChanged<T extends Expr>(expr: T, name: string, value: Expr)
   const slope = (variable: string): Expr => ({ kind: "derivative", body: value, variable, order: 1 });
   const names = [...freeSymbols(value)];
   const differentiated = names.filter((other) => dependsOn(expr, DIFFERENTIAL + other));
-  const integrated = nodesOf(expr).flatMap((node) => (node.kind === "integral" && names.includes(node.variable) ? [node.variable] : []));
+  const integrated = nodesOf(expr).flatMap((node) =>
+    node.kind === "integral" && names.includes(node.variable) ? [node.variable] : [],
+  );
   const variable = integrated[0] ?? (names.length === 1 ? names[0] : undefined);
   return rewriteUp(expr, (node) => {
     if (node.kind === "symbol" && node.name === DIFFERENTIAL + name && differentiated.length > 0) {
@@ -111,9 +122,12 @@ function withVariableChanged<T extends Expr>(expr: T, name: string, value: Expr)
 export function applyFact<T extends Expr>(expr: T, { key, target, parameters, value }: Fact): T {
   const body = exactly(value);
   if (target.kind !== "symbol" && !parameters) {
-    const replace = (node: Expr): Expr => (node.kind === target.kind && keyOf(node) === key ? body : mapChildren(node, replace));
+    const replace = (node: Expr): Expr =>
+      node.kind === target.kind && keyOf(node) === key ? body : mapChildren(node, replace);
     return replace(expr) as T;
   }
   const changed = parameters ? expr : withVariableChanged(expr, key, body);
-  return new Expansion(new PersistentMap<{ parameters?: readonly string[]; body: Expr } | undefined>().with(key, { parameters, body })).expand(changed);
+  return new Expansion(
+    new PersistentMap<{ parameters?: readonly string[]; body: Expr } | undefined>().with(key, { parameters, body }),
+  ).expand(changed);
 }

@@ -30,7 +30,11 @@ const CONTINUING =
   /^(item|itemize|enumerate|description|list|center|flush(left|right)|quot(e|ation)|minipage|multicols|subequations|.*fig.*|table|tabular.?|.*picture|scope|axis|proof|sol.*|ans.*|hint|remark|note|tip|dropdown|toggle|admonition)\*?$/i;
 
 export class Memory {
-  private section: Section = { level: Number.NEGATIVE_INFINITY, facts: new PersistentMap(), functions: new PersistentMap() };
+  private section: Section = {
+    level: Number.NEGATIVE_INFINITY,
+    facts: new PersistentMap(),
+    functions: new PersistentMap(),
+  };
   private readonly outerSections: Section[] = [];
   private readonly byLabel = new Map<string, Labelled>();
   private statements = 0;

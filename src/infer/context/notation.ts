@@ -23,7 +23,8 @@ function isLoneName(items: readonly Token[]): boolean {
 function survey(tokens: readonly Token[], usage: Usage): void {
   tokens.forEach((token, index) => {
     if (token.items) survey(token.items, usage);
-    if (isMark(token, "_") && tokens[index + 1]) for (const item of contentOf(tokens[index + 1])) usage.indices.add(item.text);
+    if (isMark(token, "_") && tokens[index + 1])
+      for (const item of contentOf(tokens[index + 1])) usage.indices.add(item.text);
     if (token.kind !== "letter" || isMark(tokens[index - 1], "^") || isMark(tokens[index - 1], "_")) return;
     const subscript = isMark(tokens[index + 1], "_") ? tokens[index + 2] : undefined;
     const name = subscript ? `${token.text}_${scriptLatex(spell(contentOf(subscript)))}` : token.text;
@@ -32,9 +33,12 @@ function survey(tokens: readonly Token[], usage: Usage): void {
     while (isMark(tokens[next], "'")) next++;
     const isRaised = isMark(tokens[next], "^");
     const bracket = tokens[isRaised ? next + 2 : next];
-    usage.takesMean ||= name === "E" && (isGroup(bracket, "[") || (isGroup(bracket, "(") && /^[X-Z]$/.test(itemsOf(bracket)[0]?.text ?? "")));
+    usage.takesMean ||=
+      name === "E" &&
+      (isGroup(bracket, "[") || (isGroup(bracket, "(") && /^[X-Z]$/.test(itemsOf(bracket)[0]?.text ?? "")));
     if (!isGroup(bracket, "(") || bracket.gap === "thin") usage.bare.add(name);
-    else if (isPrimed || (!isRaised && isLoneName(itemsOf(bracket)) && !isMark(tokens[next + 1], "^"))) usage.applied.add(name);
+    else if (isPrimed || (!isRaised && isLoneName(itemsOf(bracket)) && !isMark(tokens[next + 1], "^")))
+      usage.applied.add(name);
     else usage.bracketed.add(name);
   });
 }
@@ -43,24 +47,37 @@ export interface Guess {
   readonly notation: Notation;
   /** The letters that were taken for functions on the evidence of the text alone. */
   readonly functions: ReadonlySet<string>;
-  /** Whether a letter before a bracket was taken for a factor. */
-  readonly multiplies: boolean;
   /** Whether `i` stands where it could be the imaginary unit. */
   readonly mayBeComplex: boolean;
 }
 
 export function guessNotation(tokens: readonly Token[], declared: Notation, memory: Memory): Guess {
-  const usage: Usage = { applied: new Set(), bracketed: new Set(), bare: new Set(), indices: new Set(), takesMean: false };
+  const usage: Usage = {
+    applied: new Set(),
+    bracketed: new Set(),
+    bare: new Set(),
+    indices: new Set(),
+    takesMean: false,
+  };
   survey(tokens, usage);
-  const isLikely = (name: string): boolean => !usage.bare.has(name) && (memory.isFunction(name) || USUAL_FUNCTION.test(name));
-  const functions = new Set([...usage.applied, ...[...usage.bracketed].filter(isLikely)].filter((name) => !/^(e|d|i|\\pi|\\Gamma|\\Phi|\\psi)$/.test(name)));
+  const isLikely = (name: string): boolean =>
+    !usage.bare.has(name) && (memory.isFunction(name) || USUAL_FUNCTION.test(name));
+  const functions = new Set(
+    [...usage.applied, ...[...usage.bracketed].filter(isLikely)].filter(
+      (name) => !/^(e|d|i|\\pi|\\Gamma|\\Phi|\\psi)$/.test(name),
+    ),
+  );
   for (const name of usage.applied) if (functions.has(name)) memory.addFunction(name);
   const typeOf = (name: string): SymbolType | undefined =>
     declared.typeOf?.(name) ?? (usage.takesMean && /^[A-Z]$/.test(name) ? { kind: "random" } : undefined);
   return {
-    notation: { ...declared, increments: !usage.bare.has("d") || hasOnlyDifferentials(tokens), typeOf, functions: { has: (name) => functions.has(name) || declared.functions.has(name) } },
+    notation: {
+      ...declared,
+      increments: !usage.bare.has("d") || hasOnlyDifferentials(tokens),
+      typeOf,
+      functions: { has: (name) => functions.has(name) || declared.functions.has(name) },
+    },
     functions,
-    multiplies: [...usage.bracketed].some((name) => !functions.has(name) && name !== "\\pi"),
     mayBeComplex: (usage.bare.has("i") || usage.bracketed.has("i")) && !usage.indices.has("i"),
   };
 }
@@ -68,7 +85,8 @@ export function guessNotation(tokens: readonly Token[], declared: Notation, memo
 /** Whether every `d` stands right before a letter or opens a derivative, so that it is no quantity of its own. */
 function hasOnlyDifferentials(tokens: readonly Token[]): boolean {
   return tokens.every((token, index) => {
-    if (token.items) return hasOnlyDifferentials(token.items) || (isMark(tokens[index - 1], "\\frac") && token.items[0].text === "d");
+    if (token.items)
+      return hasOnlyDifferentials(token.items) || (isMark(tokens[index - 1], "\\frac") && token.items[0].text === "d");
     return token.text !== "d" || token.upright || tokens[index + 1]?.kind === "letter";
   });
 }

@@ -17,7 +17,8 @@ function wordsToward(passages: readonly Passage[], position: number, step: 1 | -
     const block = passages[position + step * distance]?.block;
     if (!block || block.kind === "heading" || (block.kind === "formula" && block.display)) break;
     if (block.kind === "formula") pieces.push(" X ");
-    if (block.kind === "prose") pieces.push(step > 0 ? block.content.text.slice(0, NEAR_CHARACTERS) : block.content.text.slice(-NEAR_CHARACTERS));
+    if (block.kind === "prose")
+      pieces.push(step > 0 ? block.content.text.slice(0, NEAR_CHARACTERS) : block.content.text.slice(-NEAR_CHARACTERS));
   }
   return step > 0 ? pieces.join("").slice(0, NEAR_CHARACTERS) : pieces.reverse().join("").slice(-NEAR_CHARACTERS);
 }

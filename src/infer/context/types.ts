@@ -12,10 +12,12 @@ function countsIn(node: Expr): string[] {
   if (node.kind === "series") return node.range ? [...freeSymbolsOfAll([node.range.from, node.range.to])] : [];
   if (node.kind === "indexed") return [...freeSymbolsOfAll(node.indices)];
   if (node.kind === "power" && literalValue(node.base)?.sign === -1) return [...freeSymbols(node.exponent)];
-  if (node.kind === "power" && node.base.kind === "negate") return [...freeSymbols(node.exponent)].filter((name) => COUNTER.test(name));
+  if (node.kind === "power" && node.base.kind === "negate")
+    return [...freeSymbols(node.exponent)].filter((name) => COUNTER.test(name));
   if (node.kind !== "call") return [];
   if (node.name === "factorial" || node.name === "binomial") return [...freeSymbols(node)];
-  const isMultipleOfPi = /^(sin|cos|tan)$/.test(node.name) && nodesOf(node).some((part) => part.kind === "constant" && part.name === "pi");
+  const isMultipleOfPi =
+    /^(sin|cos|tan)$/.test(node.name) && nodesOf(node).some((part) => part.kind === "constant" && part.name === "pi");
   return isMultipleOfPi ? [...freeSymbols(node)].filter((name) => COUNTER.test(name)) : [];
 }
 
@@ -24,7 +26,12 @@ export function wholeNumberAssumptions(exprs: readonly Expr[]): Condition[] {
   const free = freeSymbolsOfAll(exprs);
   const least = new Map<string, Expr>();
   for (const node of exprs.flatMap((expr) => nodesOf(expr))) {
-    for (const name of countsIn(node)) if (free.has(name) && least.get(name) !== ONE) least.set(name, node.kind === "series" || node.kind === "indexed" ? ONE : ZERO);
+    for (const name of countsIn(node))
+      if (free.has(name) && least.get(name) !== ONE)
+        least.set(name, node.kind === "series" || node.kind === "indexed" ? ONE : ZERO);
   }
-  return [...least].flatMap(([name, bound]) => [relation(symbol(name), "in", INTEGERS), relation(symbol(name), ">=", bound)]);
+  return [...least].flatMap(([name, bound]) => [
+    relation(symbol(name), "in", INTEGERS),
+    relation(symbol(name), ">=", bound),
+  ]);
 }

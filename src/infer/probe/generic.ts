@@ -10,7 +10,8 @@ import { isAntiderivative } from "../shapes.ts";
 /** A number in [0, 1) that depends on nothing but its arguments. */
 export function scatter(name: string, seed: number): number {
   let state = Math.imul(seed + 1, 0x9e3779b1);
-  for (let index = 0; index < name.length; index++) state = Math.imul(state ^ (state >>> 15) ^ name.charCodeAt(index), 0x85ebca6b);
+  for (let index = 0; index < name.length; index++)
+    state = Math.imul(state ^ (state >>> 15) ^ name.charCodeAt(index), 0x85ebca6b);
   return (Math.imul(state ^ (state >>> 13), 0xc2b2ae35) >>> 0) / 2 ** 32;
 }
 
@@ -21,7 +22,10 @@ function coefficient(name: string, seed: number): Expr {
 /** A smooth function with values between 0 and 1, which suit a probability as well as anything else. */
 function arbitraryFunction(name: string, args: readonly Expr[], orders: readonly number[] = []): Expr {
   const slots = args.map((_, index) => `#argument${index}`);
-  const phase = add(coefficient(name, 0), ...slots.map((slot, index) => multiply(coefficient(name, index + 1), symbol(slot))));
+  const phase = add(
+    coefficient(name, 0),
+    ...slots.map((slot, index) => multiply(coefficient(name, index + 1), symbol(slot))),
+  );
   const value = add(number(Rational.HALF), multiply(number(Rational.of(1, 3)), call("sin", phase)));
   const derived = orders.reduce((body, order, index) => carryOut(body, slots[index], order), value);
   return substitute(derived, new Map(slots.map((slot, index) => [slot, args[index]])));
@@ -38,5 +42,7 @@ function concreteNode(node: Expr): Expr {
 export function concreteSides(left: Expr, right: Expr): [Expr, Expr] {
   const sides: [Expr, Expr] = [rewriteUp(left, concreteNode), rewriteUp(right, concreteNode)];
   const open = sides.flatMap((side) => nodesOf(side)).find(isAntiderivative);
-  return open?.kind === "integral" ? [differentiate(sides[0], open.variable), differentiate(sides[1], open.variable)] : sides;
+  return open?.kind === "integral"
+    ? [differentiate(sides[0], open.variable), differentiate(sides[1], open.variable)]
+    : sides;
 }

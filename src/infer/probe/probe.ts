@@ -17,7 +17,18 @@ export type Outlook = "agrees" | "partly" | "differs" | "unknown";
 export const DIAL = "#dial";
 
 /** The ranges that the points are drawn from, in turn. The later ones are used only while too few points are defined. */
-const RANGES: readonly (readonly [number, number])[] = [[0.15, 0.9], [1.2, 3.5], [-0.9, -0.15], [0.15, 2.5], [-3.5, 3.5], [4, 12], [0.02, 0.3], [0.15, 0.9], [1.2, 3.5], [0.15, 2.5]];
+const RANGES: readonly (readonly [number, number])[] = [
+  [0.15, 0.9],
+  [1.2, 3.5],
+  [-0.9, -0.15],
+  [0.15, 2.5],
+  [-3.5, 3.5],
+  [4, 12],
+  [0.02, 0.3],
+  [0.15, 0.9],
+  [1.2, 3.5],
+  [0.15, 2.5],
+];
 const ENOUGH_POINTS = 3;
 const CLOSE = 1e-10;
 
@@ -36,13 +47,19 @@ export class Probe {
     private readonly dials: ReadonlyMap<string, number>,
   ) {
     const sides = relationsIn(problem.goal).map((part) => [part, concreteSides(part.left, part.right)] as const);
-    const [premise] = problem.premises.flatMap(relationsIn).map((part) => subtract(...concreteSides(part.left, part.right)));
+    const [premise] = problem.premises
+      .flatMap(relationsIn)
+      .map((part) => subtract(...concreteSides(part.left, part.right)));
     this.names = [...freeSymbolsOfAll([...sides.flatMap(([, pair]) => pair), ...(premise ? [premise] : [])])];
     const compiled = (side: (typeof sides)[0][1][0]): Compiled => compile(side, this.names, problem.functions);
-    for (const [part, [left, right]] of sides) this.comparisons.set(part, { left: compiled(left), right: compiled(right) });
+    for (const [part, [left, right]] of sides)
+      this.comparisons.set(part, { left: compiled(left), right: compiled(right) });
     const unknowns = premise ? [...freeSymbols(premise)].filter((name) => !problem.types.has(name)) : [];
     for (const name of unknowns.slice(0, 2)) {
-      this.solvers.push({ position: this.names.indexOf(name), zeros: compileZeros(premise, name, this.names, problem.functions) });
+      this.solvers.push({
+        position: this.names.indexOf(name),
+        zeros: compileZeros(premise, name, this.names, problem.functions),
+      });
     }
   }
 
@@ -88,7 +105,8 @@ export class Probe {
     const size = Math.max(Math.abs(first.value), Math.abs(second.value));
     const noise = 8 * (first.error + second.error);
     if (!Number.isFinite(gap) || !(noise < 1e-3 * Math.max(size, 1)) || !isComparison(goal.operator)) return undefined;
-    const slack = noise + CLOSE * (this.solvers.length > 0 ? 100 * Math.max(size, 1) : size) + (goal.tolerance?.toNumber() ?? 0);
+    const slack =
+      noise + CLOSE * (this.solvers.length > 0 ? 100 * Math.max(size, 1) : size) + (goal.tolerance?.toNumber() ?? 0);
     return SIGNS_WHERE_TRUE[goal.operator].includes(Math.abs(gap) <= slack ? 0 : Math.sign(gap));
   }
 
@@ -101,7 +119,8 @@ export class Probe {
 
   private draw(name: string, seed: number): number {
     const share = scatter(name, seed);
-    if (this.problem.types.get(name)?.kind === "integer") return (/^[ijklr]$/.test(name) ? 1 : 4) + Math.floor(3 * share);
+    if (this.problem.types.get(name)?.kind === "integer")
+      return (/^[ijklr]$/.test(name) ? 1 : 4) + Math.floor(3 * share);
     const [from, to] = RANGES[seed];
     return from + (to - from) * share;
   }

@@ -21,12 +21,16 @@ function collectSites(expr: Expr, isTerm: boolean, sites: Site[]): Site[] {
   if (isTerm || expr.kind === "negate") sites.push({ node: expr, isTerm: true });
   if (expr.kind === "number") sites.push({ node: expr, isTerm: false });
   const isRigid = expr.kind === "cases" || expr.kind === "set" || expr.kind === "matrix";
-  for (const child of isRigid ? [] : childrenOf(expr)) collectSites(child, expr.kind === "add" || expr.kind === "relation", sites);
+  for (const child of isRigid ? [] : childrenOf(expr))
+    collectSites(child, expr.kind === "add" || expr.kind === "relation", sites);
   return sites;
 }
 
 function rewriteAt(expr: Expr, rewrite: (original: Expr, rebuilt: Expr) => Expr): Expr {
-  return rewrite(expr, mapChildren(expr, (child) => rewriteAt(child, rewrite)));
+  return rewrite(
+    expr,
+    mapChildren(expr, (child) => rewriteAt(child, rewrite)),
+  );
 }
 
 function restingValue({ node, isTerm }: Site): number {
@@ -55,7 +59,11 @@ function settingsFor(probe: Probe, point: number[], position: number, site: Site
   return straight === undefined ? nearby : [straight, ...nearby];
 }
 
-function byDials(link: RelationNode, sites: readonly Site[], pose: (link: RelationNode) => Problem | undefined): Slip | "none" | undefined {
+function byDials(
+  link: RelationNode,
+  sites: readonly Site[],
+  pose: (link: RelationNode) => Problem | undefined,
+): Slip | "none" | undefined {
   const dialed = rewriteAt(link, (original, rebuilt) =>
     sites.reduceRight((node, site, index) => {
       if (site.node !== original) return node;
@@ -74,20 +82,36 @@ function byDials(link: RelationNode, sites: readonly Site[], pose: (link: Relati
   if (new Set(points.map((point) => `${probe.sidesAt(point)}`)).size < 2) return "none";
   const isMendable = (site: Site, index: number): boolean => {
     const erasesSide = (setting: number): boolean => setting === 0 && !site.isTerm;
-    return positions[index] >= 0 && settingsFor(probe, points[0], positions[index], site).some((setting) => !erasesSide(setting) && !(setting === 0 && (site.node === link.left || site.node === link.right)) && fits(index, setting));
+    return (
+      positions[index] >= 0 &&
+      settingsFor(probe, points[0], positions[index], site).some(
+        (setting) =>
+          !erasesSide(setting) &&
+          !(setting === 0 && (site.node === link.left || site.node === link.right)) &&
+          fits(index, setting),
+      )
+    );
   };
   return sites.some(isMendable) ? "number" : "none";
 }
 
 /** `pose` makes the problem of an altered link under the same definitions and premises. */
-export function slipIn(link: RelationNode, pose: (link: RelationNode) => Problem | undefined, judge: Judge): Slip | undefined {
-  const sites = collectSites(link, false, []).filter(({ node }) => !(link.tolerance && (node === link.left || node === link.right)));
+export function slipIn(
+  link: RelationNode,
+  pose: (link: RelationNode) => Problem | undefined,
+  judge: Judge,
+): Slip | undefined {
+  const sites = collectSites(link, false, []).filter(
+    ({ node }) => !(link.tolerance && (node === link.left || node === link.right)),
+  );
   if (sites.length > MOST_SITES * 4) return undefined;
   const terms = sites.filter((site) => site.isTerm);
   const found = (sites.length <= MOST_SITES ? byDials(link, sites, pose) : undefined) ?? byDials(link, terms, pose);
   if (found) return found === "none" ? undefined : found;
   const isMended = ({ node }: Site): boolean => {
-    const problem = pose(rewriteAt(link, (original, rebuilt) => (original === node ? negate(rebuilt) : rebuilt)) as RelationNode);
+    const problem = pose(
+      rewriteAt(link, (original, rebuilt) => (original === node ? negate(rebuilt) : rebuilt)) as RelationNode,
+    );
     return problem !== undefined && holds(judge(problem));
   };
   return terms.slice(-MOST_JUDGED).some(isMended) ? "sign" : undefined;

@@ -14,7 +14,11 @@ interface Doubt {
 
 /** The relative error that the roughest decimal in an expression may carry. */
 function roughness(exprs: readonly Expr[]): number {
-  const errors = exprs.flatMap((expr) => nodesOf(expr)).map((node) => (node.kind === "number" && node.decimals && node.value.sign ? 10 ** -node.decimals / node.value.toNumber() : 0));
+  const errors = exprs
+    .flatMap((expr) => nodesOf(expr))
+    .map((node) =>
+      node.kind === "number" && node.decimals && node.value.sign ? 10 ** -node.decimals / node.value.toNumber() : 0,
+    );
   return errors.reduce((worst, error) => Math.max(worst, error), 0);
 }
 
@@ -41,7 +45,10 @@ function mayBeRounding({ reading }: Step, failure: Failure): boolean {
 
 /** `\frac14 = 25` may lack a percent sign, and `2 = 120` the units. */
 function mayChangeUnits({ reading }: Step, failure: Failure): boolean {
-  const hasWord = someNode(reading, (node) => node.kind === "symbol" && /^\\(text|mathrm)\{/.test(node.name) && !isDifferential(node.name));
+  const hasWord = someNode(
+    reading,
+    (node) => node.kind === "symbol" && /^\\(text|mathrm)\{/.test(node.name) && !isDifferential(node.name),
+  );
   const sides = unknownsOf(failure.goal).size === 0 ? sidesOf(failure) : undefined;
   const decades = sides ? Math.log10(Math.abs(sides[0] / sides[1])) : 0;
   const isRescaled = Math.abs(decades) > 1.5 && Math.abs(decades - Math.round(decades)) < 0.01;
@@ -49,16 +56,26 @@ function mayChangeUnits({ reading }: Step, failure: Failure): boolean {
 }
 
 function isAbsurdity({ reading }: Step): boolean {
-  const isWhole = (side: Expr): boolean => literalValue(side)?.isInteger === true && !someNode(side, (node) => node.kind === "divide");
+  const isWhole = (side: Expr): boolean =>
+    literalValue(side)?.isInteger === true && !someNode(side, (node) => node.kind === "divide");
   return isWhole(reading.left) && isWhole(reading.right);
 }
 
 const DOUBTS: readonly Doubt[] = [
   { reason: "it is marked as a demand or a question", applies: ({ link }) => link.sign.marked === "demand" },
-  { reason: "it qualifies another statement", applies: ({ link, index }) => link.chain.joint === "proviso" && index === 0 },
+  {
+    reason: "it qualifies another statement",
+    applies: ({ link, index }) => link.chain.joint === "proviso" && index === 0,
+  },
   { reason: "it reads as a contradiction reached on purpose", applies: isAbsurdity },
-  { reason: "it involves an infinity", applies: ({ reading }) => [reading.left, reading.right].some(computesWithInfinity) },
-  { reason: "the text around it says that something is false", applies: ({ surroundings }) => surroundings.speaksOfFalsehood },
+  {
+    reason: "it involves an infinity",
+    applies: ({ reading }) => [reading.left, reading.right].some(computesWithInfinity),
+  },
+  {
+    reason: "the text around it says that something is false",
+    applies: ({ surroundings }) => surroundings.speaksOfFalsehood,
+  },
   { reason: "its sides differ by no more than rounding may explain", applies: mayBeRounding },
   { reason: "its sides may be in different units", applies: mayChangeUnits },
 ];

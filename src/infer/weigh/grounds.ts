@@ -3,7 +3,19 @@ import { someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { type Slip, slipIn } from "../probe/slips.ts";
 import { ifPossible, pose, withFacts } from "../setting.ts";
-import { countLeaves, haveNestedUnknowns, haveSameUnknowns, isAbstract, isName, isNumeral, isOperator, isSubset, outlineOf, unknownsBySide, unknownsOf } from "../shapes.ts";
+import {
+  countLeaves,
+  haveNestedUnknowns,
+  haveSameUnknowns,
+  isAbstract,
+  isName,
+  isNumeral,
+  isOperator,
+  isSubset,
+  outlineOf,
+  unknownsBySide,
+  unknownsOf,
+} from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 
 /** A failing link in one of its settings. */
@@ -28,16 +40,27 @@ class Case {
   }
 
   get usesOnlyNearFacts(): boolean {
-    return this.failure.setting.facts.every(({ origin }) => origin.episode === this.step.origin.episode || origin.labels.some((label) => this.step.link.sign.cites.includes(label)));
+    return this.failure.setting.facts.every(
+      ({ origin }) =>
+        origin.episode === this.step.origin.episode ||
+        origin.labels.some((label) => this.step.link.sign.cites.includes(label)),
+    );
   }
 
   get usesValues(): boolean {
-    return this.failure.setting.facts.some((fact) => fact.target.kind === "symbol" && unknownsOf(fact.value).size === 0);
+    return this.failure.setting.facts.some(
+      (fact) => fact.target.kind === "symbol" && unknownsOf(fact.value).size === 0,
+    );
   }
 
   get slip(): Slip | undefined {
     const { step, failure } = this;
-    if (this.foundSlip === null) this.foundSlip = slipIn(step.reading, (link) => ifPossible(() => pose(link, failure.setting, step.scope)), step.judge);
+    if (this.foundSlip === null)
+      this.foundSlip = slipIn(
+        step.reading,
+        (link) => ifPossible(() => pose(link, failure.setting, step.scope)),
+        step.judge,
+      );
     return this.foundSlip;
   }
 }
@@ -63,12 +86,25 @@ function isExplicitOperation(side: Expr): boolean {
 function isEvaluation(it: Case): boolean {
   const { goal, setting } = it.failure;
   if (setting.premise || it.usesValues || !it.usesOnlyNearFacts || isNamedFirst(it)) return false;
-  return isExplicitOperation(goal.left) && !isAbstract(goal.right) && haveSameUnknowns(goal) && unknownsOf(goal).size <= 1 + Number(it.standsAlone) * 2;
+  return (
+    isExplicitOperation(goal.left) &&
+    !isAbstract(goal.right) &&
+    haveSameUnknowns(goal) &&
+    unknownsOf(goal).size <= 1 + Number(it.standsAlone) * 2
+  );
 }
 
 function isRewriting(it: Case): boolean {
   const { goal } = it.failure;
-  return it.isLater && it.standsAlone && haveSameUnknowns(goal) && !isAbstract(goal) && !isName(goal.right) && !isName(goal.left) && !it.step.link.sign.marked;
+  return (
+    it.isLater &&
+    it.standsAlone &&
+    haveSameUnknowns(goal) &&
+    !isAbstract(goal) &&
+    !isName(goal.right) &&
+    !isName(goal.left) &&
+    !it.step.link.sign.marked
+  );
 }
 
 /** One change would make it an identity, and not merely the same thing written twice. */
@@ -82,19 +118,28 @@ function isNearMiss(it: Case): boolean {
 }
 
 function premiseOf({ failure: { setting } }: Case): RelationNode | undefined {
-  return setting.premise && ifPossible(() => withFacts((setting.premise as { relation: RelationNode }).relation, setting.facts));
+  return (
+    setting.premise &&
+    ifPossible(() => withFacts((setting.premise as { relation: RelationNode }).relation, setting.facts))
+  );
 }
 
 function followsDirectly({ step, failure }: Case): boolean {
   const origin = failure.setting.premise?.origin;
-  return origin?.formula === step.origin.formula && origin.order === step.origin.order - 1 && /^(row|implies)$/.test(step.link.chain.joint);
+  return (
+    origin?.formula === step.origin.formula &&
+    origin.order === step.origin.order - 1 &&
+    /^(row|implies)$/.test(step.link.chain.joint)
+  );
 }
 
 /** Two rows in one and the same unknown cannot be a system, so the second must keep the solutions of the first. */
 function losesEverySolution(it: Case): boolean {
   const premise = premiseOf(it);
   if (!premise || it.isLater || !followsDirectly(it) || it.failure.setting.facts.length > 0) return false;
-  return unknownsOf(premise).size === 1 && !isAbstract(premise) && isSubset(unknownsOf(premise), unknownsOf(it.reading));
+  return (
+    unknownsOf(premise).size === 1 && !isAbstract(premise) && isSubset(unknownsOf(premise), unknownsOf(it.reading))
+  );
 }
 
 function isNearlyConsequence(it: Case): boolean {
