@@ -1,9 +1,8 @@
 // The ways in which a link may be meant: alone, with definitions put in, or as a consequence of an earlier equation.
 import { withRounding } from "../claims/rounding.ts";
 import type { Scope } from "../claims/scope.ts";
-import { expressionsOf, type Problem, rewriteProblem } from "../expr/problem.ts";
+import type { Problem } from "../expr/problem.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
-import { linkEntries } from "../latex/entries.ts";
 import { GaveUp, InputError } from "../support/errors.ts";
 import { applyFact, type Fact, factKeysIn } from "./context/facts.ts";
 import type { Equation } from "./context/memory.ts";
@@ -47,11 +46,10 @@ export function pose(
     goal = { ...goal, left: slope(goal.left), right: slope(goal.right) };
   }
   const premises = premise ? [withFacts(premise.relation, facts)] : [];
-  const problem = scope.problemOf(goal, {
+  return scope.problemOf(goal, {
     premises: premises.map((condition) => ({ condition })),
     conditions: [...wholeNumberAssumptions([goal, ...premises]), ...conditions],
   });
-  return rewriteProblem(problem, linkEntries(expressionsOf(problem)));
 }
 
 function isValue(fact: Fact): boolean {

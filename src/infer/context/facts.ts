@@ -1,11 +1,12 @@
 // What the text has said that a name stands for.
-import { Expansion, sequenceKey, splitEntryName } from "../../claims/definitions.ts";
+import { sequenceKey } from "../../claims/definitions.ts";
+import { Scope } from "../../claims/scope.ts";
 import { add, multiply, symbol } from "../../expr/build.ts";
 import { keyOf } from "../../expr/key.ts";
 import { mapChildren, nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols, substituteOne } from "../../expr/variables.ts";
-import { PersistentMap } from "../../support/persistent-map.ts";
+import { entryOf } from "../../latex/entries.ts";
 import { isAbstract, isAntiderivative, isMoment, isName, isOperator, unknownsOf } from "../shapes.ts";
 
 /** Where in a document something was said. */
@@ -31,6 +32,7 @@ export interface Fact {
   readonly origin: Origin;
 }
 
+const NOTHING_DEFINED = Scope.initial();
 const DIFFERENTIAL = "\\mathrm{d}";
 
 export function isDifferential(name: string): boolean {
@@ -44,7 +46,7 @@ function isQuantity(expr: Expr): boolean {
 
 function parametersOf(target: Expr, value: Expr): string[] | undefined {
   if (target.kind === "symbol") {
-    const index = splitEntryName(target.name)?.index;
+    const index = entryOf(target.name)?.indices[0];
     return index?.kind === "symbol" && /^[i-n]$/.test(index.name) && dependsOn(value, index.name)
       ? [index.name]
       : undefined;
@@ -65,7 +67,7 @@ export function factOf(target: Expr, value: Expr, origin: Origin): Fact | undefi
   if (plainKey === undefined || someNode(value, (node) => node.kind === "plusMinus" || node.kind === "tuple"))
     return undefined;
   const parameters = parametersOf(target, value);
-  const sequence = parameters && target.kind === "symbol" ? splitEntryName(target.name)?.sequence : undefined;
+  const sequence = parameters && target.kind === "symbol" ? entryOf(target.name)?.name : undefined;
   const name =
     sequence ?? (target.kind === "symbol" || (target.kind === "apply" && parameters) ? target.name : undefined);
   const isCircular =
@@ -82,8 +84,8 @@ export function factKeysIn(expr: Expr): Set<string> {
   for (const name of freeSymbols(expr)) {
     keys.add(name).add(name.replace(/'+$/, ""));
     if (isDifferential(name)) keys.add(name.slice(DIFFERENTIAL.length));
-    const entry = splitEntryName(name);
-    if (entry) keys.add(sequenceKey(entry.sequence));
+    const entry = entryOf(name);
+    if (entry) keys.add(sequenceKey(entry.name));
   }
   for (const node of nodesOf(expr)) {
     if (node.kind === "apply") keys.add(node.name);
@@ -126,8 +128,8 @@ export function applyFact<T extends Expr>(expr: T, { key, target, parameters, va
       node.kind === target.kind && keyOf(node) === key ? body : mapChildren(node, replace);
     return replace(expr) as T;
   }
-  const changed = parameters ? expr : withVariableChanged(expr, key, body);
-  return new Expansion(
-    new PersistentMap<{ parameters?: readonly string[]; body: Expr } | undefined>().with(key, { parameters, body }),
-  ).expand(changed);
+  if (!parameters) return NOTHING_DEFINED.defining(key, { body }).expand(withVariableChanged(expr, key, body));
+  // The scope makes a sequence of a name such as a_n by itself.
+  const [name, definition] = target.kind === "symbol" ? [target.name, { body }] : [key, { parameters, body }];
+  return NOTHING_DEFINED.defining(name, definition).expand(expr);
 }

@@ -1,10 +1,9 @@
 // A quick look at a problem in doubles. It only chooses what the judge is asked, and never gives a verdict.
 import { subtract } from "../../expr/build.ts";
 import { isComparison, relationsIn, SIGNS_WHERE_TRUE } from "../../expr/conditions.ts";
-import { expressionsOf, type Problem, rewriteProblem } from "../../expr/problem.ts";
+import type { Problem } from "../../expr/problem.ts";
 import type { Condition, RelationNode } from "../../expr/tree.ts";
 import { freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
-import { linkEntries } from "../../latex/entries.ts";
 import { type Compiled, compile, compileZeros } from "../../numeric/evaluate/compile.ts";
 import { instancesOf } from "../../numeric/structures/instances.ts";
 import { featuresOf } from "../../structures/features.ts";
@@ -65,10 +64,7 @@ export class Probe {
 
   /** Undefined where doubles cannot evaluate it, as with a limit. Of the premises, it meets only the first. */
   static of(posed: Problem, dials: ReadonlyMap<string, number> = new Map()): Probe | undefined {
-    return attempt(() => {
-      const linked = rewriteProblem(posed, linkEntries(expressionsOf(posed)));
-      return new Probe(featuresOf(linked).size > 0 ? instancesOf(linked)[0].problem : linked, dials);
-    });
+    return attempt(() => new Probe(featuresOf(posed).size > 0 ? instancesOf(posed)[0].problem : posed, dials));
   }
 
   /** A few points at which both sides have values. */
