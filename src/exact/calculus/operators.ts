@@ -5,8 +5,10 @@ import type { Expr, MeasureNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
+import type { Effort } from "../effort.ts";
 import type { Rewrite } from "../rewrite.ts";
 import { guessAntiderivative } from "./antiderivatives/guess.ts";
+import { askNerdamer } from "./antiderivatives/nerdamer.ts";
 import { algebraInside, hasOperator, withOwnVariable } from "./binders.ts";
 import { evaluateDerivative } from "./derivative.ts";
 import { evaluateExtremum } from "./extremum.ts";
@@ -33,6 +35,11 @@ interface Site {
   readonly isSide: boolean;
 }
 
+const GUESSERS: Record<Effort, readonly Guesser[]> = {
+  quick: [guessAntiderivative],
+  thorough: [guessAntiderivative, (integrand, variable) => askNerdamer(integrand, variable)],
+};
+
 function after(expr: Expr, moves: readonly Rewrite[]): Expr {
   return moves.at(-1)?.expr ?? expr;
 }
@@ -57,7 +64,7 @@ class Evaluator {
   private readonly stuck = new WeakSet<Expr>();
 
   constructor(
-    private readonly guess: Guesser,
+    private readonly guessers: readonly Guesser[],
     private readonly isClosed: boolean,
   ) {}
 
@@ -101,7 +108,7 @@ class Evaluator {
       case "derivative":
         return [evaluateDerivative(node, this.isClosed, algebra)];
       case "integral":
-        return node.range ? integrate({ ...node, range: node.range }, algebra, this.guess) : [];
+        return node.range ? integrate({ ...node, range: node.range }, algebra, this.guessers) : [];
       case "increment":
         return [{ ...evaluateIncrement(node, algebra), move: "evaluate at the bounds" }];
       case "limit":
@@ -152,12 +159,9 @@ function isContinuousEquation(expr: Expr): boolean {
  * Removes derivatives, definite integrals, increments, limits, extrema, measures and sums from the inside out,
  * leaving what it cannot do. Only a whole side of a relation, or the whole expression, can become infinite.
  */
-export function evaluateOperators(expr: Expr, algebra: Algebra, effort: "quick" | "thorough" = "quick"): Evaluation {
+export function evaluateOperators(expr: Expr, algebra: Algebra, effort: Effort = "quick"): Evaluation {
   if (!hasOperator(expr)) return { expr, moves: [] };
-  const evaluator = new Evaluator(
-    effort === "quick" ? guessAntiderivative : guessAntiderivative,
-    isContinuousEquation(expr),
-  );
+  const evaluator = new Evaluator(GUESSERS[effort], isContinuousEquation(expr));
   const moves = evaluator.movesFor(expr, { algebra, bound: [], isSide: true });
   return { expr: after(expr, moves), moves };
 }

@@ -58,8 +58,8 @@ export const rootOfQuadratic: Rule = (factors, search) => {
   const { variable, algebra } = search;
   const integrand = multipliedOut(factors);
   const [first, ...others] = rootsIn(integrand, variable);
-  const quadratic =
-    first && others.every(({ base }) => sameTree(base, first.base)) && polynomialIn(first.base, variable, algebra);
+  if (!first || !others.every(({ base }) => sameTree(base, first.base))) return undefined;
+  const quadratic = polynomialIn(first.base, variable, algebra);
   if (quadratic?.length !== 3) return undefined;
   const centre = tidy(vertexOf(quadratic), algebra);
   const height = tidy(valueAt(quadratic, centre), algebra);

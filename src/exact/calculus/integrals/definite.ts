@@ -84,7 +84,7 @@ class Integrator {
 }
 
 /** The moves to the value of an integral. It gives up on one that diverges. */
-export function integrate(node: Definite, algebra: Algebra, guess: Guesser): Rewrite[] {
+export function integrate(node: Definite, algebra: Algebra, guessers: readonly Guesser[]): Rewrite[] {
   const { variable } = node;
   const found: Found[] = [];
   const integralOf = ({ body, range: { from, to } }: Definite, known: Algebra): Expr => {
@@ -92,7 +92,8 @@ export function integrate(node: Definite, algebra: Algebra, guess: Guesser): Rew
     const whole = isForward ? new Piece(variable, from, to, known) : new Piece(variable, to, from, known);
     if (infiniteSign(from) !== 0 && infiniteSign(from) === infiniteSign(to)) throw new GaveUp("a range at infinity");
     if (whole.isBounded && known.isZero(minus(to, from))) return ZERO;
-    const result = new Integrator(guess).over(inBasicTerms(body, variable), whole);
+    const basic = inBasicTerms(body, variable);
+    const result = firstAnswer(guessers.map((guess) => () => new Integrator(guess).over(basic, whole)));
     found.push(result);
     return tidy(isForward ? result.value : negative(result.value), known);
   };

@@ -1,8 +1,8 @@
 import { number, symbol } from "../../../expr/build.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import { freshName, substituteOne } from "../../../expr/variables.ts";
+
 import type { Algebra } from "../../algebra/interface.ts";
-import { minus, plus, tidy, times } from "../forms/arithmetic.ts";
+import { minus, plus, times } from "../forms/arithmetic.ts";
 import { inBasicTerms } from "../forms/basic-terms.ts";
 import { showsAtMost } from "../forms/parameters.ts";
 import { multipliedOut, type Product, productOf, termsIn } from "../forms/product.ts";
@@ -31,14 +31,7 @@ export function byLinearity({ body, variable, range }: Definite, algebra: Algebr
   const parts = terms.length === 1 || terms.every(isSafe) ? terms : [productOf(basic, variable, known)];
   const integrals = parts.map(({ constant, factors }) => {
     if (factors.length === 0 && piece.isBounded) return times(constant, minus(to, from));
-    const integrand = tidy(multipliedOut(factors), known);
-    const name = freshName(variable, []);
-    return times(constant, {
-      kind: "integral",
-      body: substituteOne(integrand, variable, symbol(name)),
-      variable: name,
-      range: { from, to },
-    });
+    return times(constant, { kind: "integral", body: multipliedOut(factors), variable, range: { from, to } });
   });
   return times(number(isBackward ? -1 : 1), plus(...integrals));
 }
