@@ -19,6 +19,7 @@ export interface Factored {
 /**
  * Exact reasoning on scalars under a set of facts. Each answer holds wherever the facts do and the argument
  * is defined. `false` and `undefined` mean "not shown". Nodes that it has no rules for are opaque real values.
+ * The methods that must return an expression throw `GaveUp` where it is too large, or is defined nowhere.
  */
 export interface Algebra {
   readonly facts: readonly Condition[];

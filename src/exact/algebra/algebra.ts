@@ -1,0 +1,126 @@
+import { ZERO } from "../../expr/build.ts";
+import { conjunctsOf } from "../../expr/conditions.ts";
+import { Rational } from "../../expr/rational.ts";
+import type { Condition, Expr } from "../../expr/tree.ts";
+import { dependsOn } from "../../expr/variables.ts";
+import type { Budget } from "../../support/budget.ts";
+import { attempt } from "../../support/errors.ts";
+import type { Step } from "../proof.ts";
+import { coefficientsIn } from "./coefficients.ts";
+import { Field } from "./form/field.ts";
+import {
+  cancelled,
+  canonical,
+  denominatorOf,
+  inFactors,
+  numeratorOf,
+  piecesOf,
+  rationalised,
+} from "./form/fractions.ts";
+import { ANY_SIGN, NEGATIVE, NULL, POSITIVE } from "./form/sign-set.ts";
+import { writeAtom, writeTerm } from "./form/write.ts";
+import type { Algebra, Factored, Signs } from "./interface.ts";
+import { Normaliser } from "./normaliser.ts";
+import { rationalOf, scaled, type Term, termOf } from "./ring/term.ts";
+import { decide } from "./rules/piecewise.ts";
+import { withCancelledBinomials } from "./rules/recurrences.ts";
+import { tidied } from "./rules/table.ts";
+import { explainEquality } from "./zero/equality.ts";
+
+class Kernel implements Algebra {
+  private readonly field: Field;
+
+  constructor(private readonly context: Normaliser) {
+    this.field = context.field;
+  }
+
+  get facts(): readonly Condition[] {
+    return this.context.facts;
+  }
+
+  get budget(): Budget {
+    return this.field.budget;
+  }
+
+  assuming(facts: readonly Condition[], integers: readonly string[] = []): Algebra {
+    if (facts.length === 0 && integers.length === 0) return this;
+    return new Kernel(this.context.withFacts([...this.facts, ...facts], integers));
+  }
+
+  forgetting(name: string): Algebra {
+    const { integers } = this.context;
+    if (!integers.has(name) && !this.facts.some((fact) => dependsOn(fact, name))) return this;
+    const facts = this.facts.flatMap(conjunctsOf).filter((fact) => !dependsOn(fact, name));
+    return new Kernel(this.context.under(facts, new Set([...integers].filter((other) => other !== name))));
+  }
+
+  isZero(expr: Expr): boolean {
+    return attempt(() => explainEquality(this.context, expr, ZERO)) !== undefined;
+  }
+
+  showEqual(left: Expr, right: Expr): Step[] | undefined {
+    return attempt(() => explainEquality(this.context, left, right))?.();
+  }
+
+  signsOf(expr: Expr): Signs {
+    const signs = attempt(() => this.context.signs(this.context.normal(expr))) ?? ANY_SIGN;
+    return { negative: (signs & NEGATIVE) !== 0, zero: (signs & NULL) !== 0, positive: (signs & POSITIVE) !== 0 };
+  }
+
+  shows(condition: Condition): boolean {
+    return attempt(() => decide(this.context, condition)) === true;
+  }
+
+  isInteger(expr: Expr): boolean {
+    return attempt(() => this.context.isInteger(this.context.normal(expr))) ?? false;
+  }
+
+  rationalValue(expr: Expr): Rational | undefined {
+    return attempt(() => rationalOf(canonical(this.field, this.lowestTerms(expr))));
+  }
+
+  simplify(expr: Expr): Expr {
+    const term = this.lowestTerms(expr);
+    const isNumber = term.powers.every(({ atom }) => atom.isConstant);
+    return writeTerm(
+      this.field,
+      isNumber ? canonical(this.field, term) : inFactors(this.field, rationalised(this.field, term)),
+    );
+  }
+
+  factor(expr: Expr): Factored {
+    const { coefficient, powers } = inFactors(this.field, this.lowestTerms(expr));
+    const factors = powers.map(({ atom, exponent }) =>
+      exponent.isInteger && Number.isSafeInteger(Number(exponent.numerator))
+        ? { base: writeAtom(this.field, atom), exponent: Number(exponent.numerator) }
+        : { base: writeTerm(this.field, termOf(atom, exponent.abs())), exponent: exponent.sign },
+    );
+    return { coefficient, factors };
+  }
+
+  fractionOf(expr: Expr): { numerator: Expr; denominator: Expr } {
+    const term = this.lowestTerms(expr);
+    const scale = Rational.of(term.coefficient.denominator);
+    const write = (part: Term): Expr => writeTerm(this.field, scaled(part, scale));
+    return { numerator: write(numeratorOf(term)), denominator: write(denominatorOf(term)) };
+  }
+
+  termsOf(expr: Expr): Expr[] {
+    return piecesOf(this.field, this.lowestTerms(expr)).map((piece) => writeTerm(this.field, piece));
+  }
+
+  coefficientsIn(expr: Expr, unknown: Expr): Expr[] | undefined {
+    const { context, field } = this;
+    const terms = attempt(() => coefficientsIn(field, cancelled(field, context.normal(expr)), context.normal(unknown)));
+    return terms?.map((term) => writeTerm(field, term));
+  }
+
+  private lowestTerms(expr: Expr): Term {
+    const { context } = this;
+    return cancelled(this.field, tidied(context, withCancelledBinomials(context, context.normal(expr))));
+  }
+}
+
+export function createAlgebra(facts: readonly Condition[], integers: Iterable<string>, budget: Budget): Algebra {
+  return new Kernel(new Normaliser(new Field(budget), facts, new Set(integers)));
+}

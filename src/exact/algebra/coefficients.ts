@@ -1,0 +1,33 @@
+import { dependsOn } from "../../expr/variables.ts";
+import type { Field } from "./form/field.ts";
+import { expansionOf } from "./form/fractions.ts";
+import { writeAtom } from "./form/write.ts";
+import { type Atom, exponentOf, isZeroTerm, monic, over, type Power, type Term, ZERO_TERM } from "./ring/term.ts";
+
+const MAX_DEGREE = 512n;
+
+function mentions(field: Field, atom: Atom, unknown: Atom): boolean {
+  if (atom === unknown) return true;
+  if (unknown.head === "symbol") return dependsOn(writeAtom(field, atom), unknown.label);
+  return (atom.terms ?? atom.args).some((part) => part.powers.some((power) => mentions(field, power.atom, unknown)));
+}
+
+/** From degree 0 up, where the term is a polynomial in the unknown. Its newest atom decides each piece's degree. */
+export function coefficientsIn(field: Field, term: Term, unknown: Term): Term[] | undefined {
+  const lead = unknown.powers.findLast(({ atom }) => !atom.isConstant) ?? unknown.powers.at(-1);
+  if (!lead || lead.atom.terms) return undefined;
+  if (isZeroTerm(term)) return [ZERO_TERM];
+  const holdsUnknown = ({ atom }: Power): boolean => mentions(field, atom, lead.atom);
+  const outside = monic(term.powers.filter((power) => !holdsUnknown(power)));
+  const { polynomial, reciprocal } = expansionOf(field, over(term, outside));
+  const byDegree: Term[][] = [];
+  for (const piece of polynomial) {
+    const degree = exponentOf(piece.powers, lead.atom).over(lead.exponent);
+    if (!degree.isInteger || degree.sign < 0 || degree.numerator > MAX_DEGREE) return undefined;
+    const rest = field.times(field.over(piece, field.raised(unknown, degree.numerator)), reciprocal);
+    if (rest.powers.some(holdsUnknown)) return undefined;
+    while (byDegree.length <= degree.numerator) byDegree.push([]);
+    byDegree[Number(degree.numerator)].push(rest);
+  }
+  return byDegree.map((parts) => field.times(outside, field.sum(parts)));
+}

@@ -1,0 +1,146 @@
+// From normal forms back to trees that a reader would write.
+import { add, call, divide, E, multiply, negate, number, PI, power, symbol, ZERO } from "../../../expr/build.ts";
+import { Rational } from "../../../expr/rational.ts";
+import type { Expr } from "../../../expr/tree.ts";
+import {
+  type Atom,
+  exponentOf,
+  isOne,
+  isZeroTerm,
+  negated,
+  over,
+  type Power,
+  rationalOf,
+  scaled,
+  soleAtom,
+  type Term,
+  termOf,
+  without,
+} from "../ring/term.ts";
+import type { Field } from "./field.ts";
+import { isPrimeRadicand } from "./fractions.ts";
+
+interface Factor {
+  readonly base: Expr;
+  readonly exponent: Rational;
+  /** Lower ranks are written first. */
+  readonly rank: number;
+}
+
+const RANKS: Record<string, number> = { pi: 1, symbol: 2, sum: 3, radicand: 4, exp: 5 };
+const LAST_RANK = 6;
+const written = new WeakMap<Atom, Expr>();
+
+export function writeRational(value: Rational): Expr {
+  const size = divide(number(value.abs().numerator), number(value.denominator));
+  return value.sign < 0 ? negate(size) : size;
+}
+
+/** A sum starts with a positive term where it has one. */
+export function writeSum(field: Field, terms: readonly Term[]): Expr {
+  const first = Math.max(
+    0,
+    terms.findIndex((term) => term.coefficient.sign > 0),
+  );
+  const ordered = terms.length === 0 ? [] : [terms[first], ...terms.filter((_, at) => at !== first)];
+  return add(...ordered.map((term) => writeTerm(field, term)));
+}
+
+function writeNewAtom(field: Field, atom: Atom): Expr {
+  if (atom.terms) return writeSum(field, atom.terms);
+  if (atom.head === "symbol") return symbol(atom.label);
+  if (atom.head === "pi") return PI;
+  if (atom.head === "exp") return writeTerm(field, termOf(atom));
+  const args = atom.args.map((arg) => writeTerm(field, arg));
+  if (atom.write) return atom.write(args);
+  if (atom.head === "radicand") return args[0];
+  return atom.head === "power" ? { kind: "power", base: args[0], exponent: args[1] } : call(atom.head, ...args);
+}
+
+export function writeAtom(field: Field, atom: Atom): Expr {
+  let expr = written.get(atom);
+  if (!expr) {
+    expr = writeNewAtom(field, atom);
+    written.set(atom, expr);
+  }
+  return expr;
+}
+
+export function writePower(base: Expr, exponent: Rational): Expr {
+  return exponent.equals(Rational.HALF) ? call("sqrt", base) : power(base, writeRational(exponent));
+}
+
+/** One exponential for each base, so that `exp(a log x)` reads `x^a`. */
+function exponentialFactors(field: Field, powers: readonly Power[]): Factor[] {
+  const byLogarithm = new Map<Atom | undefined, Term[]>();
+  for (const { atom, exponent } of powers) {
+    const argument = scaled(atom.args[0], exponent);
+    const logarithm = argument.powers.find((part) => part.atom.head === "log" && isOne(part.exponent))?.atom;
+    const parts = byLogarithm.get(logarithm) ?? [];
+    byLogarithm.set(logarithm, [...parts, logarithm ? without(argument, logarithm) : argument]);
+  }
+  return [...byLogarithm].map(([logarithm, parts]) => {
+    const total = field.sum(parts);
+    const exponent = writeTerm(field, total);
+    const natural = rationalOf(total)?.equals(Rational.ONE) ? E : call("exp", exponent);
+    const base = logarithm ? power(writeTerm(field, logarithm.args[0]), exponent) : natural;
+    return { base, exponent: Rational.ONE, rank: RANKS.exp };
+  });
+}
+
+/** Undoes folding where a radical's own radicand stands beside it: `sqrt(u) / u` reads `1 / sqrt(u)`. */
+function unfolded(term: Term): Term {
+  let result = term;
+  for (const { atom } of term.powers) {
+    const inner = atom.head === "radicand" ? soleAtom(atom.args[0]) : undefined;
+    const count = inner ? exponentOf(result.powers, inner) : Rational.ZERO;
+    if (!inner || count.sign === 0 || !count.isInteger) continue;
+    const sign = atom.args[0].coefficient.pow(Number(count.numerator % 2n));
+    result = scaled(over(without(result, inner), termOf(atom, count.negated())), sign);
+  }
+  return result;
+}
+
+/** Square roots of primes, and of sums, are each gathered under one sign. */
+function radicalFactors(field: Field, powers: readonly Power[]): Factor[] {
+  const groups = new Map<string, Power[]>();
+  for (const part of powers) {
+    const key = `${isPrimeRadicand(part.atom)} ${part.exponent}`;
+    groups.set(key, [...(groups.get(key) ?? []), part]);
+  }
+  return [...groups.values()].map((parts) => ({
+    base: writeTerm(field, field.product(parts.map(({ atom }) => atom.args[0]))),
+    exponent: parts[0].exponent,
+    rank: isPrimeRadicand(parts[0].atom) ? 0 : RANKS.radicand,
+  }));
+}
+
+function isMixedOddSum({ atom, exponent }: Power): boolean {
+  return exponent.numerator % 2n !== 0n && (atom.terms?.some((term) => term.coefficient.sign < 0) ?? false);
+}
+
+export function writeTerm(field: Field, source: Term): Expr {
+  if (isZeroTerm(source)) return ZERO;
+  const lone = soleAtom(source)?.terms;
+  if (lone && source.coefficient.isInteger && source.coefficient.abs().numerator === 1n) {
+    return writeSum(field, source.coefficient.sign < 0 ? lone.map(negated) : lone);
+  }
+  const { coefficient, powers } = unfolded(source);
+  const turned = coefficient.sign < 0 ? powers.find(isMixedOddSum)?.atom : undefined;
+  const withHead = (head: string): Power[] => powers.filter(({ atom }) => atom.head === head);
+  const factors = powers
+    .filter(({ atom }) => atom.head !== "exp" && atom.head !== "radicand")
+    .map(({ atom, exponent }) => ({
+      base: atom === turned ? writeTerm(field, negated(termOf(atom))) : writeAtom(field, atom),
+      exponent,
+      rank: RANKS[atom.head] ?? LAST_RANK,
+    }))
+    .concat(exponentialFactors(field, withHead("exp")), radicalFactors(field, withHead("radicand")))
+    .sort((first, second) => first.rank - second.rank);
+  const side = (sign: number, scale: bigint): Expr => {
+    const parts = factors.filter((factor) => factor.exponent.sign === sign);
+    return multiply(number(scale), ...parts.map(({ base, exponent }) => writePower(base, exponent.abs())));
+  };
+  const size = divide(side(1, coefficient.abs().numerator), side(-1, coefficient.denominator));
+  return coefficient.sign < 0 && !turned ? negate(size) : size;
+}

@@ -1,0 +1,95 @@
+import type { Condition, Expr } from "../../expr/tree.ts";
+import { attempt } from "../../support/errors.ts";
+import type { Context } from "./form/context.ts";
+import type { Field } from "./form/field.ts";
+import type { Interval } from "./form/interval.ts";
+import { onlySign, type SignSet } from "./form/sign-set.ts";
+import type { Term } from "./ring/term.ts";
+import { convert } from "./rules/conversion.ts";
+import { isIntegerTerm } from "./rules/integrality.ts";
+import { isBoundIndex } from "./rules/opaque.ts";
+import { raise } from "./rules/powers.ts";
+import { FUNCTION_RULES, tidied } from "./rules/table.ts";
+import { SignOracle } from "./signs/oracle.ts";
+import { vanishing } from "./zero/vanishing.ts";
+
+/** Joins the rules and the signs, which need each other, under one set of facts. */
+export class Normaliser implements Context {
+  private readonly forms = new Map<Expr, Term>();
+  private oracle: SignOracle | undefined;
+  /** Rises whenever an answer may rest on the facts. */
+  private consultations = 0;
+
+  /** `sharedForms` holds the normal forms that rest on no facts. */
+  constructor(
+    readonly field: Field,
+    readonly facts: readonly Condition[],
+    readonly integers: ReadonlySet<string>,
+    private readonly sharedForms = new Map<Expr, Term>(),
+  ) {}
+
+  normal(expr: Expr): Term {
+    const shared = this.sharedForms.get(expr);
+    if (shared) return shared;
+    const before = this.consultations;
+    const known = this.forms.get(expr);
+    if (known) this.consultations++;
+    else this.field.budget.spend();
+    const term = known ?? convert(this, expr);
+    (this.consultations === before ? this.sharedForms : this.forms).set(expr, term);
+    return term;
+  }
+
+  apply(name: string, ...args: Term[]): Term {
+    const rule = FUNCTION_RULES[name];
+    if (!rule) throw new RangeError(`${name} has no normal form of its own`);
+    this.field.budget.spend(4);
+    return rule(this, ...args.map((arg) => tidied(this, arg)));
+  }
+
+  raise(base: Term, exponent: Term): Term {
+    return raise(this, base, exponent);
+  }
+
+  signs(term: Term): SignSet {
+    return term.powers.length === 0 ? onlySign(term.coefficient.sign) : this.consult().signs(term);
+  }
+
+  range(term: Term): Interval {
+    return this.consult().range(term);
+  }
+
+  isInteger(term: Term): boolean {
+    const isIntegerSymbol = (name: string): boolean => {
+      this.consultations++;
+      return this.integers.has(name) || isBoundIndex(name);
+    };
+    return attempt(() => isIntegerTerm(this, term, isIntegerSymbol)) ?? false;
+  }
+
+  withFacts(facts: readonly Condition[], integers: readonly string[] = []): Normaliser {
+    return this.under(facts, integers.length === 0 ? this.integers : new Set([...this.integers, ...integers]));
+  }
+
+  withoutFacts(): Normaliser {
+    return this.under([], new Set());
+  }
+
+  under(facts: readonly Condition[], integers: ReadonlySet<string>): Normaliser {
+    return new Normaliser(this.field, facts, integers, this.sharedForms);
+  }
+
+  private consult(): SignOracle {
+    this.consultations++;
+    if (!this.oracle) {
+      this.oracle = new SignOracle(this, {
+        tidied: (term) => tidied(this, term),
+        vanishes: (term) => vanishing(this, term) !== undefined,
+      });
+      this.oracle.learnFacts();
+      // These were made while only some of the facts were known.
+      this.forms.clear();
+    }
+    return this.oracle;
+  }
+}

@@ -1,0 +1,43 @@
+import { NEGATIVE, NULL, POSITIVE, type SignSet } from "../form/sign-set.ts";
+import { coefficientsOf } from "../ring/polynomial.ts";
+import { type Atom, constant, exponentOf, negated, rationalOf, type Term } from "../ring/term.ts";
+import type { Bound, Probe } from "./probe.ts";
+
+/** From the facts that are linear in the atom, with a coefficient whose sign `signsOfSlope` gives. */
+export function statedBounds(probe: Probe, atom: Atom, signsOfSlope: (slope: Term) => SignSet): Bound[] {
+  const { field } = probe.context;
+  return probe.inequalities.flatMap(({ polynomial, isStrict }): Bound[] => {
+    if (polynomial.every((term) => exponentOf(term.powers, atom).sign === 0)) return [];
+    const parts = coefficientsOf(polynomial, atom);
+    if (parts?.length !== 2) return [];
+    const [rest, slope] = parts.map((part) => field.fromPolynomial(part));
+    const signs = signsOfSlope(slope);
+    if (signs !== POSITIVE && signs !== NEGATIVE) return [];
+    return [{ side: signs === POSITIVE ? 1 : -1, value: negated(field.over(rest, slope)), isStrict }];
+  });
+}
+
+/** The bounds at 0 that signs give. An integer that is not 0 is at least 1 away. */
+export function boundsAtZero(signs: SignSet, isInteger: boolean): Bound[] {
+  const isStrict = !(signs & NULL);
+  const sides = [...(signs & NEGATIVE ? [] : [1 as const]), ...(signs & POSITIVE ? [] : [-1 as const])];
+  return sides.map((side) => ({
+    side,
+    value: constant(isStrict && isInteger ? side : 0),
+    isStrict: isStrict && !isInteger,
+  }));
+}
+
+/** Of the rational bounds on each side only the tightest is kept, and it comes first. */
+export function withoutSlackBounds(bounds: readonly Bound[]): Bound[] {
+  const rational = bounds.filter((bound) => rationalOf(bound.value));
+  const tightest = [1, -1].flatMap((side) =>
+    rational
+      .filter((bound) => bound.side === side)
+      .sort(
+        (a, b) => side * b.value.coefficient.compare(a.value.coefficient) || Number(b.isStrict) - Number(a.isStrict),
+      )
+      .slice(0, 1),
+  );
+  return [...tightest, ...bounds.filter((bound) => !rationalOf(bound.value))];
+}

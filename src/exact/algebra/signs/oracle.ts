@@ -1,0 +1,182 @@
+import { signOfConstant } from "../../../enclosure/sign.ts";
+import { attempt } from "../../../support/errors.ts";
+import type { Context } from "../form/context.ts";
+import { hasVariable } from "../form/fractions.ts";
+import { type Interval, signsOfInterval } from "../form/interval.ts";
+import {
+  ANY_SIGN,
+  NOT_NULL,
+  NULL,
+  onlySign,
+  powerSigns,
+  productSigns,
+  type SignSet,
+  sumSigns,
+} from "../form/sign-set.ts";
+import { writeAtom } from "../form/write.ts";
+import type { Polynomial } from "../ring/polynomial.ts";
+import { type Atom, exponentOf, isZeroTerm, over, rationalOf, soleAtom, type Term, termOf } from "../ring/term.ts";
+import { boundsAtZero, statedBounds, withoutSlackBounds } from "./bounds.ts";
+import { Knowledge } from "./facts.ts";
+import { BEHAVIOURS, monotoneBounds } from "./functions.ts";
+import { METHODS } from "./methods.ts";
+import type { Bound, Inequality, Probe } from "./probe.ts";
+import { type RangeSources, Ranges } from "./ranges.ts";
+
+const MAX_DEPTH = 7;
+/** How many sums one question may examine. */
+const SUMS_PER_QUESTION = 120;
+
+/** The parts of the kernel that are built on signs, and that signs use in turn. */
+export interface Helpers {
+  tidied(term: Term): Term;
+  vanishes(term: Term): boolean;
+}
+
+const isSettled = (signs: SignSet): boolean => (signs & (signs - 1)) === 0;
+const isOneSided = (signs: SignSet): boolean => (signs & NOT_NULL) !== NOT_NULL;
+
+/** Finds signs under one set of facts, and remembers them. */
+export class SignOracle implements Probe, RangeSources {
+  private readonly knowledge: Knowledge;
+  private readonly ranges = new Ranges(this);
+  /** Each with the depth that it was asked at: a shallower question has more room, and asks again. */
+  private readonly found = new Map<Atom, { signs: SignSet; depth: number }>();
+  private readonly bounds = new Map<Atom, readonly Bound[]>();
+  private readonly visiting = new Set<Atom>();
+  private readonly eliminated: Atom[] = [];
+  private sumsLeft = 0;
+
+  constructor(
+    readonly context: Context,
+    private readonly helpers: Helpers,
+  ) {
+    this.knowledge = new Knowledge(context, () => {
+      this.found.clear();
+      this.bounds.clear();
+      this.ranges.forget();
+    });
+  }
+
+  learnFacts(): void {
+    this.knowledge.learnFacts();
+  }
+
+  get inequalities(): readonly Inequality[] {
+    return this.knowledge.inequalities;
+  }
+
+  range(term: Term): Interval {
+    return this.ranges.of(term);
+  }
+
+  signs(term: Term, eliminated?: Atom): SignSet {
+    if (term.powers.length === 0) return onlySign(term.coefficient.sign);
+    if (eliminated) this.eliminated.push(eliminated);
+    try {
+      const signs = this.ofFactors(term);
+      return isOneSided(signs) || this.knowledge.products.length === 0 ? signs : signs & this.byProductFacts(term);
+    } finally {
+      if (eliminated) this.eliminated.pop();
+    }
+  }
+
+  private ofFactors({ coefficient, powers }: Term): SignSet {
+    let signs = onlySign(coefficient.sign);
+    for (const { atom, exponent } of powers) signs = productSigns(signs, powerSigns(this.ofAtom(atom), exponent));
+    return signs;
+  }
+
+  /** A known product is taken out of the term, where that divides by nothing that may be 0. */
+  private byProductFacts(term: Term): SignSet {
+    let signs = ANY_SIGN;
+    for (const fact of this.knowledge.products) {
+      const isUsable = fact.term.powers.every(({ atom, exponent }) => {
+        const own = exponentOf(term.powers, atom);
+        return own.sign !== 0 && (own.compare(exponent) >= 0 || !(this.ofAtom(atom) & NULL));
+      });
+      if (isUsable) signs &= productSigns(fact.signs, this.ofFactors(over(term, fact.term)));
+    }
+    return signs;
+  }
+
+  ownSigns(atom: Atom): SignSet {
+    return this.knowledge.signsOf(atom) & (BEHAVIOURS[atom.head]?.signs?.(this, ...atom.args) ?? ANY_SIGN);
+  }
+
+  allBounds(atom: Atom): readonly Bound[] {
+    let bounds = this.bounds.get(atom);
+    if (!bounds) {
+      // The sign of a slope may rest on this atom's plainer bounds.
+      this.bounds.set(
+        atom,
+        statedBounds(this, atom, (slope) => (rationalOf(slope) ? this.signs(slope) : ANY_SIGN)),
+      );
+      const own = BEHAVIOURS[atom.head]?.bounds?.(this, ...atom.args) ?? [];
+      bounds = [...statedBounds(this, atom, (slope) => this.signs(slope)), ...own, ...monotoneBounds(this, atom)];
+      this.bounds.set(atom, bounds);
+    }
+    return bounds;
+  }
+
+  boundsOf(atom: Atom): readonly Bound[] {
+    const atZero = boundsAtZero(this.ofAtom(atom), this.context.isInteger(termOf(atom)));
+    const isFresh = (bound: Bound): boolean => !hasVariable(bound.value, (part) => this.eliminated.includes(part));
+    return withoutSlackBounds([...atZero, ...this.allBounds(atom).filter(isFresh)]);
+  }
+
+  private ofAtom(atom: Atom): SignSet {
+    const depth = this.visiting.size;
+    const earlier = this.found.get(atom);
+    if (earlier && (earlier.depth <= depth || isSettled(earlier.signs))) return earlier.signs;
+    let signs = earlier?.signs ?? this.knowledge.signsOf(atom);
+    if (isSettled(signs) || this.visiting.has(atom)) return signs;
+    if (depth === 0) this.sumsLeft = SUMS_PER_QUESTION;
+    this.visiting.add(atom);
+    try {
+      attempt(() => {
+        for (const more of atom.terms ? this.ofSum(atom, atom.terms) : this.ofVariable(atom)) {
+          signs &= more;
+          if (isSettled(signs) || (atom.terms && depth > 1 && isOneSided(signs))) break;
+        }
+      });
+    } finally {
+      this.visiting.delete(atom);
+    }
+    if (depth === 0 || this.sumsLeft > 0) this.found.set(atom, { signs, depth });
+    return signs;
+  }
+
+  private *ofVariable(atom: Atom): Generator<SignSet> {
+    if (atom.head === "symbol" && this.inequalities.length === 0) return;
+    yield this.ownSigns(atom);
+    yield signsOfInterval(this.range(termOf(atom)));
+    if (atom.isConstant) yield this.ofConstant(atom);
+    for (const { side, value, isStrict } of this.allBounds(atom)) {
+      if (!rationalOf(value)) yield sumSigns(this.signs(value, atom), onlySign(side) | (isStrict ? 0 : NULL));
+    }
+  }
+
+  private ofConstant(atom: Atom): SignSet {
+    if (this.helpers.vanishes(termOf(atom))) return NULL;
+    const sign = signOfConstant(writeAtom(this.context.field, atom));
+    return sign === undefined ? ANY_SIGN : onlySign(sign);
+  }
+
+  private *ofSum(atom: Atom, terms: Polynomial): Generator<SignSet> {
+    const { field } = this.context;
+    field.budget.spend(8 * terms.length);
+    yield terms.reduce((signs, term) => sumSigns(signs, this.signs(term)), NULL);
+    yield signsOfInterval(this.range(termOf(atom)));
+    if (atom.isConstant) yield this.ofConstant(atom);
+    if (this.visiting.size > MAX_DEPTH || this.sumsLeft-- <= 0) return;
+    const other = field.factored(this.helpers.tidied(termOf(atom)));
+    if (isZeroTerm(other) || soleAtom(other) !== atom) yield this.signs(other);
+    for (const method of METHODS) {
+      for (const signs of method(this, terms)) {
+        yield signs;
+        if (this.sumsLeft <= 0) return;
+      }
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { enclose } from "../../../enclosure/enclose.ts";
+import { Rational } from "../../../expr/rational.ts";
+import type { Context } from "../form/context.ts";
+import {
+  type End,
+  end,
+  type Interval,
+  intersection,
+  intervalPower,
+  intervalProduct,
+  intervalSum,
+  point,
+  restrictedTo,
+  WHOLE_LINE,
+  wholeNumbersIn,
+} from "../form/interval.ts";
+import type { SignSet } from "../form/sign-set.ts";
+import { writeAtom } from "../form/write.ts";
+import { type Atom, type Term, termOf } from "../ring/term.ts";
+import type { Bound } from "./probe.ts";
+
+/** How long a chain of bounds, such as `0 < x < y < z`, is followed. */
+const MAX_CHAIN = 4;
+
+export interface RangeSources {
+  readonly context: Context;
+  /** Signs known without looking at ranges. */
+  ownSigns(atom: Atom): SignSet;
+  allBounds(atom: Atom): readonly Bound[];
+}
+
+function enclosed(context: Context, atom: Atom): Interval {
+  const { lower, upper } = enclose(writeAtom(context.field, atom), new Map());
+  const exact = (value: number, infinite: End): End =>
+    Number.isFinite(value) ? end(Rational.fromDouble(value), false) : infinite;
+  return { low: exact(lower, WHOLE_LINE.low), high: exact(upper, WHOLE_LINE.high) };
+}
+
+/** Interval arithmetic over the bounds of the atoms. */
+export class Ranges {
+  private readonly found = new Map<Atom, Interval>();
+  private readonly visiting = new Set<Atom>();
+
+  constructor(private readonly sources: RangeSources) {}
+
+  forget(): void {
+    this.found.clear();
+  }
+
+  of({ coefficient, powers }: Term): Interval {
+    let range = point(coefficient);
+    for (const { atom, exponent } of powers) range = intervalProduct(range, intervalPower(this.ofAtom(atom), exponent));
+    return range;
+  }
+
+  private ofAtom(atom: Atom): Interval {
+    const known = this.found.get(atom);
+    if (known) return known;
+    if (atom.terms) {
+      return restrictedTo(atom.terms.map((term) => this.of(term)).reduce(intervalSum), this.sources.ownSigns(atom));
+    }
+    if (this.visiting.has(atom) || this.visiting.size > MAX_CHAIN) return WHOLE_LINE;
+    this.visiting.add(atom);
+    try {
+      const range =
+        atom.isConstant && atom.head !== "radicand" ? enclosed(this.sources.context, atom) : this.fromBounds(atom);
+      const restricted = restrictedTo(range, this.sources.ownSigns(atom));
+      const result = this.sources.context.isInteger(termOf(atom)) ? wholeNumbersIn(restricted) : restricted;
+      // Inside a chain, part of what is known is hidden.
+      if (this.visiting.size === 1 || atom.isConstant) this.found.set(atom, result);
+      return result;
+    } finally {
+      this.visiting.delete(atom);
+    }
+  }
+
+  private fromBounds(atom: Atom): Interval {
+    this.sources.context.field.budget.spend(4);
+    return this.sources.allBounds(atom).reduce((range, { side, value, isStrict }) => {
+      const name = side > 0 ? "low" : "high";
+      const limit = this.of(value)[name];
+      return intersection(range, { ...WHOLE_LINE, [name]: { ...limit, isOpen: limit.isOpen || isStrict } });
+    }, WHOLE_LINE);
+  }
+}

@@ -1,0 +1,82 @@
+// Equations that become simpler when an invertible function is applied to both sides.
+import { Rational } from "../../../expr/rational.ts";
+import type { Context } from "../form/context.ts";
+import { isolatedRoot } from "../form/roots.ts";
+import { POSITIVE, productSigns } from "../form/sign-set.ts";
+import { commonMeasure } from "../ring/integers.ts";
+import { atomsOf, collectBy, type Polynomial } from "../ring/polynomial.ts";
+import { type Atom, negated, ONE_TERM, scaled, soleAtom, type Term, ZERO_TERM } from "../ring/term.ts";
+import { isInverseAngle, rotationBy } from "../rules/trigonometric.ts";
+import { type Move, moveTo, type Tactic, type Trail, type ZeroTest } from "./trail.ts";
+
+function after({ field }: Context, name: string, left: Term, right: Term, test: ZeroTest): Trail | undefined {
+  const rest = test(field.minus(left, right));
+  return rest && [{ name, sides: () => [left, right] }, ...rest];
+}
+
+/** The polynomial scaled so that the chosen terms have coprime whole coefficients. */
+function withWholeMultiples(context: Context, polynomial: Polynomial, chosen: Polynomial): Term {
+  const unit = commonMeasure(chosen.map((term) => term.coefficient));
+  return scaled(context.field.fromPolynomial(polynomial), Rational.ONE.over(unit));
+}
+
+export const byCombiningLogarithms: Tactic = (context, polynomial, test) => {
+  const logarithms = polynomial.filter((term) => soleAtom(term)?.head === "log");
+  // Logarithms of primes and of symbols have no relations among themselves.
+  const isPlain = (argument: Term): boolean => !argument.powers.length || soleAtom(argument)?.head === "symbol";
+  if (atomsOf(logarithms).every(({ args }) => isPlain(args[0]))) return undefined;
+  const product = context.apply("exp", withWholeMultiples(context, polynomial, logarithms));
+  const name = "combine logarithms";
+  if (!product.powers.some(({ atom }) => atom.head === "abs")) return after(context, name, product, ONE_TERM, test);
+  return after(context, `${name} and square`, context.field.raised(product, 2n), ONE_TERM, test);
+};
+
+export const byTakingSines: Tactic = (context, polynomial, test) => {
+  const { field } = context;
+  const inverses = polynomial.filter((term) => isInverseAngle(soleAtom(term)));
+  if (inverses.length === 0) return undefined;
+  const angle = withWholeMultiples(context, polynomial, inverses);
+  const isWithin = (halfTurns: number): boolean => {
+    const limit = scaled(field.pi, Rational.of(halfTurns));
+    return [angle, negated(angle)].every((side) => context.signs(field.minus(limit, side)) === POSITIVE);
+  };
+  if (!isWithin(2)) return undefined;
+  const { cos, sin } = rotationBy(context, angle);
+  return isWithin(1)
+    ? after(context, "take the sine of the difference, which is less than a half turn", sin, ZERO_TERM, test)
+    : after(context, "take the cosine of the difference, which is less than a full turn", cos, ONE_TERM, test);
+};
+
+/** Logarithms, and angles, that share a coefficient in the other variables are tested on their own. */
+export const byComparingLikeTerms: Tactic = (context, polynomial, test) => {
+  const hasAngles = atomsOf(polynomial).some(isInverseAngle);
+  const isRelated = (atom: Atom): boolean =>
+    atom.head === "log" || isInverseAngle(atom) || (hasAngles && atom.head === "pi");
+  const rest = polynomial.filter((term) => !term.powers.some(({ atom }) => isRelated(atom)));
+  if (rest.length === polynomial.length) return undefined;
+  const groups = collectBy(polynomial, (atom) => !isRelated(atom)).flatMap(({ coefficient }) => {
+    const logarithmic = coefficient.filter((term) => term.powers.some(({ atom }) => atom.head === "log"));
+    return [logarithmic, coefficient.filter((term) => term.powers.length > 0 && !logarithmic.includes(term))];
+  });
+  const parts = [rest, ...groups].filter((part) => part.length > 0);
+  if (parts.length < 2) return undefined;
+  const trail: Move[] = [];
+  for (const part of parts) {
+    const moves = test(context.field.fromPolynomial(part));
+    if (!moves) return undefined;
+    trail.push(moveTo(context, "compare like terms", part), ...moves);
+  }
+  return trail;
+};
+
+export const byRaisingToPower: Tactic = (context, polynomial, test) => {
+  const { field } = context;
+  const isolated = isolatedRoot(field, polynomial);
+  if (!isolated) return undefined;
+  const { first, second, degree } = isolated;
+  const name = degree === 2n ? "isolate a root and square" : "isolate a root and raise it to its degree";
+  const trail = after(context, name, field.raised(first, degree), field.raised(negated(second), degree), test);
+  if (!trail || degree % 2n === 1n) return trail;
+  const apart = productSigns(context.signs(first), context.signs(second));
+  return apart & POSITIVE && context.signs(field.factored(field.times(first, second))) & POSITIVE ? undefined : trail;
+};
