@@ -25,7 +25,7 @@ export interface LatexContext {
 
 const MARK = /\$\$?|\\[a-zA-Z]+|\\[^\n]/g;
 const SECTIONS = ["part", "chapter", "section", "subsection", "subsubsection", "paragraph", "subparagraph"];
-const SECTION_HEAD = /\\[a-z]+\*?\s*(?:\[[^\]\n]*\]\s*)?(?=\{)/y;
+const SECTION_HEAD = /\\[a-z]+\*?\s*(?:\[[^\]]{0,400}\]\s*)?(?=\{)/y;
 const BOUNDARY = /\\(begin|end)\s*\{([^{}\n]{1,80})\}/y;
 const LISTS = new Set(["itemize", "enumerate", "description", "parts", "questions"]);
 const INCLUSIONS: readonly { readonly pattern: RegExp; readonly kind: Inclusion["kind"] }[] = [
