@@ -93,7 +93,7 @@ function estimateBy(program: Program | undefined, point: ArrayLike<number>): Est
 }
 
 function hasLostDigits({ value, error }: Estimate): boolean {
-  return error > 2e-11 * value;
+  return !(error <= 2e-11 * value);
 }
 
 /** Gives up on a symbol that is not listed, and on limits, derivatives, infinite series and unknown functions. */
@@ -120,7 +120,7 @@ export function compile(expr: Expr, variables: readonly string[], functions?: Ex
     estimate(point: ArrayLike<number>, method: Method = "first"): Estimate {
       const program = method === "second" && first.tape.isApproximate ? programFor(method, false) : first;
       const plain = estimateBy(program, point);
-      if (!program?.tape.measures.some(hasLostDigits)) return plain;
+      if (!program || program.tape.isExhausted || !program.tape.measures.some(hasLostDigits)) return plain;
       const compensated = estimateBy(programFor(method, true), point);
       return compensated.error < plain.error ? compensated : plain;
     },

@@ -73,7 +73,9 @@ export function lowerPower({ base, exponent }: PowerNode, frame: Frame): Step {
   const isPowerOfTen = isLiteral(base, TEN) && Math.abs(whole) <= MOST_FOLDED;
   if (isPowerOfTen) return lowerNumber(TEN.pow(whole), tape);
   if (whole >= 1 && whole <= MOST_MULTIPLIED) return byMultiplying(frame.lower(base), whole, tape);
-  if (literal?.equals(Rational.HALF)) return tape.call("sqrt", Math.sqrt, [frame.lower(base)]);
+  const squareRoot = (radicand: Step): Step => tape.call("sqrt", Math.sqrt, [radicand]);
+  if (literal?.equals(Rational.HALF)) return squareRoot(frame.lower(base));
+  if (literal?.equals(Rational.of(1, 4))) return squareRoot(squareRoot(frame.lower(base)));
   const operands = [frame.lower(base), frame.lower(exponent)];
   if (!literal || literal.isInteger || literal.denominator % 2n === 0n) return tape.call("^", realPower, operands);
   return literal.numerator % 2n === 0n

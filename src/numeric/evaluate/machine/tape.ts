@@ -23,13 +23,17 @@ export class Tape {
     readonly isCompensated = false,
   ) {}
 
+  get isExhausted(): boolean {
+    return this.work > this.deadline;
+  }
+
   renewAllowance(): void {
     this.deadline = this.work + WORK_LIMIT;
   }
 
   spend(units: number): void {
     this.work += units;
-    if (this.work > this.deadline) throw new GaveUp("the work limit was reached");
+    if (this.isExhausted) throw new GaveUp("the work limit was reached");
   }
 
   variable(level: number): Step {

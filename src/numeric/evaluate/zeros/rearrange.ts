@@ -1,7 +1,6 @@
 // Rewrites of an expression that keep all its zeros, and may bring them within reach of a formula.
-import { add, isLiteral, multiply, negate, number, square, subtract } from "../../../expr/build.ts";
+import { add, literalValue, multiply, negate, number, power, subtract } from "../../../expr/build.ts";
 import { keyOf } from "../../../expr/key.ts";
-import { Rational } from "../../../expr/rational.ts";
 import { boundBy, childrenOf, mapChildren } from "../../../expr/traverse.ts";
 import type { CallNode, Expr } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
@@ -26,20 +25,29 @@ export function gapOf(first: Expr, second: Expr): Expr {
   return add(...signedTerms(subtract(first, second)));
 }
 
-function radicandOf(term: Expr): Expr | undefined {
-  if (term.kind === "negate") return radicandOf(term.operand);
-  if (term.kind === "power") return isLiteral(term.exponent, Rational.HALF) ? term.base : undefined;
-  return term.kind === "call" && term.name === "sqrt" ? term.args[0] : undefined;
+interface Radical {
+  readonly radicand: Expr;
+  readonly degree: bigint;
 }
 
-/** Squares away one square root of a sum, or two that stand alone. */
+function radicalOf(term: Expr): Radical | undefined {
+  if (term.kind === "negate") return radicalOf(term.operand);
+  if (term.kind === "call") return term.name === "sqrt" ? { radicand: term.args[0], degree: 2n } : undefined;
+  if (term.kind !== "power") return undefined;
+  const exponent = literalValue(term.exponent);
+  const isEvenRoot = exponent?.numerator === 1n && exponent.denominator % 2n === 0n;
+  return isEvenRoot ? { radicand: term.base, degree: exponent.denominator } : undefined;
+}
+
+/** Raises away one even root in a sum, or two alike that stand alone. */
 function withoutRadicals(expr: Expr, variable: string): Expr[] | undefined {
   const terms = signedTerms(expr);
-  const isRadical = (term: Expr): boolean => radicandOf(term) !== undefined && dependsOn(term, variable);
-  const radicands = terms.filter(isRadical).flatMap((term) => radicandOf(term) ?? []);
-  const rest = terms.filter((term) => !isRadical(term));
-  if (radicands.length === 1) return [subtract(radicands[0], square(add(...rest)))];
-  return radicands.length === 2 && rest.length === 0 ? [gapOf(radicands[0], radicands[1])] : undefined;
+  const radicals = terms.map((term) => (dependsOn(term, variable) ? radicalOf(term) : undefined));
+  const rest = terms.filter((_, index) => !radicals[index]);
+  const [first, second, third] = radicals.flatMap((radical) => radical ?? []);
+  if (!first || third) return undefined;
+  if (!second) return [subtract(first.radicand, power(add(...rest), number(first.degree)))];
+  return rest.length === 0 && first.degree === second.degree ? [gapOf(first.radicand, second.radicand)] : undefined;
 }
 
 /** Multiplies a sum by the denominator of its one fraction in the variable. */
