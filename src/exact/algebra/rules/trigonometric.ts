@@ -86,7 +86,7 @@ function inverseRotation(context: Context, { head, args: [value] }: Atom): Rotat
   return { cos, sin: field.times(value, cos) };
 }
 
-export function isInverseAngle(atom: Atom | undefined): atom is Atom {
+export function isInverseAngle(atom: Atom | undefined): boolean {
   return atom?.head === "arcsin" || atom?.head === "arctan";
 }
 
@@ -94,7 +94,7 @@ export function isInverseAngle(atom: Atom | undefined): atom is Atom {
 function algebraicRotation(context: Context, piece: Term, pi: Atom): Rotation | undefined {
   const atom = soleAtom(piece);
   const count = piece.coefficient;
-  if (isInverseAngle(atom) && count.isInteger && count.abs().numerator <= MAX_INVERSE_MULTIPLE) {
+  if (atom && isInverseAngle(atom) && count.isInteger && count.abs().numerator <= MAX_INVERSE_MULTIPLE) {
     return repeated(context, inverseRotation(context, atom), count.numerator);
   }
   if (!isOne(exponentOf(piece.powers, pi)) || !context.isInteger(without(piece, pi))) return undefined;
