@@ -27,8 +27,8 @@ export function nearby(algebra: Algebra, variable: string): Algebra {
 /** Whether the rules of differentiation might fail at a point where the expression has a value. */
 function mayHaveKink(body: Expr, variable: string, point: Expr, algebra: Algebra): boolean {
   const parts = varyingParts(inBasicTerms(body, variable), variable);
+  if (someNode(body, isJump)) return true;
   return parts.some((part) => {
-    if (isJump(part)) return true;
     const guards = part.kind === "call" || part.kind === "power" ? guardsOf(part, variable, algebra) : [];
     return guards.some(
       ({ of, isContinuousAtZero }) => isContinuousAtZero && algebra.signsOf(substituteOne(of, variable, point)).zero,

@@ -18,7 +18,7 @@ function whereDefined(condition: Condition): Condition {
 }
 
 /** The intervals, from left to right, that make up the set but for finitely many points. */
-function intervalsOf(conjuncts: readonly Condition[], variable: string, algebra: Algebra): Range[] {
+export function intervalsOf(conjuncts: readonly Condition[], variable: string, algebra: Algebra): Range[] {
   const byEase = conjuncts.toSorted(
     (first, second) => Number(dependsOn(first, variable)) - Number(dependsOn(second, variable)),
   );

@@ -19,6 +19,7 @@ import { evaluateIncrement } from "./integrals/increment.ts";
 import { byLinearity } from "./integrals/linearity.ts";
 import { takeLimit } from "./limits/limit.ts";
 import { areaAsIntegral, lengthOf } from "./measure.ts";
+import { RESTATEMENTS } from "./restatements.ts";
 
 export interface Evaluation {
   readonly expr: Expr;
@@ -55,6 +56,20 @@ function within(parent: (child: Expr) => Expr, rewrite: Rewrite, keepsConditions
   };
 }
 
+function isAllowed(moves: readonly Rewrite[], { bound, isSide }: Site): boolean {
+  const conditions = moves.flatMap((move) => move.conditions ?? []);
+  if (moves.length === 0 || conditions.some((condition) => bound.some((name) => dependsOn(condition, name))))
+    return false;
+  return isSide || !infiniteSign(moves[moves.length - 1].expr);
+}
+
+/** The derivative of an integral by its bounds, which is found without evaluating the integral. */
+function needsOnlyBounds(node: Expr): boolean {
+  if (node.kind !== "derivative" || node.body.kind !== "integral" || childrenOf(node.body).some(hasOperator))
+    return false;
+  return node.body.variable === node.variable || !dependsOn(node.body.body, node.variable);
+}
+
 function withChildren(node: Expr, children: readonly Expr[]): Expr {
   let position = 0;
   return mapChildren(node, () => children[position++]);
@@ -72,16 +87,19 @@ class Evaluator {
   movesFor(expr: Expr, site: Site): Rewrite[] {
     if (this.stuck.has(expr) || !hasOperator(expr)) return [];
     const node = withOwnVariable(expr);
-    const inner = this.inChildren(node, site);
+    const inner = needsOnlyBounds(node) ? [] : this.inChildren(node, site);
     const ready = after(node, inner);
     const own = attempt(() => this.ownMoves(ready, site)) ?? [];
-    const result = after(ready, own);
-    const restsOnBound = ({ conditions = [] }: Rewrite): boolean =>
-      conditions.some((condition) => site.bound.some((name) => dependsOn(condition, name)));
-    if (own.length === 0 || own.some(restsOnBound) || (infiniteSign(result) && !site.isSide)) {
-      return [...inner, ...this.leftOver(ready, site)];
+    if (!isAllowed(own, site)) return this.restated(node, site) ?? [...inner, ...this.leftOver(ready, site)];
+    return [...inner, ...own, ...this.movesFor(after(ready, own), site)];
+  }
+
+  private restated(node: Expr, site: Site): Rewrite[] | undefined {
+    for (const restate of RESTATEMENTS) {
+      const first = attempt(() => restate(node, site.algebra));
+      if (first) return [first, ...this.movesFor(first.expr, site)];
     }
-    return [...inner, ...own, ...this.movesFor(result, site)];
+    return undefined;
   }
 
   private inChildren(node: Expr, site: Site): Rewrite[] {

@@ -9,7 +9,7 @@ import { inBasicTerms } from "../forms/basic-terms.ts";
 import { firstAnswerIfAny } from "../forms/parameters.ts";
 import { multipliedOut, productOf, simplified, termsIn } from "../forms/product.ts";
 import { rationalFunction } from "./partial-fractions.ts";
-import { partsOnInverse, partsOnPolynomial, reverseProductRule } from "./parts.ts";
+import { partsOnInverse, partsOnPole, partsOnPolynomial, reverseProductRule } from "./parts.ts";
 import { joinedRoots, rootOfQuadratic } from "./radicals.ts";
 import type { Rule, Search } from "./search.ts";
 import { derivativeDivides, inverseSubstitution } from "./substitution.ts";
@@ -59,6 +59,7 @@ const RULES: readonly Rule[] = [
   partsOnInverse,
   partsOnPolynomial,
   inverseSubstitution,
+  partsOnPole,
   afterSimplifying,
 ];
 

@@ -34,6 +34,19 @@ export const partsOnPolynomial: Rule = (factors, search) => {
   return factors.some(isTranscendental) ? byParts(factors, chosen, search) : undefined;
 };
 
+/** A repeated pole is integrated away. */
+export const partsOnPole: Rule = (factors, search) => {
+  const pole = factors.find(({ exponent }) => (smallInteger(exponent) ?? 0) < -1);
+  return (
+    pole &&
+    byParts(
+      factors,
+      factors.filter((factor) => factor !== pole),
+      search,
+    )
+  );
+};
+
 /** A sum such as `u'v + uv'`, whose terms have no antiderivatives of their own. */
 export function reverseProductRule(terms: readonly Product[], search: Search): Expr | undefined {
   const { variable, algebra } = search;

@@ -1,8 +1,20 @@
-import { add, call, literalValue, multiply, ONE, PI, relation, subtract, ZERO } from "../../../expr/build.ts";
+import {
+  add,
+  call,
+  infiniteSign,
+  literalValue,
+  multiply,
+  ONE,
+  PI,
+  relation,
+  subtract,
+  ZERO,
+} from "../../../expr/build.ts";
 import type { Expr, PowerNode, RelationNode } from "../../../expr/tree.ts";
-import { dependsOn } from "../../../expr/variables.ts";
-import { GaveUp } from "../../../support/errors.ts";
+import { dependsOn, substituteOne } from "../../../expr/variables.ts";
+import { attempt, GaveUp } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
+import { varyingParts } from "./basic-terms.ts";
 
 /** What a node needs of its children in order to be smooth. */
 export interface Guard {
@@ -74,4 +86,24 @@ export function guardsOf(node: Expr, variable: string, algebra: Algebra): Guard[
 
 export function conditionOf({ of, needs }: Guard): RelationNode {
   return relation(of, needs === "positive" ? ">" : "!=", ZERO);
+}
+
+function meetsGuardsAt(expr: Expr, variable: string, point: Expr, algebra: Algebra, mayTouch: boolean): boolean {
+  const isMet = ({ of, needs, isContinuousAtZero }: Guard): boolean => {
+    const mayBeZero = mayTouch && isContinuousAtZero;
+    if (needs === "nonzero" && mayBeZero) return true;
+    const { negative, zero } = algebra.signsOf(substituteOne(of, variable, point));
+    return (mayBeZero || !zero) && (needs === "nonzero" || !negative);
+  };
+  const meetsOwn = (part: Expr): boolean => guardsOf(part, variable, algebra).every(isMet);
+  return !infiniteSign(point) && attempt(() => varyingParts(expr, variable).reverse().every(meetsOwn)) === true;
+}
+
+/** Whether `expr`, in basic terms, has a value at the point and is continuous there within its domain. */
+export function isContinuousAt(expr: Expr, variable: string, point: Expr, algebra: Algebra): boolean {
+  return meetsGuardsAt(expr, variable, point, algebra, true);
+}
+
+export function isSmoothAt(expr: Expr, variable: string, point: Expr, algebra: Algebra): boolean {
+  return meetsGuardsAt(expr, variable, point, algebra, false);
 }

@@ -8,8 +8,8 @@ import type { Algebra } from "../../algebra/interface.ts";
 import { minus } from "../forms/arithmetic.ts";
 import { inBasicTerms } from "../forms/basic-terms.ts";
 import { holdsIn } from "../forms/branches.ts";
+import { isContinuousAt } from "../forms/guards.ts";
 import { isNonZero, NoValue, signOf, valueIfAny } from "../forms/parameters.ts";
-import { isContinuousAt } from "../limits/limit.ts";
 import type { Piece } from "../ranges/piece.ts";
 import { smoothOn } from "../ranges/smooth.ts";
 

@@ -1,14 +1,16 @@
-import { HALF, infiniteSign, symbol, TWO, ZERO } from "../../../expr/build.ts";
+import { call, HALF, infiniteSign, ONE, square, symbol, TWO, ZERO } from "../../../expr/build.ts";
 import { distinctTrees } from "../../../expr/key.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { substituteOne } from "../../../expr/variables.ts";
-import { minus, plus, tidy, times } from "../forms/arithmetic.ts";
-import { isCallOf, varyingParts } from "../forms/basic-terms.ts";
+import { minus, plus, smallInteger, tidy, times } from "../forms/arithmetic.ts";
+import { inBasicTerms, isCallOf, varyingParts } from "../forms/basic-terms.ts";
 import { firstAnswerIfAny } from "../forms/parameters.ts";
 import { polynomialIn, vertexOf } from "../forms/polynomial.ts";
-import { simplified } from "../forms/product.ts";
+import { type Factor, productOf, simplified } from "../forms/product.ts";
 import { converges } from "../ranges/convergence.ts";
 import { Piece } from "../ranges/piece.ts";
+
+type Integration = (integrand: Expr, piece: Piece) => Expr;
 
 /** The middle of the range, or for the whole line the places about which the integrand might be symmetric. */
 function centresOf(integrand: Expr, whole: Piece): Expr[] {
@@ -24,12 +26,32 @@ function centresOf(integrand: Expr, whole: Piece): Expr[] {
   return distinctTrees([...vertices.slice(0, 1), ZERO]);
 }
 
+/** With `x = tan t`, which turns the symmetries of `dx / (1 + x^2)` into reflections. */
+function inAngle(integrand: Expr, { variable, from, to, algebra, isBounded }: Piece): [Expr, Piece] | undefined {
+  const x = symbol(variable);
+  const weight = plus(ONE, square(x));
+  const isWeight = ({ base, exponent }: Factor): boolean =>
+    smallInteger(exponent) === -1 && algebra.isZero(minus(base, weight));
+  if (!isBounded || !productOf(integrand, variable, algebra).factors.some(isWeight)) return undefined;
+  const inner = simplified(times(integrand, weight), variable, algebra);
+  const [first, last] = [from, to].map((end) => tidy(call("arctan", end), algebra));
+  return [
+    inBasicTerms(substituteOne(inner, variable, call("tan", x)), variable),
+    new Piece(variable, first, last, algebra),
+  ];
+}
+
+export function bySymmetry(integrand: Expr, whole: Piece, integrate: Integration): Expr | undefined {
+  const inOwnVariable = (): Expr | undefined => byFolding(integrand, whole, integrate);
+  const inOtherVariable = (): Expr | undefined => {
+    const changed = inAngle(integrand, whole);
+    return changed && byFolding(...changed, integrate);
+  };
+  return firstAnswerIfAny([inOwnVariable, inOtherVariable]);
+}
+
 /** Folds the range about its middle. Convergence is shown first, as folding may cancel two infinities. */
-export function bySymmetry(
-  integrand: Expr,
-  whole: Piece,
-  integrate: (integrand: Expr, piece: Piece) => Expr,
-): Expr | undefined {
+function byFolding(integrand: Expr, whole: Piece, integrate: Integration): Expr | undefined {
   const { variable, algebra } = whole;
   const about = (centre: Expr): Expr | undefined => {
     const half = new Piece(variable, centre, whole.to, algebra);

@@ -1,12 +1,14 @@
-import { call, infiniteSign, number, ONE, power, symbol } from "../../../expr/build.ts";
+import { call, infiniteSign, number, ONE, power, symbol, ZERO } from "../../../expr/build.ts";
 import { keyOf } from "../../../expr/key.ts";
 import { mapChildren } from "../../../expr/traverse.ts";
-import type { Expr, PowerNode } from "../../../expr/tree.ts";
+import type { Expr, IntegralNode, PowerNode, Range } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
 import { GaveUp } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
-import { MINUS_ONE, negative, over, plus, times } from "../forms/arithmetic.ts";
+import { MINUS_ONE, minus, negative, over, plus, times } from "../forms/arithmetic.ts";
+import { inBasicTerms } from "../forms/basic-terms.ts";
 import { branchIn, type Place } from "../forms/branches.ts";
+import { isSmoothAt } from "../forms/guards.ts";
 import { NoValue, type Sign } from "../forms/parameters.ts";
 import { exponential, logarithm } from "./exp-log.ts";
 import { OVER_SCALE, powerOver } from "./functions.ts";
@@ -63,6 +65,10 @@ export class Approach implements Place {
         return this.ofPower(expr);
       case "cases":
         return each(branchIn(expr, this));
+      case "integral":
+        if (expr.range && !dependsOn({ ...expr, range: { from: ONE, to: ONE } }, this.variable))
+          return this.ofIntegral(expr, expr.range);
+        break;
       case "apply":
         if (expr.args.every((arg) => scale.finiteLimit(each(arg)))) return mapChildren(expr, each);
         break;
@@ -70,6 +76,28 @@ export class Approach implements Place {
         if (expr.name in OVER_SCALE) return OVER_SCALE[expr.name](scale, ...expr.args.map(each));
     }
     throw new GaveUp(`cannot tell how this ${expr.kind} behaves in the limit`);
+  }
+
+  /** The integral between the limits of its bounds, and the slivers beyond them, where the integrand is smooth. */
+  private ofIntegral(integral: IntegralNode, range: Range): Expr {
+    const { scale } = this;
+    const { variable } = integral;
+    const body = inBasicTerms(integral.body, variable);
+    const between = (from: Expr, to: Expr): Expr =>
+      scale.algebra.isZero(minus(to, from)) ? ZERO : { kind: "integral", body, variable, range: { from, to } };
+    const [from, to] = [range.from, range.to].map((end) => {
+      if (!dependsOn(end, this.variable)) return { limit: end, sliver: ZERO };
+      const limit = scale.finiteLimit(this.overScale(end));
+      if (!limit || scale.oscillates(limit) || !isSmoothAt(body, variable, limit, scale.algebra)) {
+        throw new GaveUp("an integrand is not smooth at the limit of a bound");
+      }
+      return { limit, sliver: between(limit, this.overScale(end)) };
+    });
+    const main: Expr =
+      infiniteSign(from.limit) || infiniteSign(to.limit)
+        ? { ...integral, range: { from: from.limit, to: to.limit } }
+        : between(from.limit, to.limit);
+    return plus(main, minus(to.sliver, from.sliver));
   }
 
   private ofPower(expr: PowerNode): Expr {

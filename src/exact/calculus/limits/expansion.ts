@@ -1,7 +1,7 @@
 import { call, literalValue, number, ONE, symbol, ZERO } from "../../../expr/build.ts";
 import { differentiate } from "../../../expr/differentiate.ts";
 import { Rational } from "../../../expr/rational.ts";
-import type { ApplyNode, CallNode, Expr } from "../../../expr/tree.ts";
+import type { ApplyNode, CallNode, Expr, IntegralNode, Range } from "../../../expr/tree.ts";
 import { dependsOn, freshName, substituteOne } from "../../../expr/variables.ts";
 import { attempt, GaveUp } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
@@ -17,6 +17,9 @@ export interface Coefficients {
   /** Gives up unless the coefficient is, in the end, not zero. */
   demandNonZero(coefficient: Expr): void;
 }
+
+/** A function's derivatives at one point, as far as they are known. They must be asked for in turn, from order 0. */
+type Derivatives = (order: number) => Expr | undefined;
 
 /** Expands in the quantity `name` expressions whose functions all have arguments that tend to smooth points. */
 export class Expansion {
@@ -52,10 +55,11 @@ export class Expansion {
         return this.power(expr.base, expr.exponent);
       case "call":
       case "apply":
-        return this.taylor(expr);
-      default:
-        throw new GaveUp(`cannot expand this ${expr.kind}`);
+        return this.ofFunction(expr);
+      case "integral":
+        if (expr.range) return this.ofIntegral(expr, expr.range);
     }
+    throw new GaveUp(`cannot expand this ${expr.kind}`);
   }
 
   private power(base: Expr, exponent: Expr): Series {
@@ -79,32 +83,48 @@ export class Expansion {
     });
   }
 
-  /** Around the part of one argument that does not vanish with the quantity. Other arguments follow by recursion. */
-  private taylor(node: CallNode | ApplyNode): Series {
-    const position = node.args.findIndex((arg) => dependsOn(arg, this.name));
-    const { terms, order } = this.of(node.args[position]);
+  /** Around the part of the argument that does not vanish with the quantity. */
+  private taylor(argument: Expr, derivativesAt: (centre: Expr) => Derivatives): Series {
+    const { terms, order } = this.of(argument);
     if (order && this.ring.compare(order, ZERO) <= 0) throw new TooFewTerms();
     const start = terms.length > 0 ? this.ring.compare(terms[0].exponent, ZERO) : 1;
     if (start < 0) throw new GaveUp("an argument was not shown to stay finite");
-    const centre = start === 0 ? terms[0].coefficient : ZERO;
-    const derivativeAt = this.derivatives(node, position, centre);
+    const derivativeOf = derivativesAt(start === 0 ? terms[0].coefficient : ZERO);
     let factorial = Rational.ONE;
     return this.ring.composed({ terms: terms.slice(start === 0 ? 1 : 0), order }, (degree) => {
       factorial = factorial.times(Rational.of(Math.max(degree, 1)));
-      const derivative = derivativeAt(degree);
+      const derivative = derivativeOf(degree);
       const scale = { exponent: ZERO, coefficient: number(factorial.pow(-1)) };
       return derivative && this.ring.scaled(this.of(derivative), scale);
     });
   }
 
-  /** The result must be called with 0, 1, 2 and so on in turn. */
-  private derivatives(node: CallNode | ApplyNode, position: number, centre: Expr): (order: number) => Expr | undefined {
-    if (node.kind === "call" && node.name in DERIVATIVES) return DERIVATIVES[node.name](centre);
+  /** In one argument; the others follow when the derivatives are expanded in their turn. */
+  private ofFunction(node: CallNode | ApplyNode): Series {
+    const position = node.args.findIndex((arg) => dependsOn(arg, this.name));
     const variable = freshName("t", [node]);
-    let derivative: Expr | undefined = { ...node, args: node.args.with(position, symbol(variable)) };
+    const general = { ...node, args: node.args.with(position, symbol(variable)) };
+    const known = node.kind === "call" ? DERIVATIVES[node.name] : undefined;
+    return this.taylor(node.args[position], known ?? ((centre) => this.derivatives(general, variable, centre)));
+  }
+
+  /** Only its upper bound varies. */
+  private ofIntegral(node: IntegralNode, { from, to }: Range): Series {
+    return this.taylor(to, (centre) => {
+      const ofIntegrand = this.derivatives(node.body, node.variable, centre);
+      const value = this.coefficients.algebra.isZero(minus(centre, from))
+        ? ZERO
+        : { ...node, range: { from, to: centre } };
+      return (order) => (order === 0 ? value : ofIntegrand(order - 1));
+    });
+  }
+
+  private derivatives(expr: Expr, variable: string, centre: Expr): Derivatives {
+    const { algebra } = this.coefficients;
+    let derivative: Expr | undefined = expr;
     const next = (last: Expr): Expr => {
       const slope = differentiate(last, variable);
-      return node.kind === "apply" ? slope : simplified(slope, variable, this.coefficients.algebra);
+      return expr.kind === "apply" ? slope : simplified(slope, variable, algebra.forgetting(variable));
     };
     return (order) => {
       if (order > 0) derivative = attempt(() => derivative && next(derivative));
@@ -113,13 +133,13 @@ export class Expansion {
   }
 }
 
-function sineDerivatives(centre: Expr, phase: number): (order: number) => Expr {
+function sineDerivatives(centre: Expr, phase: number): Derivatives {
   const [sine, cosine] = centre === ZERO ? [ZERO, ONE] : [call("sin", centre), call("cos", centre)];
   return (order) => [sine, cosine, negative(sine), negative(cosine)][(order + phase) % 4];
 }
 
 /** The commonest functions, whose derivatives need no simplifying. */
-const DERIVATIVES: Record<string, (centre: Expr) => (order: number) => Expr> = {
+const DERIVATIVES: Record<string, (centre: Expr) => Derivatives> = {
   exp: (centre) => {
     const value = centre === ZERO ? ONE : call("exp", centre);
     return () => value;

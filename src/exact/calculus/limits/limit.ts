@@ -5,21 +5,10 @@ import { dependsOn, freeSymbols, substituteOne } from "../../../expr/variables.t
 import { attempt, GaveUp } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { minus, tidy } from "../forms/arithmetic.ts";
-import { inBasicTerms, varyingParts } from "../forms/basic-terms.ts";
-import { type Guard, guardsOf } from "../forms/guards.ts";
+import { inBasicTerms } from "../forms/basic-terms.ts";
+import { isContinuousAt } from "../forms/guards.ts";
 import { byCases, NoValue, type Outcome, valueIfAny } from "../forms/parameters.ts";
 import { Approach, type Side } from "./approach.ts";
-
-/** Whether `expr`, in basic terms, has a value at the point and is continuous there within its domain. */
-export function isContinuousAt(expr: Expr, variable: string, point: Expr, algebra: Algebra): boolean {
-  const isMet = ({ of, needs, isContinuousAtZero }: Guard): boolean => {
-    if (needs === "nonzero" && isContinuousAtZero) return true;
-    const { negative, zero } = algebra.signsOf(substituteOne(of, variable, point));
-    return (isContinuousAtZero || !zero) && (needs === "nonzero" || !negative);
-  };
-  const isContinuous = (part: Expr): boolean => guardsOf(part, variable, algebra).every(isMet);
-  return !infiniteSign(point) && attempt(() => varyingParts(expr, variable).reverse().every(isContinuous)) === true;
-}
 
 /** The limit of `expr`, in basic terms, from one side. It may be infinite. */
 export function oneSidedLimit(expr: Expr, variable: string, target: Expr, side: Side, algebra: Algebra): Expr {
@@ -81,3 +70,5 @@ export function limitOf(
   const outcome = attempt(() => takeLimit({ kind: "limit", body, variable, target, side }, algebra));
   return outcome?.conditions.length === 0 ? outcome.expr : undefined;
 }
+
+export { isContinuousAt };

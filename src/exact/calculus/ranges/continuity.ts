@@ -3,7 +3,7 @@ import type { Expr, Range } from "../../../expr/tree.ts";
 import { attempt } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { inBasicTerms } from "../forms/basic-terms.ts";
-import { isContinuousAt } from "../limits/limit.ts";
+import { isContinuousAt } from "../forms/guards.ts";
 import { boundsOn, overPieces, Piece } from "./piece.ts";
 import { smoothOn } from "./smooth.ts";
 

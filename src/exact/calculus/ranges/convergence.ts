@@ -3,8 +3,8 @@ import type { Expr } from "../../../expr/tree.ts";
 import { attempt } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { fraction, minus, times } from "../forms/arithmetic.ts";
+import { isContinuousAt } from "../forms/guards.ts";
 import { Approach, type Side } from "../limits/approach.ts";
-import { isContinuousAt } from "../limits/limit.ts";
 import { overPieces, type Piece } from "./piece.ts";
 import { smoothOn } from "./smooth.ts";
 

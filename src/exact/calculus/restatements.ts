@@ -1,0 +1,83 @@
+// Other ways to write a node whose inside could not be evaluated as it stands.
+import { allOf, HALF, INFINITY, infiniteSign, negate, number, ONE, relation, symbol, ZERO } from "../../expr/build.ts";
+import { conjunctsOf } from "../../expr/conditions.ts";
+import { sameTree } from "../../expr/key.ts";
+import { childrenOf, mapChildren } from "../../expr/traverse.ts";
+import type { Condition, Expr, SeriesNode, TupleNode } from "../../expr/tree.ts";
+import { dependsOn, substituteOne } from "../../expr/variables.ts";
+import type { Algebra } from "../algebra/interface.ts";
+import type { Rewrite } from "../rewrite.ts";
+import { minus, negative, plus, tidy, times } from "./forms/arithmetic.ts";
+import { inBasicTerms } from "./forms/basic-terms.ts";
+import { isContinuousAt } from "./forms/guards.ts";
+import { byCases, showsAtMost } from "./forms/parameters.ts";
+import { intervalsOf } from "./measure.ts";
+import { isContinuousOn } from "./ranges/continuity.ts";
+import { boundsOn } from "./ranges/piece.ts";
+
+type Restatement = (node: Expr, algebra: Algebra) => Rewrite | undefined;
+
+const improperIntegral: Restatement = (node) => {
+  if (node.kind !== "limit" || node.body.kind !== "integral" || !node.body.range) return undefined;
+  const { variable, target, body: integral } = node;
+  const [moving, ...others] = childrenOf(integral).filter((child) => dependsOn(child, variable));
+  if (!moving || others.length > 0 || moving === integral.body || !sameTree(moving, symbol(variable))) return undefined;
+  return { expr: substituteOne(integral, variable, target), move: "write the limit as an improper integral" };
+};
+
+/** A multiple of a sum as one sum. */
+function asOneSum(expr: Expr): SeriesNode | undefined {
+  if (expr.kind === "series") return expr.operator === "sum" ? expr : undefined;
+  if (expr.kind !== "multiply" && expr.kind !== "negate" && expr.kind !== "divide") return undefined;
+  const inner = childrenOf(expr).find((child, at) => (expr.kind !== "divide" || at === 0) && asOneSum(child));
+  const sum = inner && asOneSum(inner);
+  if (!sum || dependsOn(expr, sum.variable)) return undefined;
+  return { ...sum, body: mapChildren(expr, (child) => (child === inner ? sum.body : child)) };
+}
+
+const riemannSum: Restatement = (node, algebra) => {
+  const sum = node.kind === "limit" && infiniteSign(node.target) > 0 ? asOneSum(node.body) : undefined;
+  if (node.kind !== "limit" || !sum?.range) return undefined;
+  const { variable, body, range } = sum;
+  const [count, t] = [symbol(node.variable), symbol(variable)];
+  const known = algebra
+    .forgetting(node.variable)
+    .forgetting(variable)
+    .assuming([relation(count, ">", ZERO)]);
+  const isWithinStep = (gap: Expr): boolean => showsAtMost(ZERO, gap, known) && showsAtMost(gap, ONE, known);
+  for (const shift of [ZERO, ONE, HALF, negative(HALF), number(-1)]) {
+    if (!isWithinStep(minus(range.from, shift)) || !isWithinStep(minus(plus(count, shift), range.to))) continue;
+    const integrand = tidy(times(count, substituteOne(body, variable, plus(times(count, t), shift))), known);
+    const unit = { from: ZERO, to: ONE };
+    if (dependsOn(integrand, node.variable) || !isContinuousOn(integrand, variable, unit, known)) continue;
+    return { expr: { kind: "integral", body: integrand, variable, range: unit }, move: "recognise a Riemann sum" };
+  }
+  return undefined;
+};
+
+/** Fubini's theorem, for a continuous integrand on a bounded region. */
+const otherOrder: Restatement = (node, algebra) => {
+  if (node.kind !== "integral" || !node.range || node.body.kind !== "integral" || !node.body.range) return undefined;
+  const { variable: y, range: outer } = node;
+  const { variable: x, range: inner, body } = node.body;
+  const ends = [outer.from, outer.to, inner.from, inner.to];
+  if (x === y || ends.some((end) => infiniteSign(end) || dependsOn(end, x))) return undefined;
+  const outside = algebra.forgetting(x).forgetting(y);
+  const along = outside.assuming(boundsOn(y, outer, "<="));
+  const isContinuous = (name: string): boolean =>
+    isContinuousAt(inBasicTerms(body, name), name, symbol(name), along.assuming(boundsOn(x, inner, "<=")));
+  if (!showsAtMost(outer.from, outer.to, outside) || !showsAtMost(inner.from, inner.to, along)) return undefined;
+  if (![x, y].every(isContinuous) || ![inner.from, inner.to].every((end) => isContinuousOn(end, y, outer, outside)))
+    return undefined;
+  const region = allOf([...boundsOn(y, outer, "<"), ...boundsOn(x, inner, "<")]);
+  const problem: TupleNode = { kind: "tuple", items: [body, region] };
+  const slice = byCases(problem, outside, ({ items: [integrand, condition] }, known) => {
+    const ranges = intervalsOf(conjunctsOf(condition as Condition), y, known);
+    return plus(...ranges.map((range): Expr => ({ kind: "integral", body: integrand, variable: y, range })));
+  });
+  if (slice.conditions.length > 0) return undefined;
+  const range = { from: negate(INFINITY), to: INFINITY };
+  return { expr: { kind: "integral", body: slice.expr, variable: x, range }, move: "change the order of integration" };
+};
+
+export const RESTATEMENTS: readonly Restatement[] = [improperIntegral, riemannSum, otherOrder];
