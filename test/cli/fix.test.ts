@@ -1,0 +1,83 @@
+import { spawn, spawnSync } from "node:child_process";
+import { chmodSync, readFileSync, statSync } from "node:fs";
+import { applyPatch } from "diff";
+import { describe, expect, test } from "vitest";
+import { BIN, ENVIRONMENT, FALSE_STEP, MENDED_STEP, project, started } from "./project.ts";
+
+const notebookOf = (text) =>
+  `{"cells":[ {"cell_type":"markdown","source":${JSON.stringify(text.split(/(?<=\n)/))}} ],"x":1.50}`;
+const LOST_SINE =
+  "<!-- stepcheck: claim -->\n$$ \\frac{d}{d\\theta} \\sin\\theta \\sin\\alpha = \\cos\\theta \\sin\\theta $$";
+
+test.each([
+  ["a.md", (text) => `\uFEFF𝑥 é\t\n${text}`.replaceAll("\n", "\r\n").trimEnd()],
+  ["a.ipynb", notebookOf],
+])("--fix keeps every other byte of %s, and its mode", (name, wrap) => {
+  const { run, read, path } = project({ [name]: wrap(FALSE_STEP) });
+  chmodSync(path(name), 0o640);
+  expect(run([name, "--fix"]).status).toBe(0);
+  expect(read(name)).toBe(wrap(MENDED_STEP));
+  expect(statSync(path(name)).mode & 0o777).toBe(0o640);
+});
+
+test("a repair's backslashes are escaped in a notebook", () => {
+  const { json } = project({ "a.ipynb": notebookOf(LOST_SINE) });
+  expect(json("a.ipynb").files[0].claims[0].repairs.map(({ replacement }) => replacement.trim())).toContain(
+    "\\\\alpha",
+  );
+});
+
+test("--diff prints a patch and changes nothing", () => {
+  const { run, read } = project({ "a.md": FALSE_STEP });
+  const { status, stdout } = run(["a.md", "--diff"]);
+  expect([status, read("a.md"), applyPatch(FALSE_STEP, stdout)]).toEqual([1, FALSE_STEP, MENDED_STEP]);
+});
+
+test("a finding with equally good repairs is left alone", () => {
+  const text = "<!-- stepcheck: claim -->\n$$ x^2 - y + 1 = x^2 + y + 1 $$";
+  const { run, read } = project({ "a.md": text });
+  expect(run(["a.md", "--fix"])).toMatchObject({ status: 1, stderr: expect.stringContaining("equally good") });
+  expect(read("a.md")).toBe(text);
+});
+
+test("a file that is not UTF-8 is checked, but not rewritten", () => {
+  const bytes = Buffer.from(`café\n${FALSE_STEP}`, "latin1");
+  const { run, path } = project({ "a.md": bytes });
+  expect(run(["a.md", "--fix"])).toMatchObject({ status: 2, stderr: expect.stringContaining("not valid UTF-8") });
+  expect(readFileSync(path("a.md"))).toEqual(bytes);
+});
+
+// util-linux's script gives the command a terminal.
+describe.runIf(spawnSync("script", ["--version"]).status === 0)("on a terminal", () => {
+  async function asked() {
+    const files = project({ "a.md": FALSE_STEP + FALSE_STEP });
+    const command = `"${process.execPath}" "${BIN}" a.md --fix`;
+    const running = started(spawn("script", ["-qec", command, "/dev/null"], { cwd: files.folder, env: ENVIRONMENT }));
+    expect(await running.until("Apply it?")).toContain("+$$ (y+3)(y+4) = y^2 + 7y + 12 $$");
+    return { ...files, ...running };
+  }
+
+  test("it asks for each repair", async () => {
+    const { child, until, exit, read } = await asked();
+    child.stdin.write("n\n");
+    await until("Apply it?");
+    child.stdin.write("y\n");
+    expect([await exit, read("a.md")]).toEqual([1, FALSE_STEP + MENDED_STEP]);
+  });
+
+  test("Ctrl-C changes nothing", async () => {
+    const { child, until, exit, read } = await asked();
+    child.stdin.write("y\n");
+    await until("Apply it?");
+    child.stdin.write("\u0003");
+    expect([await exit, read("a.md")]).toEqual([130, FALSE_STEP + FALSE_STEP]);
+  });
+
+  test("a file that has changed meanwhile is refused", async () => {
+    const { child, until, exit, read, write } = await asked();
+    write("a.md", "new text");
+    child.stdin.write("a\n");
+    await until("has changed since it was read");
+    expect([await exit, read("a.md")]).toEqual([2, "new text"]);
+  });
+});

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { FALSE_STEP, project } from "./project.ts";
+
+test("--watch follows included files, side files, macros and new documents", async () => {
+  const { start, write } = project({
+    "book/main.tex": "\\input{part}",
+    "book/part.tex": "\\[ \\two + 1 = 3 \\tag{1} \\]",
+    "own.tex": "\\def\\two{2}",
+  });
+  const { until } = start("book", "--watch", "--macros", "own.tex");
+  await until("No findings");
+  write("book/part.tex", "\\[ \\two + 2 = 3 \\tag{1} \\]");
+  await until("book/part.tex:1");
+  write("own.tex", "\\def\\two{1}");
+  await until("No findings");
+  write("book/main.tex.checks", "check 1 = 2");
+  await until("book/main.tex.checks:1");
+  write("book/new/a.md", FALSE_STEP);
+  expect(await until("2 findings")).toContain("book/new/a.md:2");
+});

@@ -1,0 +1,66 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { project, ROOT } from "../cli/project.ts";
+
+/** One claim each for MPFR, z3 and nerdamer. */
+const DOCUMENT = String.raw`<!-- stepcheck
+check \Gamma(1/3) \operatorname{erf}(1) < 2.2576
+check x^4 + y^4 + z^4 + 1 \ge 4xyz
+check \int_0^1 \frac{1}{x^4 + 1} \, dx = \frac{\pi + 2\ln(1 + \sqrt2)}{4\sqrt2}
+-->`;
+
+const LIBRARY_USER = `import { check, type Report, render } from "stepcheck";
+const report: Report = await check({ path: "a.md", text: "$$ 1 + 1 = 2 $$" });
+export const text: string = (await render(report, "sarif")).text;
+// @ts-expect-error: no such format
+await render(report, "pdf");
+`;
+
+const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
+
+/** A repository that holds the working tree as it is now, and nothing built. */
+function freshRepository() {
+  const { folder } = project();
+  const names = run(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
+  for (const name of names) if (name && existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(folder, name));
+  run(folder, "git", "init");
+  run(folder, "git", "add", ".");
+  run(folder, "git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-m", "Copy");
+  return folder;
+}
+
+function tarballOf(folder) {
+  run(folder, "npm", "pack");
+  return join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith(".tgz")),
+  );
+}
+
+test.each([
+  ["a tarball", tarballOf],
+  ["a git URL", (folder) => `git+${pathToFileURL(folder)}`],
+])("installed from %s, it checks a document that needs every library", { timeout: 600_000 }, (_, sourceOf) => {
+  const { folder, read } = project({
+    "package.json": '{ "type": "module" }',
+    "a.md": DOCUMENT,
+    "b.md": DOCUMENT,
+    "use.ts": LIBRARY_USER,
+  });
+  run(folder, "npm", "install", "--no-audit", "--no-fund", sourceOf(freshRepository()));
+
+  run(folder, "npx", "--no", "stepcheck", "a.md", "b.md", "--jobs", "2", "-o", "r.json", "-o", "r.html");
+  expect(JSON.parse(read("r.json")).summary).toMatchObject({ proved: 6 });
+  expect(read("r.html")).toMatch(/^<!doctype html>[^]*katex/i);
+
+  const listLoaded = `process.on("exit", () => console.log(Object.keys(require.cache).join()));
+    import("stepcheck").then(({ check }) => check("a.md"))`;
+  expect(run(folder, process.execPath, "-e", listLoaded)).toContain("gmp-wasm");
+
+  const options = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
+  run(folder, process.execPath, join(ROOT, "node_modules/typescript/bin/tsc"), ...options, "use.ts");
+  expect(read("node_modules/stepcheck/dist/LICENSES.txt")).toMatch(/markdown-it/);
+});
