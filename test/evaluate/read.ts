@@ -5,19 +5,20 @@ import { NO_MACROS } from "../../src/latex/macros.ts";
 import { compile } from "../../src/numeric/evaluate/compile.ts";
 import { Excerpt } from "../../src/support/excerpt.ts";
 
-export const METHODS = ["first", "second"] as const;
+export const tex = String.raw;
+const METHODS = ["first", "second"] as const;
 
 export function read(latex, functions = []) {
   return new Reader(Scope.initial().withFunctions(functions), NO_MACROS).expression(Excerpt.detached(latex));
 }
 
-export function valueOf(latex) {
+function constantValue(latex) {
   return compile(read(latex), []).at([]);
 }
 
 /** Both methods find the value to so many digits, and neither understates its error. */
 export function expectValue(latex, expected, digits = 10) {
-  const exact = typeof expected === "number" ? expected : valueOf(expected);
+  const exact = typeof expected === "number" ? expected : constantValue(expected);
   const compiled = compile(read(latex), []);
   for (const method of METHODS) {
     const { value, error } = compiled.estimate([], method);
