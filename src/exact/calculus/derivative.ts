@@ -36,10 +36,10 @@ function mayHaveKink(body: Expr, variable: string, point: Expr, algebra: Algebra
   });
 }
 
-function repeatedly({ body, variable, order }: DerivativeNode, count: number, algebra: Algebra): Expr {
+function repeatedly({ body, variable, order }: DerivativeNode,  algebra: Algebra): Expr {
   if (order > HIGHEST_ORDER) throw new GaveUp(`a derivative of order above ${HIGHEST_ORDER}`);
   let result = body;
-  for (let done = 0; done < count; done++) {
+  for (let done = 0; done < order; done++) {
     // Unsimplified derivatives grow exponentially with the order.
     if (done > 1) result = tidy(result, algebra);
     result = differentiate(result, variable);
@@ -55,22 +55,17 @@ function asLimit({ body, variable, at = symbol(variable) }: DerivativeNode): Exp
 }
 
 /**
- * The rules say nothing at a kink, where a derivative may yet exist. They suffice if `isClosed`: the claim holds
- * at a point when it holds all around it, as an equation between continuous sides does.
+ * The rules say nothing at a kink, where a derivative may yet exist. They suffice if `followsFromNearby`: the claim
+ * holds at a value of that symbol when it holds all around it, as an equation between continuous sides does.
  */
-export function evaluateDerivative(node: DerivativeNode, isClosed: boolean, algebra: Algebra): Rewrite {
+export function evaluateDerivative(node: DerivativeNode, followsFromNearby: (name: string) => boolean, algebra: Algebra): Rewrite {
   const { body, variable, order, at } = node;
-  const around = at ? algebra.forgetting(variable) : nearby(algebra, variable);
-  const isPinned = algebra.facts.some(
-    (fact) => dependsOn(fact, variable) && someNode(fact, (part) => part.kind === "relation" && part.operator === "="),
-  );
-  const movesFreely = at
-    ? at.kind === "symbol" && !algebra.facts.some((fact) => dependsOn(fact, at.name) && !isOpen(fact))
-    : !isPinned;
-  if (!(isClosed && movesFreely) && mayHaveKink(body, variable, at ?? symbol(variable), algebra)) {
+  const point = at ?? symbol(variable);
+  const isGeneric = point.kind === "symbol" && followsFromNearby(point.name) && !algebra.isInteger(point);
+  if (!isGeneric && mayHaveKink(body, variable, point, algebra)) {
     if (order > 1) throw new GaveUp("a higher derivative at a kink");
     return { expr: asLimit(node), move: "write the derivative as a limit" };
   }
-  const result = repeatedly(node, order, around);
+  const result = repeatedly(node, at ? algebra.forgetting(variable) : nearby(algebra, variable));
   return { expr: at ? substituteOne(result, variable, at) : result, move: "differentiate" };
 }

@@ -1,7 +1,7 @@
 import { infiniteSign } from "../../expr/build.ts";
 import { sameTree } from "../../expr/key.ts";
 import { boundBy, childrenOf, mapChildren, nodesOf, someNode } from "../../expr/traverse.ts";
-import type { Expr, MeasureNode } from "../../expr/tree.ts";
+import type { Condition, Expr, MeasureNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
@@ -80,7 +80,7 @@ class Evaluator {
 
   constructor(
     private readonly guessers: readonly Guesser[],
-    private readonly isClosed: boolean,
+    private readonly followsFromNearby: (name: string) => boolean,
   ) {}
 
   /** The moves that take `expr` as far as it goes. */
@@ -124,7 +124,7 @@ class Evaluator {
     const { algebra } = site;
     switch (node.kind) {
       case "derivative":
-        return [evaluateDerivative(node, this.isClosed, algebra)];
+        return [evaluateDerivative(node, this.followsFromNearby, algebra)];
       case "integral":
         return node.range ? integrate({ ...node, range: node.range }, algebra, this.guessers) : [];
       case "increment":
@@ -176,10 +176,13 @@ function isContinuousEquation(expr: Expr): boolean {
 /**
  * Removes derivatives, definite integrals, increments, limits, extrema, measures and sums from the inside out,
  * leaving what it cannot do. Only a whole side of a relation, or the whole expression, can become infinite.
+ * `equations` are those that hold besides the facts of the algebra.
  */
-export function evaluateOperators(expr: Expr, algebra: Algebra, effort: Effort = "quick"): Evaluation {
+export function evaluateOperators(expr: Expr, algebra: Algebra, effort: Effort = "quick", equations: readonly Condition[] = []): Evaluation {
   if (!hasOperator(expr)) return { expr, moves: [] };
-  const evaluator = new Evaluator(GUESSERS[effort], isContinuousEquation(expr));
+  const followsFromNearby = (name: string): boolean =>
+    isContinuousEquation(expr) && !equations.some((equation) => dependsOn(equation, name));
+  const evaluator = new Evaluator(GUESSERS[effort], followsFromNearby);
   const moves = evaluator.movesFor(expr, { algebra, bound: [], isSide: true });
   return { expr: after(expr, moves), moves };
 }

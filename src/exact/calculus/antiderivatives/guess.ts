@@ -2,10 +2,10 @@ import { symbol } from "../../../expr/build.ts";
 import { keyOf } from "../../../expr/key.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
-import { GaveUp } from "../../../support/errors.ts";
+
 import type { Algebra } from "../../algebra/interface.ts";
 import { plus, times } from "../forms/arithmetic.ts";
-import { inBasicTerms } from "../forms/basic-terms.ts";
+import { inBasicTerms, isCallOf, varyingParts } from "../forms/basic-terms.ts";
 import { firstAnswerIfAny } from "../forms/parameters.ts";
 import { multipliedOut, productOf, simplified, termsIn } from "../forms/product.ts";
 import { rationalFunction } from "./partial-fractions.ts";
@@ -16,8 +16,8 @@ import { derivativeDivides, inverseSubstitution } from "./substitution.ts";
 import { dampedWave, functionOfLinear, gaussian, powerOfLinear } from "./table.ts";
 import { ofOneAngle, productToSum } from "./trigonometric.ts";
 
-const MOST_INTEGRANDS = 60;
-const GREATEST_DEPTH = 12;
+const MOST_INTEGRANDS = 50;
+const GREATEST_DEPTH = 7;
 
 function sumOf(terms: readonly Expr[], search: Search): Expr | undefined {
   const found: Expr[] = [];
@@ -63,6 +63,13 @@ const RULES: readonly Rule[] = [
   afterSimplifying,
 ];
 
+/** Unknown functions integrate only by way of their derivatives, and no rule knows absolute values. */
+function isHopeless(integrand: Expr, variable: string): boolean {
+  const parts = varyingParts(integrand, variable);
+  const unknowns = parts.filter((part) => part.kind === "apply");
+  return parts.some((part) => isCallOf(part, "abs")) || (unknowns.length > 0 && !unknowns.some(({ orders }) => orders?.some(Boolean)));
+}
+
 /** A likely antiderivative by the methods of a calculus course. It has not been checked. */
 export function guessAntiderivative(integrand: Expr, variable: string, algebra: Algebra): Expr | undefined {
   // An integrand in progress maps to undefined, which stops a rule from going round in a circle.
@@ -72,8 +79,8 @@ export function guessAntiderivative(integrand: Expr, variable: string, algebra: 
     const { constant, factors } = productOf(inBasicTerms(expr, name), name, known);
     if (factors.length === 0 || !dependsOn(expr, name)) return times(constant, symbol(name));
     const key = `${name} ${keyOf(multipliedOut(factors))}`;
-    if (!met.has(key) && depth < GREATEST_DEPTH) {
-      if (met.size === MOST_INTEGRANDS) throw new GaveUp("no antiderivative was found");
+    if (!met.has(key) && depth < GREATEST_DEPTH && !isHopeless(multipliedOut(factors), name)) {
+      
       algebra.budget.spend(20);
       met.set(key, undefined);
       const search: Search = {
@@ -82,7 +89,7 @@ export function guessAntiderivative(integrand: Expr, variable: string, algebra: 
         integrate: (simpler, next = name) => integrate(simpler, next, depth + 1),
       };
       const rules = RULES.map(
-        (rule) => (): Expr | undefined => (met.size < MOST_INTEGRANDS ? rule(factors, search) : undefined),
+        (rule) => (): Expr | undefined => (met.size <= MOST_INTEGRANDS ? rule(factors, search) : undefined),
       );
       met.set(key, firstAnswerIfAny(rules));
     }

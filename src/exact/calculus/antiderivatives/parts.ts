@@ -1,50 +1,61 @@
 import { differentiate } from "../../../expr/differentiate.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import { minus, plus, smallInteger, times } from "../forms/arithmetic.ts";
+import { isLiteralZero, minus, negative, plus, smallInteger, tidy, times } from "../forms/arithmetic.ts";
 import { inBasicTerms, isCallOf, isKernel, varyingParts } from "../forms/basic-terms.ts";
-import { polynomialIn } from "../forms/polynomial.ts";
-import { asExpr, type Factor, multipliedOut, type Product, simplified, termsIn } from "../forms/product.ts";
+import { linearIn, polynomialIn } from "../forms/polynomial.ts";
+import { asExpr, type Factor, multipliedOut, type Product, productOf, simplified, termsIn } from "../forms/product.ts";
 import type { Rule, Search } from "./search.ts";
 
-function byParts(factors: readonly Factor[], chosen: readonly Factor[], search: Search): Expr | undefined {
-  const { variable, algebra } = search;
-  if (chosen.length === 0) return undefined;
-  const v = search.integrate(multipliedOut(factors.filter((factor) => !chosen.includes(factor))));
-  if (!v) return undefined;
-  const u = multipliedOut(chosen);
-  const slope = simplified(differentiate(u, variable), variable, algebra);
-  const rest = search.integrate(times(inBasicTerms(v, variable), slope));
-  return rest && minus(times(u, v), rest);
+function slopeOf(expr: Expr, { variable, algebra }: Search): Expr {
+  return simplified(differentiate(expr, variable), variable, algebra);
 }
 
-/** A logarithm or an inverse function is differentiated away. */
+function isInverse(expr: Expr): boolean {
+  return isCallOf(expr, "log", "arcsin", "arctan", "erf");
+}
+
+/** A logarithm or an inverse function is differentiated away, so long as integrating the rest brings no other. */
 export const partsOnInverse: Rule = (factors, search) => {
-  const isInverse = ({ base, exponent }: Factor): boolean =>
-    (smallInteger(exponent) ?? 0) > 0 && isCallOf(base, "log", "arcsin", "arctan", "erf");
-  return byParts(factors, factors.filter(isInverse).slice(0, 1), search);
+  const chosen = factors.find(({ base, exponent }) => (smallInteger(exponent) ?? 0) > 0 && isInverse(base));
+  if (!chosen) return undefined;
+  const v = search.integrate(multipliedOut(factors.filter((factor) => factor !== chosen)));
+  if (!v || varyingParts(v, search.variable).some(isInverse)) return undefined;
+  const u = multipliedOut([chosen]);
+  const rest = search.integrate(times(v, slopeOf(u, search)));
+  return rest && minus(times(u, v), rest);
 };
 
-/** A polynomial is differentiated away. */
+/** A polynomial is differentiated away, while the rest is integrated again and again. */
 export const partsOnPolynomial: Rule = (factors, search) => {
   const { variable, algebra } = search;
-  const chosen = factors.filter(
-    ({ base, exponent }) => (smallInteger(exponent) ?? 0) > 0 && polynomialIn(base, variable, algebra),
-  );
-  const isTranscendental = ({ base }: Factor): boolean => varyingParts(base, variable).some(isKernel);
-  return factors.some(isTranscendental) ? byParts(factors, chosen, search) : undefined;
+  const isPolynomial = ({ base, exponent }: Factor): boolean =>
+    (smallInteger(exponent) ?? 0) > 0 && polynomialIn(base, variable, algebra) !== undefined;
+  const others = factors.filter((factor) => !isPolynomial(factor));
+  const isSuited = others.length < factors.length && !others.some(({ base }) => isInverse(base));
+  if (!isSuited || !others.some(({ base }) => varyingParts(base, variable).some(isKernel))) return undefined;
+  const terms: Expr[] = [];
+  let v: Expr | undefined = multipliedOut(others);
+  for (let u = multipliedOut(factors.filter(isPolynomial)); !isLiteralZero(u); u = negative(slopeOf(u, search))) {
+    v = search.integrate(v);
+    if (!v) return undefined;
+    terms.push(times(u, v));
+  }
+  return plus(...terms);
 };
 
-/** A repeated pole is integrated away. */
+/** A repeated pole is integrated, where the derivative of the rest then cancels it. */
 export const partsOnPole: Rule = (factors, search) => {
-  const pole = factors.find(({ exponent }) => (smallInteger(exponent) ?? 0) < -1);
-  return (
-    pole &&
-    byParts(
-      factors,
-      factors.filter((factor) => factor !== pole),
-      search,
-    )
+  const { variable, algebra } = search;
+  const pole = factors.find(({ base, exponent }) => (smallInteger(exponent) ?? 0) < -1 && linearIn(base, variable, algebra));
+  const v = pole && search.integrate(multipliedOut([pole]));
+  if (!v) return undefined;
+  const u = multipliedOut(factors.filter((factor) => factor !== pole));
+  const left = tidy(times(v, slopeOf(u, search)), algebra);
+  const isPoleLeft = productOf(inBasicTerms(left, variable), variable, algebra).factors.some(
+    ({ exponent }) => (smallInteger(exponent) ?? 0) < 0,
   );
+  const rest = isPoleLeft ? undefined : search.integrate(left);
+  return rest && minus(times(u, v), rest);
 };
 
 /** A sum such as `u'v + uv'`, whose terms have no antiderivatives of their own. */
@@ -52,8 +63,8 @@ export function reverseProductRule(terms: readonly Product[], search: Search): E
   const { variable, algebra } = search;
   const sum = plus(...terms.map(asExpr));
   for (const { constant, factors } of terms) {
-    for (const factor of factors) {
-      const primitive = search.integrate(multipliedOut([factor]));
+    for (const factor of factors.length > 1 ? factors : []) {
+ const primitive = search.integrate(multipliedOut([factor]));
       if (!primitive) continue;
       const guess = times(constant, primitive, multipliedOut(factors.filter((other) => other !== factor)));
       const left = minus(sum, inBasicTerms(differentiate(guess, variable), variable));

@@ -1,6 +1,6 @@
 import { call, HALF, literalValue, number, ONE, power, relation, square, symbol, ZERO } from "../../../expr/build.ts";
 import { differentiate } from "../../../expr/differentiate.ts";
-import { distinctTrees, keyOf, sameTree } from "../../../expr/key.ts";
+import { distinctTrees, sameTree } from "../../../expr/key.ts";
 import { gcd, Rational } from "../../../expr/rational.ts";
 import { nodesOf } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
@@ -8,8 +8,8 @@ import { dependsOn, freshName, substituteOne } from "../../../expr/variables.ts"
 import { attempt } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { minus, negative, over, plus, raised, tidy, times } from "../forms/arithmetic.ts";
-import { inBasicTerms, isCallOf, isKernel, replaceParts, varyingParts } from "../forms/basic-terms.ts";
-import { linearIn, polynomialIn } from "../forms/polynomial.ts";
+import { inBasicTerms, intricacyOf, isCallOf, isKernel, replaceParts, varyingParts } from "../forms/basic-terms.ts";
+import { linearIn } from "../forms/polynomial.ts";
 import { multipliedOut, productOf, simplified } from "../forms/product.ts";
 import type { Rule, Search } from "./search.ts";
 
@@ -67,12 +67,7 @@ function withoutPartner(expr: Expr, inner: Expr, name: string, variable: string)
   });
 }
 
-function kernelCount(expr: Expr, variable: string): number {
-  const kernels = varyingParts(expr, variable).filter(isKernel);
-  return new Set(kernels.map((kernel) => keyOf(kernel.kind === "power" ? kernel.base : kernel))).size;
-}
-
-export interface Changed {
+interface Changed {
   readonly integrand: Expr;
   readonly variable: string;
 }
@@ -92,8 +87,9 @@ function changedTo(inner: Expr, integrand: Expr, mayInvert: boolean, search: Sea
     changed = withSymbol(inBasicTerms(changed, variable), inner, name, search);
     if (dependsOn(changed, variable)) return undefined;
   }
-  const allowed = kernelCount(integrand, variable) - (isCallOf(inner, "sin", "cos") ? 1 : 0);
-  return kernelCount(changed, name) <= allowed ? { integrand: changed, variable: name } : undefined;
+  // A kernel that becomes the variable must leave the integrand simpler, or its inverse has merely taken its place.
+  const allowed = intricacyOf(integrand, variable) - (isKernel(inner) ? 1 : 0);
+  return intricacyOf(changed, name) <= allowed ? { integrand: changed, variable: name } : undefined;
 }
 
 /** For each radicand or exponential, the power of which all the others like it are whole powers. */
@@ -156,7 +152,7 @@ export const inverseSubstitution: Rule = (factors, search) => {
   const { variable, algebra } = search;
   const integrand = multipliedOut(factors);
   const isUseful = (part: Expr): boolean =>
-    !isCallOf(part, "sin", "cos") && (isKernel(part) || polynomialIn(part, variable, algebra) !== undefined);
+    !isCallOf(part, "sin", "cos") && (isKernel(part) || linearIn(part, variable, algebra) !== undefined);
   const parts = varyingParts(integrand, variable);
   const candidates = distinctTrees([...commonRoots(parts, algebra), ...innerFunctions(integrand, variable, algebra)]);
   return bySubstituting(candidates.filter(isUseful), integrand, true, search);

@@ -1,6 +1,7 @@
 // Mellin transforms: the integral of u^(s-1) times a kernel in u, over the positive numbers or from 0 to 1.
 import { call, HALF, INFINITY, number, ONE, PI, power, square, symbol, TWO, ZERO } from "../../../expr/build.ts";
 import type { Expr } from "../../../expr/tree.ts";
+import { freshName } from "../../../expr/variables.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { MINUS_ONE, minus, negative, over, plus, raised, smallInteger, tidy, times } from "../forms/arithmetic.ts";
 import { signOf } from "../forms/parameters.ts";
@@ -48,10 +49,10 @@ function wave(part: Part, damping: Expr | undefined, algebra: Algebra): Transfor
 
 /** The kernel is a series of exponentials, `weight(n) e^{-(n + shift) u}` from n = 1, integrated term by term. */
 function bySeries(part: Part, weight: (n: Expr) => Expr, shift: Expr, low: Expr): Transform {
-  const variable = "the index";
-  const n = symbol(variable);
-  const alternation = part.sign === 1 ? power(MINUS_ONE, plus(n, ONE)) : ONE;
   const sum = (s: Expr): Expr => {
+    const variable = freshName("k", [s, shift]);
+    const n = symbol(variable);
+    const alternation = part.sign === 1 ? power(MINUS_ONE, plus(n, ONE)) : ONE;
     const body = over(times(alternation, weight(n)), power(plus(n, shift), s));
     return { kind: "series", operator: "sum", variable, range: { from: ONE, to: INFINITY }, body };
   };

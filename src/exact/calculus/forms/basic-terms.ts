@@ -63,3 +63,10 @@ export function replaceParts(expr: Expr, variable: string, replacement: (part: E
 export function isJump(expr: Expr): boolean {
   return expr.kind === "cases" || isCallOf(expr, "sign", "floor", "ceiling");
 }
+
+/** How far from a rational function: each function or radicand counts once, and once more for each around it. */
+export function intricacyOf(expr: Expr, variable: string): number {
+  const kernels = varyingParts(expr, variable).filter(isKernel);
+  const insides = new Map(kernels.map((kernel) => [keyOf(kernel.kind === "power" ? kernel.base : kernel), kernel]));
+  return [...insides.values()].reduce((total, kernel) => total + varyingParts(kernel, variable).filter(isKernel).length, 0);
+}

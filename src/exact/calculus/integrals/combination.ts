@@ -1,7 +1,7 @@
 // A linear combination of integrals, each of which has a value, may always be joined into one.
 import { symbol, ZERO } from "../../../expr/build.ts";
 import { sameTree } from "../../../expr/key.ts";
-import { boundBy, mapChildren, someNode } from "../../../expr/traverse.ts";
+import { boundBy, mapChildren } from "../../../expr/traverse.ts";
 import type { Expr, Range } from "../../../expr/tree.ts";
 import { dependsOn, freshName, substituteOne } from "../../../expr/variables.ts";
 import type { Algebra } from "../../algebra/interface.ts";
@@ -21,6 +21,7 @@ interface Combination {
 }
 
 const MOST_INTEGRALS = 8;
+const MOST_CANDIDATES = 2;
 
 function asCombination(expr: Expr, variable: string, algebra: Algebra): Combination | undefined {
   const found = new Map<string, Definite>();
@@ -80,21 +81,24 @@ function joinedAll(integrals: readonly Definite[], algebra: Algebra): Definite[]
 }
 
 /** Expressions equal to `expr` in which its integrals have become one, or none. */
-export function* combinations(expr: Expr, algebra: Algebra): Generator<Rewrite> {
+export function combinations(expr: Expr, algebra: Algebra): Rewrite[] {
   const variable = freshName("x", [expr, ...algebra.facts]);
   const known = algebra.forgetting(variable);
   const combination = asCombination(expr, variable, known);
-  if (!combination) return;
+  if (!combination) return [];
   const integrals = joinedAll(combination.integrals, known);
   const total = (...left: Definite[]): Expr =>
     plus(...left.filter((each) => !isNothing(each, known)), combination.rest);
-  if (integrals.length < combination.integrals.length) yield { expr: total(...integrals), move: "join the integrals" };
-  if (integrals.length !== 2) return;
-  const candidates = [integrals, integrals.toReversed()].flatMap(([own, other]) =>
-    [...pulledBack(other, own, known)].map((body) => total({ ...own, body: plus(own.body, body) })),
-  );
-  const isLeft = (candidate: Expr): number => Number(someNode(candidate, ({ kind }) => kind === "integral"));
-  for (const candidate of candidates.sort((first, second) => isLeft(first) - isLeft(second)).slice(0, 2)) {
-    yield { expr: candidate, move: "change the variable" };
+  const pair = [combination.integrals, integrals].find((each) => each.length === 2) ?? [];
+  const candidates: Rewrite[] = [];
+  if (integrals.length < combination.integrals.length) candidates.push({ expr: total(...integrals), move: "join the integrals" });
+  if (integrals.length === 0) return candidates;
+  for (const [own, other] of pair.length > 0 ? [pair, pair.toReversed()] : []) {
+    for (const body of pulledBack(other, own, known)) {
+      const candidate = { expr: total({ ...own, body: plus(own.body, body) }), move: "change the variable" };
+      if (sameTree(candidate.expr, total())) return [candidate];
+      candidates.push(candidate);
+    }
   }
+  return candidates.slice(0, MOST_CANDIDATES);
 }

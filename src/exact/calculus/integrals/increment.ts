@@ -1,22 +1,18 @@
 import { infiniteSign } from "../../../expr/build.ts";
 import { someNode } from "../../../expr/traverse.ts";
 import type { Expr, IncrementNode } from "../../../expr/tree.ts";
-import { dependsOn, freeSymbols, substituteOne } from "../../../expr/variables.ts";
+import { dependsOn,  substituteOne } from "../../../expr/variables.ts";
 import { attempt, GaveUp } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { minus } from "../forms/arithmetic.ts";
 import { inBasicTerms, isJump, varyingParts } from "../forms/basic-terms.ts";
 import { type Guard, guardsOf } from "../forms/guards.ts";
-import { byCases, isAtMost, NoValue, type Outcome } from "../forms/parameters.ts";
+import { byCases, isAtMost, isNonZero, NoValue, type Outcome } from "../forms/parameters.ts";
 import { oneSidedLimit } from "../limits/limit.ts";
 
-/** An end with parameters is taken to have a value unless it has none for all of them. */
 function hasValueAt(body: Expr, variable: string, end: Expr, algebra: Algebra): boolean {
-  const isMet = ({ of, isContinuousAtZero }: Guard): boolean => {
-    const value = substituteOne(of, variable, end);
-    if (isContinuousAtZero || !algebra.signsOf(value).zero) return true;
-    return freeSymbols(value).size > 0 && !algebra.isZero(value);
-  };
+  const isMet = ({ of, isContinuousAtZero }: Guard): boolean =>
+    isContinuousAtZero || isNonZero(substituteOne(of, variable, end), algebra);
   const guards = (part: Expr): Guard[] =>
     isJump(part) ? [] : (attempt(() => guardsOf(part, variable, algebra)) ?? []);
   return !infiniteSign(end) && varyingParts(body, variable).reverse().flatMap(guards).every(isMet);

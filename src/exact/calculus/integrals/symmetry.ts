@@ -3,7 +3,7 @@ import { distinctTrees } from "../../../expr/key.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { substituteOne } from "../../../expr/variables.ts";
 import { minus, plus, smallInteger, tidy, times } from "../forms/arithmetic.ts";
-import { inBasicTerms, isCallOf, varyingParts } from "../forms/basic-terms.ts";
+import { inBasicTerms, intricacyOf, isCallOf, varyingParts } from "../forms/basic-terms.ts";
 import { firstAnswerIfAny } from "../forms/parameters.ts";
 import { polynomialIn, vertexOf } from "../forms/polynomial.ts";
 import { type Factor, productOf, simplified } from "../forms/product.ts";
@@ -57,16 +57,15 @@ function byFolding(integrand: Expr, whole: Piece, integrate: Integration): Expr 
     const half = new Piece(variable, centre, whole.to, algebra);
     const mirrored = substituteOne(integrand, variable, minus(times(TWO, centre), symbol(variable)));
     if (half.inside.isZero(minus(integrand, mirrored))) {
-      const lower = new Piece(variable, whole.from, centre, algebra);
-      const halves = whole.isBounded ? [half, lower] : [half];
-      const value = firstAnswerIfAny(halves.map((each) => () => integrate(integrand, each)));
-      return value && times(TWO, value);
+      return times(TWO, integrate(integrand, whole.isBounded ? new Piece(variable, whole.from, centre, algebra) : half));
     }
     if (!converges(integrand, whole)) return undefined;
     const folded = plus(integrand, mirrored);
     if (half.inside.isZero(folded)) return ZERO;
     if (!whole.isBounded) return integrate(folded, half);
-    return times(HALF, integrate(simplified(folded, variable, whole.inside), whole));
+    const simple = simplified(folded, variable, whole.inside);
+    const isSimpler = intricacyOf(simple, variable) <= intricacyOf(integrand, variable);
+    return isSimpler ? times(HALF, integrate(simple, whole)) : undefined;
   };
   return firstAnswerIfAny(centresOf(integrand, whole).map((centre) => () => about(centre)));
 }
