@@ -8,7 +8,7 @@ import type { Step } from "../machine/step.ts";
 import type { Tape } from "../machine/tape.ts";
 import { integrate } from "../quadrature/integrate.ts";
 import { edgeBetween, gridOn } from "../search.ts";
-import { BoxFunction, HORIZON, meetingStretches } from "../zeros/boxes.ts";
+import { BoxFunction, type BoxTest, boxTestOf, HORIZON, isSurelyEmpty, meetingStretches } from "../zeros/boxes.ts";
 import { type Cut, Cuts, pointBetween, stretchesOf } from "../zeros/cuts.ts";
 import { type Isolated, isolate } from "../zeros/isolate.ts";
 import { edgesOf, landmarksOf, pairsOf } from "../zeros/landmarks.ts";
@@ -53,6 +53,7 @@ class Region {
   private readonly events: Cuts;
   private readonly turns: readonly [BoxFunction, BoxFunction][];
   private readonly mayHoldAt: (x: number, origin?: number) => number;
+  private readonly mayHoldIn: BoxTest;
   private readonly isExplicit: boolean;
   private readonly isCurved: boolean;
   private readonly tape: Tape;
@@ -60,7 +61,7 @@ class Region {
   constructor(condition: Condition, along: string, frame: Frame) {
     const [across] = frame.names;
     const column = frame.enter(along);
-    this.slice = new Slice(condition, column, edgesOf(condition, across, along));
+    this.slice = new Slice(condition, column, across);
     this.lengthAt = frame.estimatesOf(frame.tape.custom(column.inputs, () => this.slice.measure()));
     const boundaries = this.slice.cuts.isolated;
     this.events = new Cuts(eventsOf(boundaries, across, along), frame);
@@ -68,6 +69,7 @@ class Region {
     const needsSearch = (part: Condition): boolean =>
       dependsOn(part, along) || isolate(edgesOf(part, across), across).implicit.length > 0;
     this.mayHoldAt = frame.valuesOf(relaxed(condition, needsSearch));
+    this.mayHoldIn = boxTestOf(condition, [across, along], frame);
     this.isExplicit = boundaries.implicit.length === 0;
     this.isCurved = !this.isExplicit || boundaries.explicit.some(hasRadical);
     this.tape = frame.tape;
@@ -102,7 +104,7 @@ class Region {
   /** Places to take a slice: at each possible turn, and between one and the next. */
   private hints(): number[] {
     const ends = this.turns
-      .flatMap((pair) => meetingStretches(...pair))
+      .flatMap((pair) => meetingStretches(pair, this.mayHoldIn))
       .flatMap(({ lower, upper }) => [lower, upper])
       .filter((end) => Math.abs(end) < HORIZON)
       .sort((first, second) => first - second);
@@ -143,7 +145,7 @@ class Region {
 function directionsOf(condition: Condition, [x, y]: readonly string[], method: Method): [string, string] {
   const edges = edgesOf(condition, x, y);
   const [across, along] = method === "first" ? [x, y] : [y, x];
-  const searches = (variable: string): number => isolate(edges, variable).implicit.length;
+  const searches = (variable: string): number => isolate(edges, variable, variable === x ? y : x).implicit.length;
   return searches(along) > 0 && searches(across) < searches(along) ? [along, across] : [across, along];
 }
 

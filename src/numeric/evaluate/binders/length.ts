@@ -30,15 +30,17 @@ export class Slice {
   private readonly mayHoldAt?: (x: number) => boolean;
   private readonly isUndefinedOutside: boolean;
 
-  constructor(condition: Condition, frame: Frame, edges = edgesOf(condition, ...frame.names)) {
+  /** `across` names the other coordinate, where this is a slice of the plane. */
+  constructor(condition: Condition, frame: Frame, across?: string) {
     const [variable] = frame.names;
-    this.cuts = new Cuts(edges, frame);
+    this.cuts = new Cuts(edgesOf(condition, variable, across ?? variable), frame, across);
     this.holdsAt = frame.valuesOf(condition);
     this.certaintyAt = frame.estimatesOf(frame.lower(condition));
     // An inner measure or integral without a value is unknown, not undefined: the point may well be inside.
     this.isUndefinedOutside = !someNode(condition, (node) => boundBy(node).length > 0);
     if (this.cuts.isolated.implicit.length === 0) return;
-    const needsSearch = (part: Condition): boolean => isolate(edgesOf(part, variable), variable).implicit.length > 0;
+    const needsSearch = (part: Condition): boolean =>
+      isolate(edgesOf(part, variable), variable, across).implicit.length > 0;
     const bounds = frame.valuesOf(relaxed(condition, needsSearch));
     this.mayHoldAt = (x) => bounds(x) === 1;
   }

@@ -1,10 +1,10 @@
 // Interval arithmetic rules out whole boxes at once, and so leads a search to features of any size, anywhere.
 import { type Bounds, type Enclosure, enclose } from "../../../enclosure/enclose.ts";
-import { literalValue, symbol } from "../../../expr/build.ts";
-import { isCondition } from "../../../expr/conditions.ts";
+import { literalValue, subtract, symbol } from "../../../expr/build.ts";
+import { isComparison, isCondition, SIGNS_WHERE_TRUE } from "../../../expr/conditions.ts";
 import { differentiate } from "../../../expr/differentiate.ts";
 import { boundBy, mapChildren, someNode } from "../../../expr/traverse.ts";
-import type { Expr } from "../../../expr/tree.ts";
+import type { Condition, Expr } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
 import { attempt } from "../../../support/errors.ts";
 import type { Frame } from "../machine/frame.ts";
@@ -94,21 +94,54 @@ export function runsOf(intervals: readonly Bounds[]): Bounds[] {
   return runs;
 }
 
+/** False only where no point of the box can pass. */
+export type BoxTest = (box: readonly Bounds[]) => boolean;
+
+/** Tests a condition with its inequalities taken as not strict, so that its boundary passes too. */
+export function boxTestOf(condition: Condition, variables: readonly string[], frame: Frame): BoxTest {
+  if (condition.kind === "logic") {
+    const tests = condition.operands.map((operand) => boxTestOf(operand, variables, frame));
+    return (box) => tests[condition.operator === "and" ? "every" : "some"]((test) => test(box));
+  }
+  const { left, operator, right } = condition;
+  const gap = isComparison(operator) && BoxFunction.of(subtract(left, right), variables, frame);
+  if (!gap) return () => true;
+  const signs = SIGNS_WHERE_TRUE[operator];
+  return (box) => {
+    const range = gap.over(box);
+    return mayVanish(range) || (range.defined !== "nowhere" && signs.includes(Math.sign(range.lower)));
+  };
+}
+
+const PLANE = [0, 1].map(() => ({ lower: -HORIZON, upper: HORIZON }));
 const MOST_BOXES = 160;
+const MOST_ROUNDS = 110;
+
+/** Halves every box, across one axis in even rounds and the other in odd ones, and keeps the halves that pass. */
+function narrowed(boxes: readonly Bounds[][], round: number, test: BoxTest): Bounds[][] {
+  const axis = round % 2;
+  const split = (box: Bounds[]): Bounds[][] =>
+    isNarrow(box[axis], 1e-14) ? [box] : halvesOf(box[axis]).map((half) => box.with(axis, half));
+  return boxes.flatMap(split).filter(test);
+}
+
+export function isSurelyEmpty(test: BoxTest): boolean {
+  let boxes = [PLANE];
+  for (let round = 0; round < MOST_ROUNDS && boxes.length <= 4 * MOST_BOXES; round++)
+    boxes = narrowed(boxes, round, test);
+  return boxes.length === 0;
+}
 
 /**
- * Stretches of the first variable outside which two curves of the plane have no common point.
+ * Stretches of the first variable outside which some curves of the plane have no common point that matters.
  * Where boxes multiply, as they do around a cusp, that stretch is left wide and the others go on narrowing.
  */
-export function meetingStretches(first: BoxFunction, second: BoxFunction): Bounds[] {
-  const everything = { lower: -HORIZON, upper: HORIZON };
+export function meetingStretches(curves: readonly BoxFunction[], matters: BoxTest): Bounds[] {
   const left: Bounds[] = [];
-  let boxes = [[everything, everything]];
-  for (let round = 0; round < 110 && boxes.length > 0; round++) {
-    const axis = round % 2;
-    const split = (box: Bounds[]): Bounds[][] =>
-      isNarrow(box[axis], 1e-14) ? [box] : halvesOf(box[axis]).map((half) => box.with(axis, half));
-    boxes = boxes.flatMap(split).filter((box) => mayVanish(second.over(box)) && mayVanish(first.over(box)));
+  let boxes = [PLANE];
+  for (let round = 0; round < MOST_ROUNDS && boxes.length > 0; round++) {
+    const mayMeet: BoxTest = (box) => curves.every((curve) => mayVanish(curve.over(box)));
+    boxes = narrowed(boxes, round, (box) => mayMeet(box) && (round > MOST_ROUNDS / 3 || matters(box)));
     if (boxes.length <= (round < 24 ? 4 : 1) * MOST_BOXES) continue;
     const groups = runsOf(boxes.map(([side]) => side)).map((run) => boxes.filter(([side]) => isWithin(side, run)));
     const [crowded, ...others] = groups.sort((one, other) => other.length - one.length);

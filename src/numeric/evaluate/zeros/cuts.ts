@@ -49,8 +49,8 @@ export class Cuts {
   private readonly explicit: readonly Step[];
   private readonly curves: readonly Curve[];
 
-  constructor(exprs: readonly Expr[], frame: Frame) {
-    this.isolated = isolate(exprs, frame.names[0]);
+  constructor(exprs: readonly Expr[], frame: Frame, across?: string) {
+    this.isolated = isolate(exprs, frame.names[0], across);
     this.explicit = this.isolated.explicit.map((place) => frame.input(place));
     this.curves = this.isolated.implicit.map((expr) => new Curve(expr, frame));
   }

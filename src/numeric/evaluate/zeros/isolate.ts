@@ -55,6 +55,10 @@ function isZero(expr: Expr): boolean {
   return isLiteral(expr, Rational.ZERO);
 }
 
+function isSurelyNonzero(expr: Expr): boolean {
+  return Boolean(literalValue(expr)?.sign);
+}
+
 function peelPower({ base, exponent }: PowerNode, target: Expr, variable: string): Equation[] | undefined {
   if (isZero(target)) return [[base, ZERO]];
   if (!dependsOn(base, variable)) return [[exponent, divide(call("log", target), call("log", base))]];
@@ -78,7 +82,13 @@ function peel([expr, target]: Equation, variable: string): Equation[] | undefine
       return only && [[only, add(target, ...free.map(negate))]];
     case "multiply":
       if (isZero(target)) return parts.map((factor) => [factor, ZERO]);
-      return only && [[only, divide(target, multiply(...free))]];
+      // A factor that is zero leaves the target alone to vanish.
+      return (
+        only && [
+          [only, divide(target, multiply(...free))],
+          ...(free.every(isSurelyNonzero) ? [] : [[ZERO, target] as const]),
+        ]
+      );
     case "divide":
       if (isZero(target) || only === expr.numerator) return [[expr.numerator, multiply(target, expr.denominator)]];
       return only && [[only, divide(expr.numerator, target)]];
@@ -97,7 +107,7 @@ function formulaRoots(expr: Expr, variable: string, [constant, linear, quadratic
   if (!quadratic) return [straight];
   const vertex = isZero(linear) ? ZERO : negate(divide(linear, multiply(TWO, quadratic)));
   const reach = call("sqrt", negate(divide(substituteOne(expr, variable, vertex), quadratic)));
-  const mayDegenerate = !literalValue(quadratic)?.sign && !isZero(linear);
+  const mayDegenerate = !isSurelyNonzero(quadratic) && !isZero(linear);
   return [subtract(vertex, reach), add(vertex, reach), ...(mayDegenerate ? [straight] : [])];
 }
 
@@ -107,7 +117,10 @@ class Isolation implements Isolated {
   readonly free: Expr[] = [];
   private rewrites = 0;
 
-  constructor(private readonly variable: string) {}
+  constructor(
+    private readonly variable: string,
+    private readonly across?: string,
+  ) {}
 
   solve(equation: Equation): void {
     const [expr, target] = equation;
@@ -116,10 +129,16 @@ class Isolation implements Isolated {
     else for (const simpler of peel(equation, this.variable) ?? this.solveOrRewrite(equation)) this.solve(simpler);
   }
 
+  /** The quadratic formula loses its digits where the leading coefficient passes through zero. */
+  private hasFormula([, linear, quadratic, cubic]: Coefficients): boolean {
+    return !quadratic || (!cubic && (isZero(linear) || !this.across || !dependsOn(quadratic, this.across)));
+  }
+
   private solveOrRewrite([expr, target]: Equation): Equation[] {
     const difference = subtract(expr, target);
     const coefficients = coefficientsOf(difference, this.variable);
-    if (coefficients && coefficients.length <= 3) {
+    if (coefficients && this.hasFormula(coefficients)) {
+      if (!isSurelyNonzero(coefficients[coefficients.length - 1])) this.free.push(coefficients[0]);
       this.explicit.push(...formulaRoots(difference, this.variable, coefficients));
       return [];
     }
@@ -129,8 +148,9 @@ class Isolation implements Isolated {
   }
 }
 
-export function isolate(exprs: readonly Expr[], variable: string): Isolated {
-  const found = new Isolation(variable);
+/** In a plane, `across` is the other coordinate. */
+export function isolate(exprs: readonly Expr[], variable: string, across?: string): Isolated {
+  const found = new Isolation(variable, across);
   for (const expr of distinctTrees(exprs)) found.solve([expr, ZERO]);
   return { explicit: distinctTrees(found.explicit), implicit: distinctTrees(found.implicit), free: found.free };
 }
