@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { pageAssetsForEsbuild } from "./page-assets.mjs";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -26,6 +27,7 @@ const { metafile } = await build({
   minify: !process.argv.includes("--readable"),
   legalComments: "none",
   metafile: true,
+  plugins: [pageAssetsForEsbuild],
   logLevel: "warning",
   external: [...Object.keys(dependencies), "./import-module.cjs"],
   supported: { "dynamic-import": false },

@@ -2,9 +2,10 @@ import { Command, CommanderError, Option } from "commander";
 import { version } from "../../package.json";
 import { FORMATS, type FormatName } from "../report/formats.ts";
 import { type Destination, destinationsOf } from "./destinations.ts";
-import { addCheckOptions, parseJobs } from "./options.ts";
+import { addCheckOptions, type CheckFlags, collect, parseJobs } from "./options.ts";
 import { print, sayFault } from "./output.ts";
 import { checkRequest, publish, type Request, type RunFlags } from "./run.ts";
+import type { TryFlags } from "./try.ts";
 
 const DESCRIPTION = `Checks the mathematical derivations in Markdown, LaTeX and notebooks, step by step.
 It reads the formulas as they are typed, and answers a false step with a counterexample and a repair.`;
@@ -64,6 +65,24 @@ function createProgram(): Command {
     .on("option:output", (output: string) => typed.push({ output }))
     .action(async (paths: string[], flags: RunFlags) => {
       process.exitCode = await run({ paths, flags, destinations: destinationsOf(typed) });
+    });
+  addCheckOptions(program.command("explain"))
+    .description("print the steps of a claim")
+    .argument("<FILE:LINE>", "or FILE:LABEL, as in notes.md:12, 'notes.md:(8)' or paper.tex:eq:line")
+    .argument("[LABEL]", "a label, after a bare FILE")
+    .action(async (target: string, label: string | undefined, flags: CheckFlags) => {
+      process.exitCode = await (await import("./explain.ts")).runExplain(target, label, flags);
+    });
+  addCheckOptions(program.command("try"))
+    .description("check one claim, in LaTeX or plain text")
+    .argument("<FORMULA>", "such as '(x+1)^2 == x^2+2x+1' or '\\sqrt{x^2} = x'")
+    .option("--assume <conditions>", "such as 'x > 0, n in N'; may be repeated", collect)
+    .option("--let <definition>", "such as 'f(x) = x^2'; may be repeated", collect)
+    .option("--from <equation>", "a premise; may be repeated", collect)
+    // A formula may start with a minus sign.
+    .allowUnknownOption()
+    .action(async (formula: string, flags: TryFlags) => {
+      process.exitCode = await (await import("./try.ts")).runTry(formula, flags);
     });
   program
     .command("lsp")

@@ -13,14 +13,16 @@ export interface CheckFlags {
 
 const MAX_JOBS = 64;
 
+/** For an option that may be repeated. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
 export function addCheckOptions(command: Command): Command {
   return command
     .optionsGroup("Checking:")
     .option("--checks <file>", "a side file of directives, in place of DOCUMENT.checks")
-    .option("--macros <file>", "more macro definitions; may be repeated", (file, files: string[] = []) => [
-      ...files,
-      file,
-    ])
+    .option("--macros <file>", "more macro definitions; may be repeated", collect)
     .option("--functions <file>", "run a JavaScript module whose functions formulas may call")
     .option("--strict", "undecided and conditional steps are findings too")
     .option("--config <file>", "the settings file, in place of the nearest stepcheck.json")

@@ -154,6 +154,7 @@ class Translator {
 /** Reads one formula, or several between commas. */
 export function latexOfPlainText(text: string): string {
   if (text.length > MOST_CHARACTERS) throw new InputError(`plain text may have at most ${MOST_CHARACTERS} characters`);
+  if (text.includes("%")) throw new InputError("the operator % is not supported");
   // mathjs would round each numeral to a double, so it sees only its place in this list.
   const numerals: string[] = [];
   const source = text

@@ -1,7 +1,8 @@
 // What the page, the Markdown report and `explain` say of a claim, in no format's markup.
 import { splitMath } from "../explain/outline/text-with-math.ts";
 import type { Verdict } from "../judge/judgement.ts";
-import type { ClaimReport, FileReport } from "./model.ts";
+import type { ClaimReport, FileReport, Report } from "./model.ts";
+import { counted, summaryOf } from "./wording.ts";
 
 /** Plain text, and mathematics in LaTeX. */
 export type Phrase = readonly (string | { readonly math: string })[];
@@ -21,10 +22,6 @@ export const VERDICTS: Readonly<Record<Verdict, { readonly glyph: string; readon
   unchecked: { glyph: "○", meaning: "a definition, a condition, or not understood" },
 };
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -37,19 +34,9 @@ export function tallyOf(claims: readonly ClaimReport[]): (readonly [Verdict, num
 }
 
 /** The first thing that a report says. */
-export function headlineOf(files: readonly FileReport[]): string {
-  const claims = files.flatMap((file) => file.claims);
-  const count = (test: (claim: ClaimReport) => unknown): number => claims.filter(test).length;
-  const findings = count((claim) => claim.finding);
-  const known = count((claim) => claim.expectedWrong && !claim.finding);
-  const errors = files.flatMap((file) => file.errors ?? []).length;
-  return [
-    `${count((claim) => claim.verdict !== "unchecked")} of ${counted(claims.length, "relation")} checked,`,
-    `in ${counted(files.length, "document")}.`,
-    findings === 0 ? "No findings." : `${counted(findings, "finding")}.`,
-    ...(known > 0 ? [`${counted(known, "statement")} marked as wrong, and refuted as expected.`] : []),
-    ...(errors > 0 ? [`${counted(errors, "error")} kept parts from being checked.`] : []),
-  ].join(" ");
+export function ledeOf(report: Report): string {
+  const { coverage, outcome } = summaryOf(report);
+  return `${coverage} ${outcome}`;
 }
 
 export function phraseOf(textWithMath: string): Phrase {

@@ -23,11 +23,21 @@ interface Format {
   readonly render: (report: Report, options: RenderOptions) => Promise<Rendered>;
 }
 
-export type FormatName = "terminal" | "json" | "sarif" | "junit" | "github";
+export type FormatName = "terminal" | "json" | "markdown" | "html" | "sarif" | "junit" | "github";
 
 export const FORMATS: Readonly<Record<FormatName, Format>> = {
   terminal: { extension: ".txt", render: async (report, options) => ({ text: terminalReport(report, options) }) },
   json: { extension: ".json", render: async (report) => ({ text: jsonReport(report) }) },
+  markdown: {
+    extension: ".md",
+    showsDocument: true,
+    render: async (report, { figureFolder }) => (await import("./markdown.ts")).markdownReport(report, figureFolder),
+  },
+  html: {
+    extension: ".html",
+    showsDocument: true,
+    render: async (report) => ({ text: (await import("./html/page.ts")).htmlReport(report) }),
+  },
   sarif: {
     extension: ".sarif",
     render: async (report) => ({ text: (await import("./sarif.ts")).sarifReport(report) }),

@@ -7,7 +7,7 @@ import {
   counterexampleOf,
   crossCheckOf,
   dependenciesOf,
-  headlineOf,
+  ledeOf,
   listing,
   type Phrase,
   phraseOf,
@@ -18,8 +18,10 @@ import {
   VERDICTS,
   verdictWords,
 } from "./account.ts";
+import { faultsIn, findingsIn } from "./findings.ts";
 import { escapeText, inlineMath, phraseText, table } from "./markdown/text.ts";
 import type { ClaimReport, FileReport, Report } from "./model.ts";
+import { placeName } from "./wording.ts";
 
 export interface MarkdownReport {
   readonly text: string;
@@ -99,21 +101,20 @@ function fileBlocks(file: FileReport, save: Saver | undefined): string[] {
   ];
 }
 
-function overviewBlocks(files: readonly FileReport[]): string[] {
+function overviewBlocks(report: Report): string[] {
+  const { files } = report;
   const verdicts = tallyOf(files.flatMap(({ claims }) => claims)).map(([verdict]) => verdict);
   const rows = files.map(({ path, claims }) => [
     escapeText(path),
     ...verdicts.map((verdict) => `${claims.filter((claim) => claim.verdict === verdict).length}`),
   ]);
-  const failures = files.flatMap(({ path, claims, errors = [] }) => [
-    ...errors.map((error) => `- ${escapeText(`${error.path ?? path}, line ${error.line ?? 1}: ${error.message}`)}`),
-    ...claims
-      .filter(({ finding }) => finding)
-      .map(
-        (claim) => `- ${escapeText(claim.path ?? path)}, line ${claim.line}, ${claim.verdict}: ${statementOf(claim)}`,
-      ),
-  ]);
-  return ["# stepcheck report", headlineOf(files), table(["document", ...verdicts], rows), failures.join("\n")];
+  const failures = [
+    ...faultsIn(report).map((fault) => `- ${escapeText(`${placeName(fault.path, fault)}: ${fault.message}`)}`),
+    ...findingsIn(report).map(
+      ({ claim, path }) => `- ${escapeText(placeName(path, claim))}, ${claim.verdict}: ${statementOf(claim)}`,
+    ),
+  ];
+  return ["# stepcheck report", ledeOf(report), table(["document", ...verdicts], rows), failures.join("\n")];
 }
 
 /** Without a folder for them, figures are left out. */
@@ -125,7 +126,7 @@ export function markdownReport(report: Report, figureFolder?: string): MarkdownR
     return name;
   };
   const blocks = [
-    ...overviewBlocks(report.files),
+    ...overviewBlocks(report),
     ...report.files.flatMap((file) => fileBlocks(file, figureFolder === undefined ? undefined : save)),
   ];
   return { text: `${blocks.filter((block) => block !== "").join("\n\n")}\n`, files };

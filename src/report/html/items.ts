@@ -1,6 +1,7 @@
 // Formulas and directives, each with its verdicts.
 import type { DirectiveItem, FormulaItem } from "../../explain/outline/model.ts";
-import { counted, tallyOf } from "../account.ts";
+import { tallyOf } from "../account.ts";
+import { counted } from "../wording.ts";
 import type { Chapter } from "./chapter.ts";
 import { type Content, html, type Markup, math } from "./markup.ts";
 import { panel, verdictButton } from "./panel.ts";

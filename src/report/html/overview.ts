@@ -1,6 +1,8 @@
 // What was checked, what failed, and which equation rests on which.
-import { counted, dependenciesOf, headlineOf, tallyOf, titleOf, VERDICTS, verdictWords } from "../account.ts";
-import type { ClaimReport } from "../model.ts";
+import { dependenciesOf, ledeOf, tallyOf, titleOf, VERDICTS, verdictWords } from "../account.ts";
+import { type Fault, faultsIn } from "../findings.ts";
+import type { ClaimReport, Report } from "../model.ts";
+import { counted, placeName } from "../wording.ts";
 import type { Chapter } from "./chapter.ts";
 import { type Content, html, type Markup, mark, math, phrase } from "./markup.ts";
 
@@ -29,11 +31,8 @@ function claimEntries(chapters: readonly Chapter[], test: (claim: ClaimReport) =
   );
 }
 
-function errorEntries({ file }: Chapter): Markup[] {
-  return (file.errors ?? []).map(
-    ({ path = file.path, line, message }) =>
-      html`<li><span class="small">${path}${line !== undefined && `:${line}`}</span><br>${message}</li>`,
-  );
+function faultEntry(fault: Fault): Markup {
+  return html`<li><span class="small">${placeName(fault.path, fault)} · ${fault.level}</span><br>${fault.message}</li>`;
 }
 
 function documentEntry(chapter: Chapter): Markup {
@@ -52,15 +51,14 @@ function documentEntry(chapter: Chapter): Markup {
   return html`${"\n"}<li><a href="#${chapter.id}">${phrase(titleOf(chapter.file))}</a><span class="tally small">${tally}</span>${restsOn}</li>`;
 }
 
-export function overview(chapters: readonly Chapter[]): Markup {
-  const files = chapters.map(({ file }) => file);
+export function overview(report: Report, chapters: readonly Chapter[]): Markup {
   const known = claimEntries(chapters, ({ expectedWrong, finding }) => expectedWrong === true && !finding);
   return html`<header id="overview"><p class="running-head">stepcheck</p><h1>Overview</h1>
-    <p class="lede">${headlineOf(files)}</p>
-    ${key(files.flatMap(({ claims }) => claims))}
+    <p class="lede">${ledeOf(report)}</p>
+    ${key(report.files.flatMap(({ claims }) => claims))}
     <p>Each relation sign below carries one of these marks. Select a mark to see the reason for it, move by move.</p>
     <noscript><p>This page needs JavaScript to typeset its formulas and to open its steps.</p></noscript>
-    ${listed("Errors", chapters.flatMap(errorEntries))}
+    ${listed("Errors and warnings", faultsIn(report).map(faultEntry))}
     ${listed(
       "Findings",
       claimEntries(chapters, ({ finding }) => finding),

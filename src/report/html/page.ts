@@ -34,11 +34,12 @@ function contents(chapters: readonly Chapter[]): Markup {
 }
 
 /** One page that works offline. The report must have been made with `detail` and `outline`. */
-export function htmlReport({ files }: Report): string {
+export function htmlReport(report: Report): string {
+  const { files } = report;
   const chapters = files.map((file, index) => new Chapter(file, index));
   const proseOf = proseRenderer(new Map(chapters.map(({ file, id }) => [file.path, id])));
   const articles = chapters.map((chapter) => article(chapter, proseOf(chapter.outline.markdown, chapter.file.path)));
-  const body = html`${chapters.length > 1 && contents(chapters)}<main>${overview(chapters)}${articles}</main>`;
+  const body = html`${chapters.length > 1 && contents(chapters)}<main>${overview(report, chapters)}${articles}</main>`;
   const styleSheet = [fontRulesFor(body.text), style, pictureStyle()].join("\n");
   return html`<!doctype html><html lang="en"><meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${securityPolicy(styleSheet)}">

@@ -14,7 +14,7 @@ export interface TerminalOptions {
   readonly colour?: boolean;
 }
 
-const COLOURS: Readonly<Record<Verdict, Colour>> = {
+export const VERDICT_COLOURS: Readonly<Record<Verdict, Colour>> = {
   proved: "green",
   confirmed: "green",
   refuted: "red",
@@ -102,7 +102,7 @@ class Printer {
 
   private brief(located: Located): string {
     const { claim, path } = located;
-    const verdict = this.paint(COLOURS[claim.verdict], claim.verdict);
+    const verdict = this.paint(VERDICT_COLOURS[claim.verdict], claim.verdict);
     const aside = claim.baselined ? " (in the baseline)" : claim.expectedWrong ? " (as marked)" : "";
     return [
       `${inert(placeName(path, claim))}: ${verdict}${aside}: ${inert(oneLine(claim.text))}`,
