@@ -16,22 +16,22 @@ describe("z3", { timeout: 120_000 }, () => {
     String.raw`|- a^2 + b^2 + c^2 \ge a b + b c + c a`,
     String.raw`x > 0 |- x + x^{-1} \ge 2`,
     String.raw`|- \sqrt{x^2} = |x|`,
-    String.raw`x < 0 |- x^{1/3} < 0`,
+    "x < 0 |- x^{1/3} < 0",
     String.raw`|- \max(a, b, c) \ge \min(a, b) + \operatorname{sgn}(a) - 1`,
     String.raw`n \in \mathbb{Z} |- n^2 \ge n`,
     String.raw`\frac{a}{b} = 0 |- a = 0`,
-    String.raw`e^x > 2, x^2 < 1 |- x < 1`,
+    "e^x > 2, x^2 < 1 |- x < 1",
   ])("shows %s", (line) => {
     expect(isShown(line)).toBe(true);
   });
 
   it.each([
-    String.raw`|- a^2 + b^2 > 2 a b`,
+    "|- a^2 + b^2 > 2 a b",
     String.raw`|- n^2 \ge n`,
     String.raw`|- \sqrt{x^2} = x`,
     String.raw`|- \sqrt[3]{x} \ge 0`,
     String.raw`|- \min(a, b, c) \ge \min(a, b)`,
-    String.raw`a b = a c |- b = c`,
+    "a b = a c |- b = c",
   ])("does not show the false %s", (line) => {
     expect(isShown(line)).toBe(false);
   });
@@ -49,7 +49,7 @@ describe("z3", { timeout: 120_000 }, () => {
 
   it("gives no proof after a time-out, and its late answer is not taken for the next one", () => {
     expect(isShown(hard, { ...AMPLE, milliseconds: 0 })).toBe(false);
-    expect(isShown(String.raw`|- a^2 > a`)).toBe(false);
+    expect(isShown("|- a^2 > a")).toBe(false);
     expect(isShown(hard)).toBe(true);
   });
 

@@ -4,7 +4,7 @@ import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
 import type { Step } from "../proof.ts";
 import { conditionOf, DIRECTIONS, type Inequality, nonNegative, type Sign, signed, stepTo } from "./inequality.ts";
-import { type Inversion, inversionsOf } from "./inversions.ts";
+import { gapOf, type Inversion, inversionsOf } from "./inversions.ts";
 import { firstResult, type Method, type Search } from "./search.ts";
 import { asRadical, kernelsOf } from "./terms.ts";
 
@@ -15,7 +15,7 @@ function varies(kernel: Expr): boolean {
 /** With the weight's sign known. */
 function showInverted(goal: Inequality, inversion: Inversion, sign: Sign, search: Search): Step[] | undefined {
   const { move, rest, range } = inversion;
-  const inverted = { expr: signed(sign.direction, inversion.gap), strict: goal.strict };
+  const inverted = { expr: signed(sign.direction, gapOf(inversion)), strict: goal.strict };
   const showIn = (region: Search, guards: readonly Inequality[]): Step[] | undefined => {
     const steps = region.show(inverted);
     return steps && [stepTo(move, inverted, region.algebra, guards.map(conditionOf)), ...steps];

@@ -6,18 +6,18 @@ import type { Algebra } from "../algebra/interface.ts";
 import { lcm } from "../algebra/ring/integers.ts";
 import { asRadical, exprOf, keyOfPowers, type Power, productOf, type Term, termsIn } from "./terms.ts";
 
-/** An expression as a positive multiple of `weight * K + rest`, for a function `K` that can be undone. */
+/** An expression as a positive multiple of `weight * isolated + rest`, where a function can undo `isolated`. */
 export interface Inversion {
   readonly move: string;
   readonly weight: Expr;
+  readonly isolated: Expr;
   readonly rest: Expr;
-  /** The values that `K` takes. */
+  /** The values that `isolated` takes. */
   readonly range: "real" | "nonNegative" | "positive";
-  /**
-   * Has the sign of `K - w`, where `w = -rest / weight` is in the range.
-   * For a `nonNegative` one it has the sign of `|weight| K - |rest|` everywhere.
-   */
-  readonly gap: Expr;
+  /** A function that increases on the range, of `isolated` and of `-rest / weight`. */
+  readonly sides: readonly [Expr, Expr];
+  /** For an even root: has the sign of `|weight| isolated - |rest|`, even where the weight is zero. */
+  readonly cleared?: Expr;
 }
 
 type Wanted = (kernel: Expr) => boolean;
@@ -54,12 +54,11 @@ function raising(group: Group, others: readonly Group[]): Inversion[] {
   // An odd root among even ones might make the product negative.
   if (degree === 1n || degree > MOST_ROOT_DEGREE || (isEven && degrees.some((each) => each % 2n !== 0n))) return [];
   const raised = (expr: Expr): Expr => power(expr, number(degree));
-  const [weight, rest, radical] = [group.cofactor, sumOf(others), productOf(group.product)];
+  const [weight, rest, isolated] = [group.cofactor, sumOf(others), productOf(group.product)];
   const move = degree === 2n ? "square both sides" : `raise both sides to the power ${degree}`;
-  if (!isEven) {
-    return [{ move, weight, rest, range: "real", gap: add(raised(radical), raised(divide(rest, weight))) }];
-  }
-  return [{ move, weight, rest, range: "nonNegative", gap: subtract(raised(multiply(weight, radical)), raised(rest)) }];
+  const sides = [raised(isolated), raised(negate(divide(rest, weight)))] as const;
+  const cleared = isEven ? subtract(raised(multiply(weight, isolated)), raised(rest)) : undefined;
+  return [{ move, weight, isolated, rest, range: isEven ? "nonNegative" : "real", sides, cleared }];
 }
 
 /** `x^{3/2}` counts as `x` times a radical, and `x^{4/2}` as no radical. */
@@ -103,9 +102,10 @@ const takeLogs: Inverter = (terms, isWanted, algebra) => {
   return [groups, groups.toReversed()].map(([first, second]) => ({
     move: "take logs",
     weight: first.cofactor,
+    isolated: divide(productOf(first.product), productOf(second.product)),
     rest: second.cofactor,
     range: "positive",
-    gap: subtract(subtract(logOf(first), logOf(second)), call("log", negate(divide(second.cofactor, first.cofactor)))),
+    sides: [subtract(logOf(first), logOf(second)), call("log", negate(divide(second.cofactor, first.cofactor)))],
   }));
 };
 
@@ -127,8 +127,8 @@ const exponentiate: Inverter = (terms, isWanted, algebra) => {
   const weight = divide(logs[0].cofactor, number(scale));
   const rest = sumOf(groups.filter((group) => !logs.includes(group)));
   const combined = add(...logs.map(({ product }, at) => multiply(number(ratios[at].times(scale)), product[0].kernel)));
-  const gap = subtract(call("exp", combined), call("exp", negate(divide(rest, weight))));
-  return [{ move: "take exponentials", weight, rest, range: "real", gap }];
+  const sides = [call("exp", combined), call("exp", negate(divide(rest, weight)))] as const;
+  return [{ move: "take exponentials", weight, isolated: combined, rest, range: "real", sides }];
 };
 
 const INVERTERS = { clearRadicals, takeLogs, exponentiate } as const;
@@ -144,3 +144,8 @@ export function inversionsOf(
 }
 
 export const INVERSION_KINDS = ["takeLogs", "exponentiate", "clearRadicals"] as const;
+
+/** Has the sign of `isolated + rest / weight`, where `-rest / weight` is in the range. */
+export function gapOf({ sides, cleared }: Inversion): Expr {
+  return cleared ?? subtract(...sides);
+}

@@ -1,11 +1,12 @@
 // Inequalities that follow from the sign of a derivative.
 import { divide, multiply, relation, subtract, symbol } from "../../expr/build.ts";
 import { differentiate } from "../../expr/differentiate.ts";
+import { nodesOf } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { dependsOn, freeSymbols, freeSymbolsOfAll, substituteOne } from "../../expr/variables.ts";
+import { dependsOn, freeSymbols, substituteOne } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import { inBasicTerms } from "../calculus/forms/basic-terms.ts";
-import { isContinuousAt } from "../calculus/limits/limit.ts";
+import { isContinuousAt } from "../calculus/forms/guards.ts";
 import type { Step } from "../proof.ts";
 import { boundsOn, eliminating, type Interval, intervalsWithin, membership } from "./bounds.ts";
 import { type Course, courseOf, type Stretch } from "./course.ts";
@@ -107,9 +108,13 @@ function isolated(goal: Inequality, name: string, search: Search): Inequality | 
 }
 
 export const byMonotonicity: Method = (goal, search) => {
-  const curved = freeSymbolsOfAll(kernelsOf(goal.expr).filter((kernel) => kernel.kind !== "symbol"));
+  const inKernels = kernelsOf(goal.expr).flatMap((kernel) => (kernel.kind === "symbol" ? [] : nodesOf(kernel)));
+  const countOf = (name: string): number =>
+    inKernels.filter((node) => node.kind === "symbol" && node.name === name).length;
+  const curved = [...freeSymbols(goal.expr)].filter(countOf);
+  // The symbol that stands in the fewest places has the simplest derivative.
   return firstResult(
-    [...freeSymbols(goal.expr)].filter((name) => curved.has(name)),
+    curved.sort((first, second) => countOf(first) - countOf(second)),
     (name) => {
       const bounds = boundsOn(symbol(name), search);
       const outside = eliminating(name, bounds, search).shallower;

@@ -64,11 +64,12 @@ const byEnclosure: Method = (goal, { algebra }) => {
 
 const byAnyMethod: Method = (goal, search) => {
   const { algebra } = search;
+  if (search.depth > 0 && search.region.samples.refute(goal)) return undefined;
   const { negative, zero, positive } = algebra.signsOf(goal.expr);
-  if (!negative && !(zero && goal.strict)) return [stepTo("read off the sign", goal, algebra)];
+  if (!negative && !(zero && goal.strict))
+    return [stepTo("bring to one side and factor", goal, algebra), stepTo("check the signs", goal, algebra)];
   if (!positive && (goal.strict || !zero)) return undefined;
   if (freeSymbols(goal.expr).size === 0) return byEnclosure(goal, search);
-  if (search.depth > 0 && search.region.samples.refute(goal)) return undefined;
 
   const written = tryEach(BEFORE_FACTORING, goal, search);
   if (written) return written;

@@ -18,7 +18,7 @@ import { dependsOn, freeSymbols, substituteOne } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import { DIRECTIONS, signed } from "./inequality.ts";
-import { INVERSION_KINDS, inversionsOf } from "./inversions.ts";
+import { gapOf, INVERSION_KINDS, inversionsOf } from "./inversions.ts";
 
 const MOST_INVERSIONS = 3;
 
@@ -50,7 +50,7 @@ function solvedZeros(expr: Expr, name: string, algebra: Algebra, inversions: num
     const [inversion] = INVERSION_KINDS.flatMap((kind) =>
       inversionsOf(kind, base, (kernel) => dependsOn(kernel, name), algebra),
     );
-    return (inversion && attempt(() => solvedZeros(inversion.gap, name, algebra, inversions - 1))) ?? [];
+    return (inversion && attempt(() => solvedZeros(gapOf(inversion), name, algebra, inversions - 1))) ?? [];
   });
 }
 

@@ -42,7 +42,9 @@ export function showByOrder(goal: RelationNode, search: Search): Step[] | undefi
   for (const part of inequalitiesOf(withoutTolerance(goal))) {
     const shown = search.deepening((level) => level.show(part));
     if (!shown) return undefined;
-    steps.push(...shown);
+    // The last move of a search concludes its goal, which reads best as it was written.
+    const { move, conditions } = shown[shown.length - 1];
+    steps.push(...shown.slice(0, -1), { move, statement: () => goal, conditions });
   }
   return steps.length > 0 ? steps : undefined;
 }

@@ -17,7 +17,7 @@ import { evaluated } from "./evaluation.ts";
 import { isEquation, type Knowledge } from "./task.ts";
 
 const LIMITS: Record<Effort, { work: number; depth: number }> = {
-  quick: { work: 400_000, depth: 4 },
+  quick: { work: 200_000, depth: 4 },
   thorough: { work: 2_000_000, depth: 5 },
 };
 

@@ -1,7 +1,7 @@
 // Tactics that use up the equations of a task.
 import { symbol } from "../../expr/build.ts";
 import { relationsIn } from "../../expr/conditions.ts";
-import { keyOf } from "../../expr/key.ts";
+import { sameTree } from "../../expr/key.ts";
 import { someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols } from "../../expr/variables.ts";
@@ -9,7 +9,7 @@ import { differenceOf } from "../order/inequality.ts";
 import { firstResult } from "../order/search.ts";
 import { kernelsOf } from "../order/terms.ts";
 import type { Step } from "../proof.ts";
-import { balanced, enter, factorMove, statementOf, vanishingFactors } from "./equations.ts";
+import { balanced, enter, factorMove, isWorkedOut, statementOf, vanishingFactors } from "./equations.ts";
 import { followsFrom } from "./ideal.ts";
 import {
   type Branch,
@@ -21,7 +21,17 @@ import {
   solveQuadratic,
   takeRoot,
 } from "./moves.ts";
-import { type Argument, isEquation, type Show, type Tactic, type Task, VACUOUS, vanishing, withValue } from "./task.ts";
+import {
+  type Argument,
+  isEquation,
+  type Show,
+  type Tactic,
+  type Task,
+  tidyCondition,
+  VACUOUS,
+  vanishing,
+  withValue,
+} from "./task.ts";
 
 /** An equation, and what it says once denominators and factors that cannot vanish are gone. */
 interface Reduced {
@@ -34,12 +44,16 @@ function showBranch(task: Task, branch: Branch, show: Show): Argument | undefine
   if (!known) return VACUOUS;
   const goal = solution ? withValue(task.goal, solution) : task.goal;
   const argument = show({ ...known, goal });
-  if (!argument || goal === task.goal) return argument;
+  if (!argument || !solution || goal === task.goal) return argument;
+  // Once the subject is known, all that is left is to see that it is written another way.
+  const isSubject = subjectsOf(task.goal).some((subject) => sameTree(subject, solution.unknown));
+  if (isSubject && task.equations.length === 0)
+    return { ...argument, steps: [{ move: "rearrange", statement: () => task.goal }] };
   return { ...argument, steps: [{ move: "substitute", statement: () => goal }, ...argument.steps] };
 }
 
 /** Steps inside a branch are true in the whole context only where every other branch is impossible. */
-export function showBranches(task: Task, { name, branches }: Move, show: Show): Argument | undefined {
+export function showBranches(task: Task, { name, branches, isolation }: Move, show: Show): Argument | undefined {
   const live: { branch: Branch; steps: readonly Step[] }[] = [];
   for (const branch of branches) {
     const argument = showBranch({ ...task, isCase: task.isCase || branches.length > 1 }, branch, show);
@@ -50,9 +64,13 @@ export function showBranches(task: Task, { name, branches }: Move, show: Show): 
   const stepTo = (move: string, open: readonly Branch[]): Step => ({
     move,
     statement: () => statementOf(open, task.search),
-    conditions: open.length === 1 ? open[0].guards?.filter((guard) => freeSymbols(guard).size > 0) : undefined,
+    get conditions(): Condition[] {
+      const guards = open.length === 1 ? (open[0].guards ?? []) : [];
+      return guards.filter((guard) => freeSymbols(guard).size > 0).map((guard) => tidyCondition(guard, task.search));
+    },
   });
-  const steps = [stepTo(name, branches)];
+  const isolating = isolation ? [{ move: "isolate", statement: () => tidyCondition(isolation, task.search) }] : [];
+  const steps = [...isolating, stepTo(name, branches)];
   if (live.length < branches.length)
     steps.push(
       stepTo(
@@ -66,7 +84,7 @@ export function showBranches(task: Task, { name, branches }: Move, show: Show): 
 
 function after(reduced: readonly Reduced[], argument: Argument | undefined): Argument | undefined {
   const steps = reduced.flatMap(({ equation, zero }) => {
-    if (keyOf(equation) === keyOf(balanced(zero)) || keyOf(equation) === keyOf(vanishing(zero))) return [];
+    if (isWorkedOut(equation) || [balanced(zero), vanishing(zero)].some((form) => sameTree(form, equation))) return [];
     const hasFraction = someNode(equation, (node) => node.kind === "divide");
     return [{ move: hasFraction ? "clear denominators" : "collect terms", statement: () => balanced(zero) }];
   });
@@ -123,9 +141,7 @@ const asMultiple: Stage = ({ goal, search }, reduced) => {
   if (!isEquation(goal)) return undefined;
   const { algebra } = search;
   const { factors } = algebra.factor(differenceOf(goal));
-  const source = reduced.find(({ zero }) =>
-    factors.some(({ base, exponent }) => exponent > 0 && keyOf(base) === keyOf(zero)),
-  );
+  const source = reduced.find(({ zero }) => factors.some(({ base, exponent }) => exponent > 0 && sameTree(base, zero)));
   return source && after([source], { steps: [{ move: "rearrange", statement: () => goal }] });
 };
 

@@ -1,8 +1,9 @@
 // Equations made ready for solving, and the knowledge that each branch of a move leaves.
-import { add, allOf, anyOf, negate, relation } from "../../expr/build.ts";
+import { add, allOf, anyOf, negate, relation, ZERO } from "../../expr/build.ts";
 import { opposite } from "../../expr/conditions.ts";
+import { keyOf } from "../../expr/key.ts";
 import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
-import { attempt } from "../../support/errors.ts";
+import { freeSymbols } from "../../expr/variables.ts";
 import { differenceOf } from "../order/inequality.ts";
 import type { Search } from "../order/search.ts";
 import type { Branch, Move } from "./moves.ts";
@@ -12,10 +13,14 @@ import { isEquation, type Knowledge, knowing, type Solution, tidyCondition, vani
 export function vanishingFactors(equation: RelationNode, search: Search): Expr[] | undefined {
   const { coefficient, factors } = search.algebra.factor(differenceOf(equation));
   if (coefficient.sign === 0) return undefined;
-  const open = factors
-    .filter(({ base, exponent }) => exponent > 0 && search.algebra.signsOf(base).zero)
-    .map(({ base }) => base);
-  return open.length > 1 ? open.filter((base) => !search.glance.isNonZero(base)) : open;
+  const [longest, ...others] = factors
+    .flatMap(({ base, exponent }) => (exponent > 0 ? base : []))
+    .sort((first, second) => keyOf(second).length - keyOf(first).length);
+  const mayVanish = (base: Expr): boolean => !search.glance.isNonZero(base);
+  const open = others.filter(mayVanish);
+  // Where it alone is left it must vanish, and trying to show that it cannot would most often be wasted.
+  const isLastSum = open.length === 0 && longest?.kind === "add" && freeSymbols(longest).size > 0;
+  return longest && (isLastSum || mayVanish(longest)) ? [longest, ...open] : open;
 }
 
 export function factorMove(factors: readonly Expr[]): Move {
@@ -33,6 +38,11 @@ export function balanced(zero: Expr): RelationNode {
   );
 }
 
+/** Whether a move made this `... = 0`, and so has already shown it with its terms collected. */
+export function isWorkedOut(condition: Condition): boolean {
+  return isEquation(condition) && condition.right === ZERO;
+}
+
 export interface Entered<T extends Knowledge> {
   /** Undefined where the branch is plainly impossible. */
   readonly known?: T;
@@ -41,9 +51,9 @@ export interface Entered<T extends Knowledge> {
 }
 
 export function enter<T extends Knowledge>(known: T, { conditions, guards = [], solution }: Branch): Entered<T> {
-  const isShown = (guard: Condition): boolean | undefined => attempt(() => known.search.algebra.shows(guard));
-  if (guards.some((guard) => isShown(opposite(guard)))) return {};
-  const guarded = knowing(known, [...guards.filter((guard) => !isShown(guard)), ...conditions]);
+  const signGuards = guards.filter(({ operator }) => operator !== "!=");
+  if (signGuards.some((guard) => known.search.algebra.shows(opposite(guard)))) return {};
+  const guarded = knowing(known, [...guards.filter((guard) => freeSymbols(guard).size > 0), ...conditions]);
   if (!solution) return { known: guarded };
   const simple = { ...solution, value: guarded.search.algebra.simplify(solution.value) };
   return { known: withSolution(guarded, simple), solution: simple };
@@ -54,8 +64,11 @@ export function statementOf(branches: readonly Branch[], search: Search): Condit
   const ofBranch = ({ conditions, guards = [], solution }: Branch): Condition => {
     const parts = solution ? [relation(solution.unknown, "=", solution.value)] : conditions;
     const guarded = search.assuming(...guards);
-    const tidied = parts.map((part) => tidyCondition(part, guarded));
-    return allOf(tidied.map((part) => (!solution && isEquation(part) ? balanced(differenceOf(part)) : part)));
+    const written = (part: Condition): Condition => {
+      const tidied = tidyCondition(part, guarded);
+      return isEquation(tidied) && isWorkedOut(part) ? balanced(differenceOf(tidied)) : tidied;
+    };
+    return allOf(parts.map(written));
   };
   return anyOf(branches.map(ofBranch));
 }

@@ -1,7 +1,8 @@
 // Equations that follow from others by polynomial arithmetic alone, with each kernel as a variable.
-import { call, multiply, ONE, square, subtract } from "../../expr/build.ts";
+import { multiply } from "../../expr/build.ts";
 import { distinctTrees, keyOf } from "../../expr/key.ts";
 import { Rational } from "../../expr/rational.ts";
+import { someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Budget } from "../../support/budget.ts";
 import { attempt } from "../../support/errors.ts";
@@ -51,15 +52,6 @@ function generatesAny(generators: readonly Polynomial[], targets: readonly Polyn
   return false;
 }
 
-/** What ties a kernel to the others, as pairs of sides that the algebra must not be allowed to cancel. */
-function relationsOf(kernel: Expr): [Expr, number, Expr][] {
-  const radical = asRadical(kernel);
-  if (radical) return [[kernel, Number(radical.degree), radical.radicand]];
-  if (kernel.kind !== "call" || (kernel.name !== "sin" && kernel.name !== "cos")) return [];
-  const other = call(kernel.name === "sin" ? "cos" : "sin", kernel.args[0]);
-  return [[kernel, 2, subtract(ONE, square(other))]];
-}
-
 /** Whether `goal` is zero wherever the `zeros` are: it, its square or a multiple that is as good is in their ideal. */
 export function followsFrom(goal: Expr, zeros: readonly Expr[], search: Search): boolean {
   const { algebra } = search;
@@ -77,10 +69,11 @@ export function followsFrom(goal: Expr, zeros: readonly Expr[], search: Search):
       [goal, ...zeros].flatMap((expr) => algebra.termsOf(algebra.fractionOf(expr).numerator).flatMap(kernelsOf)),
     );
     const target = polynomialOf(goal);
-    const ties = kernels
-      .flatMap(relationsOf)
-      .filter(([, , value]) => algebra.rationalValue(algebra.fractionOf(value).denominator)?.equals(Rational.ONE))
-      .map(([kernel, degree, value]) => minus([variableOf(kernel, degree)], polynomialOf(value)));
+    const ties = kernels.flatMap((kernel) => {
+      const radical = asRadical(kernel);
+      if (!radical || someNode(radical.radicand, (node) => node.kind === "divide")) return [];
+      return [minus([variableOf(kernel, Number(radical.degree))], polynomialOf(radical.radicand))];
+    });
     const excluded = algebra.facts.flatMap((fact) => (fact.operator === "!=" ? differenceOf(fact) : []));
     const units = [...kernels.filter((kernel) => !algebra.signsOf(kernel).zero), ...excluded].slice(0, 6);
     const multiple = product(target, polynomialOf(multiply(...units)), budget);

@@ -1,9 +1,10 @@
 // What follows from one equation. The branches of a move together cover every point at which it holds.
 import { add, divide, multiply, negate, number, power, relation, TWO, ZERO } from "../../expr/build.ts";
+import { keyOf, sameTree } from "../../expr/key.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { printLatex } from "../../latex/print.ts";
-import { nonNegative, signed } from "../order/inequality.ts";
+import { nonNegative } from "../order/inequality.ts";
 import { INVERSION_KINDS, type Inversion, inversionsOf } from "../order/inversions.ts";
 import { discriminantOf, polynomialIn, rootParts } from "../order/roots.ts";
 import { firstResult, type Search } from "../order/search.ts";
@@ -21,6 +22,8 @@ export interface Branch {
 export interface Move {
   readonly name: string;
   readonly branches: readonly Branch[];
+  /** The equation as it is arranged for the move. */
+  readonly isolation?: Condition;
 }
 
 /** For the equation `zero = 0`, in which `zero` has no denominator. */
@@ -36,10 +39,8 @@ function coefficientsOf(zero: Expr, unknown: Expr, { algebra }: Search): Expr[] 
 
 /** In `weight * K + rest = 0`, a rest that is not zero needs a weight that is not. */
 function isPivot(weight: Expr, rest: Expr, search: Search): boolean {
-  const { algebra, glance } = search;
-  return (
-    [weight, rest].some((part) => !algebra.signsOf(part).zero) || [weight, rest].some((part) => glance.isNonZero(part))
-  );
+  const parts = [weight, rest].sort((first, second) => keyOf(first).length - keyOf(second).length);
+  return parts.some((part) => search.glance.isNonZero(part));
 }
 
 /** The points at which the pivot vanishes make a branch of their own. */
@@ -111,26 +112,35 @@ export const takeRoot: Rule = (zero, unknown, search) => {
   return isPivot(weight, rest, search) ? move : besidesZeroPivot(move, weight, rest);
 };
 
-function inverting({ move: name, weight, rest, range, gap }: Inversion, search: Search): Move {
+function inverting(inversion: Inversion, unknown: Expr, search: Search): Move {
+  const { move: name, weight, isolated, rest, range, sides, cleared } = inversion;
+  const value = negate(divide(rest, weight));
+  const hasPivot = isPivot(weight, rest, search);
   // The guard on signs is what keeps out the roots that raising to an even power would add.
-  const sign = search.glance.signOf(weight);
-  const opposed = sign?.strict ? signed(-sign.direction, rest) : negate(multiply(weight, rest));
-  if (range === "nonNegative")
-    return { name, branches: [{ conditions: [vanishing(gap)], guards: [relation(opposed, ">=", ZERO)] }] };
-  const inRange =
-    range === "positive" ? [relation(opposed, ">", ZERO), relation(negate(divide(rest, weight)), ">", ZERO)] : [];
-  const move = { name, branches: [{ conditions: [vanishing(gap)], guards: [nonZero(weight), ...inRange] }] };
-  return isPivot(weight, rest, search) ? move : besidesZeroPivot(move, weight, rest);
+  if (cleared && !hasPivot) {
+    return {
+      name,
+      branches: [{ conditions: [vanishing(cleared)], guards: [relation(multiply(weight, rest), "<=", ZERO)] }],
+    };
+  }
+  const inRange = range === "real" ? [] : [relation(value, range === "positive" ? ">" : ">=", ZERO)];
+  const guards = [nonZero(weight), ...inRange];
+  const isSolved = sameTree(search.algebra.simplify(sides[0]), unknown);
+  const branch = isSolved
+    ? { conditions: [], guards, solution: { unknown, value: sides[1] } }
+    : { conditions: [relation(sides[0], "=", sides[1])], guards };
+  if (!hasPivot) return besidesZeroPivot({ name, branches: [branch] }, weight, rest);
+  return { name, branches: [branch], isolation: relation(isolated, "=", value) };
 }
 
 export const invert: Rule = (zero, unknown, search) => {
   if (unknown.kind !== "symbol") return undefined;
   const isWanted = (kernel: Expr): boolean => dependsOn(kernel, unknown.name);
   // Logarithms and exponentials would only turn into each other while the unknown also stands outside them.
-  const isProgress = ({ weight, rest, move }: Inversion): boolean =>
-    !move.startsWith("take") || ![weight, rest].some((part) => dependsOn(part, unknown.name));
+  const isApart = ({ weight, rest }: Inversion): boolean => !isWanted(weight) && !isWanted(rest);
   return firstResult(INVERSION_KINDS, (kind) => {
-    const inversion = inversionsOf(kind, zero, isWanted, search.algebra).find(isProgress);
-    return inversion && inverting(inversion, search);
+    const inversions = inversionsOf(kind, zero, isWanted, search.algebra);
+    const inversion = kind === "clearRadicals" ? inversions[0] : inversions.find(isApart);
+    return inversion && inverting(inversion, unknown, search);
   });
 };

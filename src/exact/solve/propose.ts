@@ -8,6 +8,7 @@ import { firstResult } from "../order/search.ts";
 import { startOf } from "./context.ts";
 import { isImpossible } from "./contradiction.ts";
 import { enter, factorMove, vanishingFactors } from "./equations.ts";
+import { applyInverse, solveQuadraticInPart, takePieces, tryPlainValues } from "./guesses.ts";
 import { invert, type Move, type Rule, solveLinear, solveLinearByCases, solveQuadratic, takeRoot } from "./moves.ts";
 import { withStatedValues } from "./substitution.ts";
 import { type Knowledge, withValue } from "./task.ts";
@@ -17,7 +18,17 @@ interface Progress extends Knowledge {
   readonly values: readonly Expr[];
 }
 
-const RULES: readonly Rule[] = [solveLinear, invert, solveLinearByCases, solveQuadratic, takeRoot];
+const RULES: readonly Rule[] = [
+  solveLinear,
+  invert,
+  solveLinearByCases,
+  solveQuadratic,
+  takeRoot,
+  takePieces,
+  solveQuadraticInPart,
+  applyInverse,
+  tryPlainValues,
+];
 
 function solutionsFrom(progress: Progress, unknowns: readonly string[]): Expr[][] {
   const { search, values } = progress;

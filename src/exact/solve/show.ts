@@ -6,6 +6,7 @@ import type { Effort } from "../effort.ts";
 import { differenceOf } from "../order/inequality.ts";
 import { firstResult } from "../order/search.ts";
 import { byAlternatives, byConjuncts, byExclusion, byKnownAlternatives, byPiecewiseParts } from "./cases.ts";
+import { onCircle } from "./circle.ts";
 import { hasAntiderivative, hasInfinity, holdsAtInfinity, showByOrder, showEquality } from "./comparison.ts";
 import { asImpossible, byContraposition } from "./contradiction.ts";
 import { byElimination } from "./elimination.ts";
@@ -22,7 +23,8 @@ const directly: Tactic = (task, show) => {
       attempt(() => directly({ ...task, goal: operand }, show)) !== undefined;
     return parts.some(isPlain) ? { steps: [{ move: "check one alternative", statement: () => goal }] } : undefined;
   }
-  if (goal.operator === "=" && equations.length > 0 && !search.algebra.isZero(differenceOf(goal))) return undefined;
+  const isIdentity = (): boolean => isEquation(goal) && search.algebra.isZero(differenceOf(goal));
+  if (equations.length > 0 && !isIdentity()) return undefined;
   const steps =
     (goal.operator === "=" ? showEquality(goal, search) : undefined) ??
     (goal.operator !== "=" || goal.tolerance ? showByOrder(withoutTolerance(goal), search.glance) : undefined);
@@ -48,6 +50,7 @@ const WITH_EQUATIONS: readonly Tactic[] = [
   byConjuncts,
   byAlternatives,
   byPiecewiseParts,
+  onCircle,
   asImpossible,
   byOrder,
   byExclusion,
@@ -64,6 +67,7 @@ const WITHOUT_EQUATIONS: readonly Tactic[] = [
   byPiecewiseParts,
   byExclusion,
   byContraposition,
+  onCircle,
 ];
 
 function tacticsFor(task: Task, effort: Effort): readonly Tactic[] {

@@ -5,7 +5,6 @@ import { distinctTrees } from "../../expr/key.ts";
 import { mapChildren } from "../../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
 import { dependsOn, substituteOne } from "../../expr/variables.ts";
-import { attempt } from "../../support/errors.ts";
 import { tidy } from "../order/inequality.ts";
 import type { Search } from "../order/search.ts";
 import { replacePart } from "../order/terms.ts";
@@ -80,9 +79,8 @@ export function withSolution<T extends Knowledge>(known: T, solution: Solution):
   const moved = facts
     .filter((fact) => (isSymbol ? dependsOn(fact, unknown.name) : withValue(fact, solution) !== fact))
     .map((fact) => withValue(fact, solution));
-  const isShown = (fact: Condition): boolean | undefined => attempt(() => rest.algebra.shows(fact));
-  const open = [...domainOf([value]), ...moved].filter((fact) => !isShown(fact));
-  if (open.some((fact) => isShown(opposite(fact)))) return undefined;
+  const open = [...domainOf([value]), ...moved].filter((fact) => !rest.algebra.shows(fact));
+  if (open.some((fact) => rest.algebra.shows(opposite(fact)))) return undefined;
   const equations = known.equations.map((equation) => withValue(equation, solution));
   return { ...known, equations, search: rest.assuming(...open) };
 }
