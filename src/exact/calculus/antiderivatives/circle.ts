@@ -55,7 +55,7 @@ function termByTerm(integrand: Expr, point: Point, algebra: Algebra): Expr | und
 }
 
 /** `expr` with the square of `root` replaced, where that leaves none of it. */
-function withSquare(expr: Expr, root: SymbolNode, value: Expr, algebra: Algebra): Expr | undefined {
+export function withSquare(expr: Expr, root: SymbolNode, value: Expr, algebra: Algebra): Expr | undefined {
   const { numerator, denominator } = algebra.fractionOf(expr);
   const [above, below] = [numerator, denominator].map((part) => {
     const coefficients = algebra.coefficientsIn(part, root);

@@ -1,4 +1,4 @@
-import { call, HALF, literalValue, number, ONE, power, relation, square, symbol, ZERO } from "../../../expr/build.ts";
+import { call, literalValue, number, ONE, power, relation, square, symbol, ZERO } from "../../../expr/build.ts";
 import { differentiate } from "../../../expr/differentiate.ts";
 import { distinctTrees, sameTree } from "../../../expr/key.ts";
 import { gcd, Rational } from "../../../expr/rational.ts";
@@ -11,6 +11,7 @@ import { minus, negative, over, plus, raised, tidy, times } from "../forms/arith
 import { inBasicTerms, intricacyOf, isCallOf, isKernel, replaceParts, varyingParts } from "../forms/basic-terms.ts";
 import { linearIn } from "../forms/polynomial.ts";
 import { multipliedOut, productOf, simplified } from "../forms/product.ts";
+import { COSINE, withSquare } from "./circle.ts";
 import type { Rule, Search } from "./search.ts";
 
 const MOST_CANDIDATES = 10;
@@ -58,13 +59,13 @@ function withSymbol(expr: Expr, inner: Expr, name: string, { variable, algebra }
   });
 }
 
-/** The other wave of the same angle, in terms of this one. It serves where only even powers of it are left. */
-function withoutPartner(expr: Expr, inner: Expr, name: string, variable: string): Expr {
+/** The other wave of the same angle is removed too, where only even powers of it are left. */
+function withoutPartner(expr: Expr, inner: Expr, name: string, { variable, algebra }: Search): Expr | undefined {
   if (!isCallOf(inner, "sin", "cos")) return expr;
   const partner = call(inner.name === "sin" ? "cos" : "sin", inner.args[0]);
-  return replaceParts(expr, variable, (part) => {
-    return sameTree(part, partner) ? power(minus(ONE, square(symbol(name))), HALF) : undefined;
-  });
+  const marked = replaceParts(expr, variable, (part) => (sameTree(part, partner) ? COSINE : undefined));
+  const even = withSquare(marked, COSINE, minus(ONE, square(symbol(name))), algebra);
+  return even && !dependsOn(even, COSINE.name) ? even : undefined;
 }
 
 interface Changed {
@@ -79,9 +80,9 @@ function changedTo(inner: Expr, integrand: Expr, mayInvert: boolean, search: Sea
   const isPositive = !algebra.signsOf(inner).negative;
   const known = algebra.forgetting(name).assuming(isPositive ? [relation(symbol(name), ">", ZERO)] : []);
   const slope = inBasicTerms(differentiate(inner, variable), variable);
-  const quotient = withoutPartner(withSymbol(over(integrand, slope), inner, name, search), inner, name, variable);
-  const inverse = mayInvert ? solved(inner, symbol(name), variable, algebra) : undefined;
-  if (mayInvert && !inverse) return undefined;
+  const quotient = withoutPartner(withSymbol(over(integrand, slope), inner, name, search), inner, name, search);
+ const inverse = mayInvert ? solved(inner, symbol(name), variable, algebra) : undefined;
+  if (!quotient || (mayInvert && !inverse)) return undefined;
   let changed = simplified(inverse ? substituteOne(quotient, variable, inverse) : quotient, name, known);
   if (!inverse && dependsOn(changed, variable)) {
     changed = withSymbol(inBasicTerms(changed, variable), inner, name, search);
