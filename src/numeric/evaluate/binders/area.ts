@@ -88,7 +88,7 @@ class Region {
       .filter(({ origin, from, to }) => this.mayHoldAt(pointBetween(from, to), origin) !== 0)
       .flatMap((strip) => (isMapped ? this.ifOccupied(strip) : this.occupiedParts(strip, hints)));
     const { value, error } = integrate(piecesOf(strips, this.lengthAt, this.isCurved), this.tape.method);
-    return value === 0 && !isMapped
+    return value === 0 && !isMapped && !isSurelyEmpty(this.mayHoldIn)
       ? NO_VALUE
       : { value, error: error + cuts.reduce((sum, cut) => sum + this.doubtAt(cut, value), 0) };
   }

@@ -63,11 +63,11 @@ export function mayVanish({ lower, upper, defined }: Enclosure): boolean {
   return defined !== "nowhere" && !(lower > 0 || upper < 0);
 }
 
-/** Splits by magnitude while the ends differ in it, so that every scale is reached in a few steps. */
+/** Away from everyday sizes it splits by magnitude, so that every scale is reached in a few steps. */
 export function halvesOf({ lower, upper }: Bounds): Bounds[] {
   const [near, far] = upper <= 0 ? [-upper, -lower] : [lower, upper];
-  const isWide = far > 8 * near;
-  const size = isWide ? 1.013 * Math.sqrt(Math.max(near, 1 / HORIZON) * far) : near + (far - near) / 2;
+  const isWide = far > 8 * near && (far > 64 || far < 1 / 64);
+  const size = isWide ? 1.013 * Math.sqrt(Math.max(near, far > 1 ? 1 : 1 / HORIZON) * far) : near + (far - near) / 2;
   const middle = lower < 0 && upper > 0 ? 0 : upper <= 0 ? -size : size;
   return [
     { lower, upper: middle },
