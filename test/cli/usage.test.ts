@@ -144,7 +144,7 @@ describe("the settings file", () => {
   });
 
   test.each([
-    ['{\n"logBase": "ten" }', /logBase: expected a number above 1[^]*stepcheck.json:2:12/],
+    ['{\n"logBase": "ten" }', /logBase: expected a number above 1.*stepcheck.json:2:12/s],
     ['{ "functions": "evil.mjs" }', /unknown key "functions"; the keys are paths/],
     ['{ "macros": ["../x.tex"] }', /macros.0: expected a path inside/],
     ["[]", /expected an object/],

@@ -40,7 +40,7 @@ test("a slip is shown while typing, and its quick fix clears it", async () => {
   expect(await diagnosticsAfter("didChange", { textDocument: { uri, version: 2 }, contentChanges })).toEqual([]);
 
   const hover = await client.sendRequest("textDocument/hover", { textDocument, position: { line: 1, character: 8 } });
-  expect(hover.contents.value).toMatch(/proved[^]*read as: .*7 ?y[^]*\n1\. /);
+  expect(hover.contents.value).toMatch(/proved.*read as: .*7 ?y.*\n1\. /s);
   expect(
     await client.sendRequest("textDocument/hover", { textDocument, position: { line: 0, character: 0 } }),
   ).toBeNull();

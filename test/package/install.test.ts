@@ -54,7 +54,7 @@ test.each([
 
   run(folder, "npx", "--no", "stepcheck", "a.md", "b.md", "--jobs", "2", "-o", "r.json", "-o", "r.html");
   expect(JSON.parse(read("r.json")).summary).toMatchObject({ proved: 6 });
-  expect(read("r.html")).toMatch(/^<!doctype html>[^]*katex/i);
+  expect(read("r.html")).toMatch(/^<!doctype html>.*katex/is);
 
   const listLoaded = `process.on("exit", () => console.log(Object.keys(require.cache).join()));
     import("stepcheck").then(({ check }) => check("a.md"))`;
