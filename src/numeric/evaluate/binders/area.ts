@@ -12,6 +12,7 @@ import { BoxFunction, type BoxTest, boxTestOf, HORIZON, isSurelyEmpty, meetingSt
 import { type Cut, Cuts, pointBetween, stretchesOf } from "../zeros/cuts.ts";
 import { type Isolated, isolate } from "../zeros/isolate.ts";
 import { edgesOf, landmarksOf, pairsOf } from "../zeros/landmarks.ts";
+import { coefficientsOf } from "../zeros/polynomial.ts";
 import { gapOf } from "../zeros/rearrange.ts";
 import { measureStep, relaxed, Slice, setOf } from "./length.ts";
 import { piecesOf, type Strip, stripBetween } from "./strips.ts";
@@ -141,12 +142,22 @@ class Region {
   }
 }
 
-/** Slices run in the direction in which fewer boundaries need a search; the second method breaks a tie the other way. */
+/** Slices run in the direction in which the boundaries are cheaper to find; the second method breaks a tie the other way. */
 function directionsOf(condition: Condition, [x, y]: readonly string[], method: Method): [string, string] {
   const edges = edgesOf(condition, x, y);
-  const [across, along] = method === "first" ? [x, y] : [y, x];
-  const searches = (variable: string): number => isolate(edges, variable, variable === x ? y : x).implicit.length;
-  return searches(along) > 0 && searches(across) < searches(along) ? [along, across] : [across, along];
+  const costOf = ([across, along]: readonly string[]): number =>
+    isolate(edges, along, across).implicit.reduce((sum, curve) => sum + (coefficientsOf(curve, along) ? 1 : 20), 0);
+  const [usual, turned]: [string, string][] =
+    method === "first"
+      ? [
+          [x, y],
+          [y, x],
+        ]
+      : [
+          [y, x],
+          [x, y],
+        ];
+  return costOf(usual) > 0 && costOf(turned) < costOf(usual) ? turned : usual;
 }
 
 export function lowerArea(node: MeasureNode, outer: Frame): Step {
