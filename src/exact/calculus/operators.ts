@@ -36,6 +36,9 @@ interface Site {
   readonly isSide: boolean;
 }
 
+/** For one operator, so that a hard one leaves work for the rest of the proof. */
+const MOST_WORK = 150_000;
+
 const GUESSERS: Record<Effort, readonly Guesser[]> = {
   quick: [guessAntiderivative],
   thorough: [guessAntiderivative, (integrand, variable) => askNerdamer(integrand, variable)],
@@ -89,7 +92,7 @@ class Evaluator {
     const node = withOwnVariable(expr);
     const inner = needsOnlyBounds(node) ? [] : this.inChildren(node, site);
     const ready = after(node, inner);
-    const own = attempt(() => this.ownMoves(ready, site)) ?? [];
+    const own = attempt(() => site.algebra.budget.capped(MOST_WORK, () => this.ownMoves(ready, site))) ?? [];
     if (!isAllowed(own, site)) return this.restated(node, site) ?? [...inner, ...this.leftOver(ready, site)];
     return [...inner, ...own, ...this.movesFor(after(ready, own), site)];
   }

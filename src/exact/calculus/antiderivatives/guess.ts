@@ -18,6 +18,7 @@ import { ofOneAngle, productToSum } from "./trigonometric.ts";
 
 const MOST_INTEGRANDS = 50;
 const GREATEST_DEPTH = 7;
+const MOST_WORK = 30_000;
 
 function sumOf(terms: readonly Expr[], search: Search): Expr | undefined {
   const found: Expr[] = [];
@@ -96,5 +97,5 @@ export function guessAntiderivative(integrand: Expr, variable: string, algebra: 
     const found = met.get(key);
     return found && times(constant, found);
   };
-  return integrate(integrand, variable, 0);
+  return algebra.budget.capped(MOST_WORK, () => integrate(integrand, variable, 0));
 }

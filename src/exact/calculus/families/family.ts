@@ -15,6 +15,7 @@ import { convergesAt } from "../ranges/convergence.ts";
 import { Piece } from "../ranges/piece.ts";
 import { AT_SPECIAL_POWERS } from "./fourier.ts";
 import { ON_HALF_LINE, ON_UNIT_INTERVAL } from "./mellin.ts";
+import { ofProbit } from "./probit.ts";
 import { type Shape, shapeOf } from "./shape.ts";
 import { changed, changesFor } from "./standard-forms.ts";
 
@@ -112,6 +113,8 @@ function onStandardRange(integrand: Expr, piece: Piece): Named | undefined {
 export function byFamily(integrand: Expr, piece: Piece): Named | undefined {
   const { variable, algebra } = piece;
   if (piece.isEmpty) return undefined;
+  const probit = ofProbit(integrand, piece);
+  if (probit) return { value: probit, name: "Gaussian integral" };
   return firstAnswerIfAny(
     changesFor(piece, integrand).map((change) => (): Named | undefined => {
       const standard = new Piece(variable, ZERO, change.isOnUnitInterval ? ONE : INFINITY, algebra);

@@ -4,7 +4,7 @@ import type { Expr } from "../../../expr/tree.ts";
 import { freshName } from "../../../expr/variables.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { MINUS_ONE, minus, negative, over, plus, raised, smallInteger, tidy, times } from "../forms/arithmetic.ts";
-import { signOf } from "../forms/parameters.ts";
+import { isNonZero, signOf } from "../forms/parameters.ts";
 import type { Part } from "./shape.ts";
 
 export interface Transform {
@@ -34,6 +34,8 @@ const scaled =
   };
 
 function wave(part: Part, damping: Expr | undefined, algebra: Algebra): Transform | undefined {
+  const isGrowing = damping && signOf(damping, algebra) < 0;
+  if (isGrowing && (part.kind === "cos" || isNonZero(part.scale, algebra))) return DIVERGENT;
   if (damping ? signOf(damping, algebra) <= 0 : signOf(part.scale, algebra) === 0) return undefined;
   const direction = damping ? ONE : number(signOf(part.scale, algebra));
   const angle = damping ? call("arctan", over(part.scale, damping)) : times(direction, HALF, PI);

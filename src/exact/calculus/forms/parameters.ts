@@ -66,6 +66,12 @@ export function showsAtMost(low: Expr, high: Expr, algebra: Algebra): boolean {
   return sameTree(low, high) || !signsOfConstant(minus(high, low), algebra).negative;
 }
 
+/** Whether two values, either of which may be infinite, have been shown equal. */
+export function showsEqual(first: Expr, second: Expr, algebra: Algebra): boolean {
+  if (infiniteSign(first) || infiniteSign(second)) return infiniteSign(first) === infiniteSign(second);
+  return sameTree(first, second) || algebra.isZero(minus(first, second));
+}
+
 /** True where `low <= high`, and false where `low >= high`. */
 export function isAtMost(low: Expr, high: Expr, algebra: Algebra): boolean {
   if (showsAtMost(low, high, algebra)) return true;
@@ -146,10 +152,10 @@ function joined(
       : { kind: "logic", operator: "and", operands: [condition, ...conditions] };
   });
   const conditions = isTotal && branches.every((branch) => branch.conditions.length === 0) ? [] : [anyOf(needs)];
+  // Equal forms may differ in their domains, so only a number stands for others than itself.
+  const isEverywhereDefined = infiniteSign(first.expr) !== 0 || literalValue(first.expr) !== undefined;
   const agrees = ({ expr }: Outcome): boolean =>
-    infiniteSign(expr) || infiniteSign(first.expr)
-      ? infiniteSign(expr) === infiniteSign(first.expr)
-      : sameTree(expr, first.expr) || (!!literalValue(first.expr) && algebra.isZero(minus(expr, first.expr)));
+    isEverywhereDefined ? showsEqual(expr, first.expr, algebra) : sameTree(expr, first.expr);
   if (branches.every(agrees)) return { expr: first.expr, conditions };
   if (branches.some(({ expr }) => infiniteSign(expr))) throw new GaveUp("the value is infinite in some cases only");
   const last = branches.length - 1;

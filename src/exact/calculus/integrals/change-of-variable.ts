@@ -10,9 +10,8 @@ import { innerFunctions } from "../antiderivatives/substitution.ts";
 import { minus, negative, over, plus, tidy, times } from "../forms/arithmetic.ts";
 import { inBasicTerms, varyingParts } from "../forms/basic-terms.ts";
 import { isContinuousAt } from "../forms/guards.ts";
-import { knownSign, showsAtMost } from "../forms/parameters.ts";
+import { knownSign, showsAtMost , showsEqual } from "../forms/parameters.ts";
 import { linearIn, polynomialIn, vertexOf } from "../forms/polynomial.ts";
-import { areEqualLimits } from "../limits/limit.ts";
 import { overPieces, Piece } from "../ranges/piece.ts";
 import { signOn } from "../ranges/signs.ts";
 import { smoothOn } from "../ranges/smooth.ts";
@@ -86,7 +85,7 @@ export function* pulledBack(other: Definite, own: Definite, algebra: Algebra): G
     const isSound = domainOf([map]).every((condition) => dependsOn(condition, variable) || algebra.shows(condition));
     const image = isSound ? attempt(() => imageUnder(map, own, other, algebra)) : undefined;
     const endsAre = (...ends: Expr[]): boolean =>
-      !!image?.every((value, at) => areEqualLimits(value, ends[at], algebra));
+      !!image?.every((value, at) => showsEqual(value, ends[at], algebra));
     const { from, to } = other.range;
     const direction = endsAre(from, to) ? 1 : endsAre(to, from) ? -1 : 0;
     if (direction === 0) continue;

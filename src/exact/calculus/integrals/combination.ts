@@ -8,8 +8,7 @@ import type { Algebra } from "../../algebra/interface.ts";
 import type { Rewrite } from "../../rewrite.ts";
 import { isLiteralZero, minus, negative, plus, times } from "../forms/arithmetic.ts";
 import { inBasicTerms } from "../forms/basic-terms.ts";
-import { showsAtMost } from "../forms/parameters.ts";
-import { areEqualLimits } from "../limits/limit.ts";
+import { showsAtMost , showsEqual } from "../forms/parameters.ts";
 import { boundsOn } from "../ranges/piece.ts";
 import { pulledBack } from "./change-of-variable.ts";
 import type { Definite } from "./definite.ts";
@@ -50,13 +49,13 @@ function asCombination(expr: Expr, variable: string, algebra: Algebra): Combinat
 
 function isNothing({ body, variable, range }: Definite, algebra: Algebra): boolean {
   const ordered = [range, { from: range.to, to: range.from }].find(({ from, to }) => showsAtMost(from, to, algebra));
-  if (areEqualLimits(range.from, range.to, algebra)) return true;
+  if (showsEqual(range.from, range.to, algebra)) return true;
   return algebra.assuming(ordered ? boundsOn(variable, ordered, "<") : []).isZero(body);
 }
 
 /** The one integral that two make, over the same range or with the same integrand over ranges that meet. */
 function joinedPair(first: Definite, second: Definite, algebra: Algebra): Definite | undefined {
-  const same = (left: Expr, right: Expr): boolean => areEqualLimits(left, right, algebra);
+  const same = (left: Expr, right: Expr): boolean => showsEqual(left, right, algebra);
   const { from, to } = first.range;
   const reversed = { body: negative(second.body), range: { from: second.range.to, to: second.range.from } };
   for (const { body, range } of [second, reversed]) {

@@ -1,4 +1,5 @@
 import { call, HALF, infiniteSign, ONE, square, symbol, TWO, ZERO } from "../../../expr/build.ts";
+import { differentiate } from "../../../expr/differentiate.ts";
 import { distinctTrees } from "../../../expr/key.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { substituteOne } from "../../../expr/variables.ts";
@@ -7,6 +8,7 @@ import { inBasicTerms, intricacyOf, isCallOf, varyingParts } from "../forms/basi
 import { firstAnswerIfAny } from "../forms/parameters.ts";
 import { polynomialIn, vertexOf } from "../forms/polynomial.ts";
 import { type Factor, productOf, simplified } from "../forms/product.ts";
+import { isContinuousOn } from "../ranges/continuity.ts";
 import { converges } from "../ranges/convergence.ts";
 import { Piece } from "../ranges/piece.ts";
 
@@ -63,6 +65,9 @@ function byFolding(integrand: Expr, whole: Piece, integrate: Integration): Expr 
     const folded = plus(integrand, mirrored);
     if (half.inside.isZero(folded)) return ZERO;
     if (!whole.isBounded) return integrate(folded, half);
+    if (isContinuousOn(folded, variable, whole, algebra) && whole.inside.isZero(differentiate(folded, variable))) {
+      return times(minus(whole.to, centre), substituteOne(folded, variable, centre));
+    }
     const simple = simplified(folded, variable, whole.inside);
     const isSimpler = intricacyOf(simple, variable) <= intricacyOf(integrand, variable);
     return isSimpler ? times(HALF, integrate(simple, whole)) : undefined;

@@ -4,11 +4,13 @@ import type { Condition, Expr, LimitNode } from "../../../expr/tree.ts";
 import { dependsOn, freeSymbols, substituteOne } from "../../../expr/variables.ts";
 import { attempt, GaveUp } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
-import { minus, tidy } from "../forms/arithmetic.ts";
+import { tidy } from "../forms/arithmetic.ts";
 import { inBasicTerms } from "../forms/basic-terms.ts";
 import { isContinuousAt } from "../forms/guards.ts";
-import { byCases, NoValue, type Outcome, valueIfAny } from "../forms/parameters.ts";
+import { byCases, firstAnswer, NoValue, type Outcome, valueIfAny , showsEqual } from "../forms/parameters.ts";
+import { simplified } from "../forms/product.ts";
 import { Approach, type Side } from "./approach.ts";
+import { byLHopital } from "./lhopital.ts";
 
 /** The limit of `expr`, in basic terms, from one side. It may be infinite. */
 export function oneSidedLimit(expr: Expr, variable: string, target: Expr, side: Side, algebra: Algebra): Expr {
@@ -20,11 +22,6 @@ export function oneSidedLimit(expr: Expr, variable: string, target: Expr, side: 
   if (!limit) return scale.signOf(rewritten) > 0 ? INFINITY : negate(INFINITY);
   if (scale.oscillates(limit)) throw new GaveUp("the expression keeps oscillating");
   return limit;
-}
-
-export function areEqualLimits(first: Expr, second: Expr, algebra: Algebra): boolean {
-  if (infiniteSign(first) || infiniteSign(second)) return infiniteSign(first) === infiniteSign(second);
-  return algebra.isZero(minus(first, second));
 }
 
 /** What the parameters must meet for `expr` to have any values at all as the variable moves. */
@@ -43,11 +40,17 @@ export function parameterDomain(expr: Expr, variable: string, algebra: Algebra):
 function fromEachSide({ body, variable, target, side }: LimitNode, algebra: Algebra): Expr {
   const basic = inBasicTerms(body, variable);
   const sides: Side[] = side || infiniteSign(target) ? [side ?? "above"] : ["above", "below"];
-  const [first, second] = sides.flatMap(
-    (each) => valueIfAny(() => oneSidedLimit(basic, variable, target, each, algebra)) ?? [],
-  );
+  const fromSide = (each: Side): Expr => {
+    const limit = (part: Expr): Expr => oneSidedLimit(part, variable, target, each, algebra);
+    return firstAnswer([
+      () => limit(basic),
+      () => limit(simplified(basic, variable, algebra)),
+      () => byLHopital(basic, variable, limit, algebra),
+    ]);
+  };
+  const [first, second] = sides.flatMap((each) => valueIfAny(() => fromSide(each)) ?? []);
   if (!first) throw new NoValue("the expression is undefined near the target");
-  if (second && !areEqualLimits(first, second, algebra)) throw new GaveUp("the two sides have different limits");
+  if (second && !showsEqual(first, second, algebra)) throw new GaveUp("the two sides have different limits");
   return infiniteSign(first) ? first : tidy(first, algebra);
 }
 
