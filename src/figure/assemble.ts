@@ -7,9 +7,10 @@ import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { dependsOn, freeSymbols, substitute, substituteOne } from "../expr/variables.ts";
 import { printLatex } from "../latex/print.ts";
 import { compile } from "../numeric/evaluate/compile.ts";
-import { InputError } from "../support/errors.ts";
-import { COLOURS, type Colour, type Figure, type Layer, type Shape, type Slider } from "./model.ts";
-import { type PackedExpr, pack } from "./packing.ts";
+import { GaveUp, InputError } from "../support/errors.ts";
+import type { Span } from "../support/source.ts";
+import { type Axis, COLOURS, type Colour, type Figure, type Layer, type Shape, type Slider } from "./model.ts";
+import { type PackedExpr, pack, unpack } from "./packing.ts";
 
 export interface Bounded {
   readonly name: string;
@@ -18,6 +19,7 @@ export interface Bounded {
 }
 
 export interface DraftLayer {
+  readonly span: Span;
   readonly label: string;
   readonly colour?: Colour;
   readonly dashed: boolean;
@@ -30,11 +32,22 @@ export interface DraftLayer {
 
 /** Its layers have their definitions expanded; the rest is as typed. */
 export interface Draft {
+  readonly span: Span;
   readonly caption: string;
   readonly axes: readonly [Bounded, Bounded];
-  readonly sliders: (Bounded & { readonly label: string; readonly start: Expr })[];
+  readonly sliders: (Bounded & { readonly span: Span; readonly label: string; readonly start: Expr })[];
   readonly fixed: Map<string, Expr>;
   readonly layers: DraftLayer[];
+}
+
+/** Places what `work` rejects at one line of the figure. */
+export function atLine<T>({ span }: { readonly span: Span }, work: () => T, advice = ""): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError || error instanceof GaveUp) throw new InputError(error.message + advice, span);
+    throw error;
+  }
 }
 
 function withoutDerivatives(expr: Expr): Expr {
@@ -44,6 +57,11 @@ function withoutDerivatives(expr: Expr): Expr {
     for (let order = 0; order < node.order; order++) result = differentiate(result, node.variable);
     return node.at ? substituteOne(result, node.variable, node.at) : result;
   });
+}
+
+/** The symbols that a figure gives values itself. */
+export function ownNames({ axes, sliders, fixed }: Draft): string[] {
+  return [...[...axes, ...sliders].map(({ name }) => name), ...fixed.keys()];
 }
 
 class Assembly {
@@ -57,40 +75,34 @@ class Assembly {
   ) {
     this.sliderNames = draft.sliders.map(({ name }) => name);
     this.axisNames = draft.axes.map(({ name }) => name);
-    const names = this.ownNames();
+    const names = ownNames(this.draft);
     if (new Set(names).size < names.length) throw new InputError("a symbol of this figure is given twice");
     for (const [name, value] of draft.fixed) this.fixed.set(name, substitute(this.expanded(value), this.fixed));
   }
 
   figure(): Figure {
     const { caption, axes, sliders, fixed, layers } = this.draft;
-    const [across, up] = axes.map(({ name, from, to }) => ({
-      name,
-      from: this.number(this.expanded(from)),
-      to: this.number(this.expanded(to)),
-    }));
+    const settled = sliders.map((slider) => atLine(slider, () => this.slider(slider)));
+    const [across, up] = axes.map((axis) => atLine(this.draft, () => this.axis(axis, settled)));
     return {
       caption,
       axes: [across, up],
-      sliders: sliders.map((slider) => this.slider(slider)),
+      sliders: settled,
       fixed: [...fixed].map(([name, value]) => printLatex(relation(symbol(name), "=", value))),
-      layers: layers.map((layer, index) => this.layer(layer, index)),
+      layers: layers.map((layer, index) => atLine(layer, () => this.layer(layer, index))),
     };
   }
 
-  private ownNames(): string[] {
-    return [...this.axisNames, ...this.sliderNames, ...this.draft.fixed.keys()];
-  }
-
   private expanded(typed: Expr): Expr {
-    return this.scope.expand(typed, this.ownNames());
+    return this.scope.expand(typed, ownNames(this.draft));
   }
 
   private closed(expr: Expr, variables: readonly string[]): Expr {
     const result = substitute(withoutDerivatives(expr), this.fixed);
     const loose = [...freeSymbols(result)].find((name) => !variables.includes(name));
     if (loose === undefined) return result;
-    if (this.ownNames().includes(loose)) throw new InputError(`a number in this figure may not depend on ${loose}`);
+    if (ownNames(this.draft).includes(loose))
+      throw new InputError(`a number in this figure may not depend on ${loose}`);
     throw new InputError(`${loose} has no value in this figure; give it one with: figure fix ${loose} = 1`);
   }
 
@@ -107,6 +119,14 @@ class Assembly {
 
   private field(expr: Expr): PackedExpr {
     return this.packed(expr, [...this.axisNames, ...this.sliderNames]);
+  }
+
+  private axis({ name, ...typed }: Bounded, sliders: readonly Slider[]): Axis {
+    const [from, to] = [typed.from, typed.to].map((end) => this.number(this.expanded(end)));
+    const starts = sliders.map(({ start }) => start);
+    const [low, high] = [from, to].map((end) => compile(unpack(end), this.sliderNames).at(starts));
+    if (!(low < high && Number.isFinite(high - low))) throw new InputError(`the range of ${name} is empty or infinite`);
+    return { name, from, to };
   }
 
   private slider({ name, label, ...typed }: Draft["sliders"][number]): Slider {
@@ -137,5 +157,5 @@ class Assembly {
 }
 
 export function assemble(draft: Draft, scope: Scope): Figure {
-  return new Assembly(draft, scope).figure();
+  return atLine(draft, () => new Assembly(draft, scope)).figure();
 }

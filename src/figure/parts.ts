@@ -7,7 +7,6 @@ import { splitAtMark } from "../claims/reader.ts";
 import { allOf, relation, symbol } from "../expr/build.ts";
 import { conjunctsOf } from "../expr/conditions.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
-import { substitute } from "../expr/variables.ts";
 import { InputError } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
 import type { Bounded, Draft, DraftLayer } from "./assemble.ts";
@@ -56,7 +55,12 @@ function addSlider(line: Line, draft: Draft): void {
   const [[name, value]] = line.reader.assignments(start);
   const bounded = boundedIn(range, line);
   if (bounded.name !== line.reader.oneName(name)) throw new InputError("the range is of another symbol");
-  draft.sliders.push({ ...bounded, label: line.label ?? "", start: line.reader.expression(value) });
+  draft.sliders.push({
+    ...bounded,
+    span: line.math.span,
+    label: line.label ?? "",
+    start: line.reader.expression(value),
+  });
 }
 
 function addFixed({ reader, math }: Line, draft: Draft): void {
@@ -65,13 +69,8 @@ function addFixed({ reader, math }: Line, draft: Draft): void {
 
 /** Typed or cited relations, with their `with` made. */
 function conditionIn(text: Excerpt | undefined, line: Line): Condition {
-  const { scope } = line.reader;
-  return allOf(
-    readPremises(text, line).premises.flatMap(({ condition, values = new Map<string, Expr>() }) => {
-      const expanded = new Map([...values].map(([name, value]) => [name, scope.expand(value)]));
-      return conjunctsOf(lowerCondition(substitute(scope.expand(condition, [...values.keys()]), expanded)));
-    }),
-  );
+  const { premises } = readPremises(text, line);
+  return allOf(premises.flatMap((premise) => conjunctsOf(line.reader.scope.conditionOf(premise))));
 }
 
 function insideOf(line: Line, { axes }: Draft): Condition {
@@ -118,7 +117,7 @@ function layer(usage: string, read: (line: Line, draft: Draft) => Partial<DraftL
     usage,
     add: (line, draft) => {
       const { label = "", colour, dashed } = line;
-      draft.layers.push({ label, colour, dashed, ...read(line, draft) });
+      draft.layers.push({ span: line.math.span, label, colour, dashed, ...read(line, draft) });
     },
   };
 }

@@ -2,10 +2,10 @@
 import type { Passage } from "../claims/passage.ts";
 import type { Citing } from "../claims/premises.ts";
 import { Reader } from "../claims/reader.ts";
-import type { Block, DirectiveBlock } from "../document/model.ts";
-import { GaveUp, InputError } from "../support/errors.ts";
+import type { Block } from "../document/model.ts";
+import { InputError } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
-import { assemble, type Draft } from "./assemble.ts";
+import { assemble, atLine, type Draft, ownNames } from "./assemble.ts";
 import { COLOURS, type Figure } from "./model.ts";
 import { axesIn, type Line, PARTS, PLOT_USAGE } from "./parts.ts";
 
@@ -15,10 +15,19 @@ export interface Figures {
   readonly errors: readonly InputError[];
 }
 
-const OPENING = /^\s*figure\s+([a-z]*)/;
+interface Entry {
+  readonly passage: Passage;
+  readonly content: Excerpt;
+  /** The word after `figure`. */
+  readonly word: string;
+}
+
+const OPENING = /^\s*figure\s+(\S+)/;
+const GIVES_VALUES: ReadonlySet<string> = new Set(["slider", "fix"]);
 const MOST_PARTS = 64;
 
-function lineOf(content: Excerpt, start: number, citing: Citing): Line {
+function lineOf(content: Excerpt, citing: Citing): Line {
+  const start = OPENING.exec(content.text)?.[0].length ?? 0;
   const [open, close] = [content.text.indexOf('"'), content.text.lastIndexOf('"')];
   if (open < 0) return { ...citing, math: content.slice(start).trim(), dashed: false };
   if (open === close) throw new InputError("the label has no closing quotation mark");
@@ -35,47 +44,48 @@ function lineOf(content: Excerpt, start: number, citing: Citing): Line {
   };
 }
 
-/** Runs `work`, and records what it rejects as an error of the directive. */
-function reporting(errors: InputError[], { content }: DirectiveBlock, usage: string, work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    if (!(error instanceof InputError || error instanceof GaveUp)) throw error;
-    errors.push(new InputError(`${error.message}${usage && `; for example: figure ${usage}`}`, content.span));
-  }
+/** `free` are read as plain symbols, whatever the text has defined them as. */
+function citingAt({ scope, macros, formulas, position }: Passage, free: readonly string[]): Citing {
+  const freed = free.reduce((inner, name) => inner.defining(name, undefined), scope);
+  return { reader: new Reader(freed, macros), formulas, position };
 }
 
-/** A figure's lines are read with its axes and sliders free, whatever the text has defined them as. */
-function draftOf(passages: readonly Passage[], errors: InputError[]): Draft | undefined {
-  let draft: Draft | undefined;
-  for (const { block, scope, macros, formulas, position } of passages) {
-    if (block.kind !== "directive") continue;
-    const [opening, word] = OPENING.exec(block.content.text) ?? [];
-    const part = PARTS.get(word ?? "");
-    const free = draft ? [...draft.axes, ...draft.sliders].map(({ name }) => name).concat([...draft.fixed.keys()]) : [];
-    const reader = new Reader(
-      free.reduce((inner, name) => inner.defining(name, undefined), scope),
-      macros,
-    );
-    reporting(errors, block, word === "plot" ? PLOT_USAGE : (part?.usage ?? ""), () => {
-      const line = lineOf(block.content, opening?.length ?? 0, { reader, formulas, position });
-      if (word === "plot") {
-        draft = { caption: line.label ?? "", axes: axesIn(line), sliders: [], fixed: new Map(), layers: [] };
-      } else if (!part) throw new InputError(`a figure has no "${word}"; it has plot, ${[...PARTS.keys()].join(", ")}`);
-      else if (draft) part.add(line, draft);
-      else if (passages[0].block === block) throw new InputError('no "figure plot" stands before it');
-    });
-  }
-  return draft;
+function opened({ passage, content, word }: Entry): Draft {
+  const { span } = content;
+  if (word !== "plot") throw new InputError('no "figure plot" stands before it', span);
+  const read = (): Draft => {
+    const line = lineOf(content, citingAt(passage, []));
+    return { span, caption: line.label ?? "", axes: axesIn(line), sliders: [], fixed: new Map(), layers: [] };
+  };
+  return atLine(content, read, `; for example: figure ${PLOT_USAGE}`);
 }
 
-function groupedByFigure(passages: readonly Passage[]): Passage[][] {
-  const groups: Passage[][] = [];
+function addTo(draft: Draft, { passage, content, word }: Entry): void {
+  const part = PARTS.get(word);
+  if (!part)
+    throw new InputError(`a figure has no "${word}"; it has plot, ${[...PARTS.keys()].join(", ")}`, content.span);
+  const add = (): void => part.add(lineOf(content, citingAt(passage, ownNames(draft))), draft);
+  atLine(content, add, `; for example: figure ${part.usage}`);
+}
+
+function figureOf([opening, ...entries]: readonly Entry[]): Figure {
+  const draft = opened(opening);
+  if (entries.length > MOST_PARTS) throw new InputError(`a figure may have at most ${MOST_PARTS} parts`, draft.span);
+  // Sliders and fixed values hold for the whole figure, wherever their lines stand.
+  for (const entry of entries) if (GIVES_VALUES.has(entry.word)) addTo(draft, entry);
+  for (const entry of entries) if (!GIVES_VALUES.has(entry.word)) addTo(draft, entry);
+  return assemble(draft, opening.passage.scope);
+}
+
+function groupedByFigure(passages: readonly Passage[]): Entry[][] {
+  const groups: Entry[][] = [];
   for (const passage of passages) {
-    const word = passage.block.kind === "directive" ? OPENING.exec(passage.block.content.text)?.[1] : undefined;
+    if (passage.block.kind !== "directive") continue;
+    const { content } = passage.block;
+    const word = OPENING.exec(content.text)?.[1];
     if (word === undefined) continue;
     if (word === "plot" || groups.length === 0) groups.push([]);
-    groups[groups.length - 1].push(passage);
+    groups[groups.length - 1].push({ passage, content, word });
   }
   return groups;
 }
@@ -85,14 +95,12 @@ export function readFigures(passages: readonly Passage[]): Figures {
   const figures = new Map<Block, Figure>();
   const errors: InputError[] = [];
   for (const group of groupedByFigure(passages)) {
-    const { block, scope } = group[0];
-    if (block.kind !== "directive") continue;
-    reporting(errors, block, "", () => {
-      if (group.length > MOST_PARTS) throw new InputError(`a figure may have at most ${MOST_PARTS} lines`);
-      const earlier = errors.length;
-      const draft = draftOf(group, errors);
-      if (draft && errors.length === earlier) figures.set(block, assemble(draft, scope));
-    });
+    try {
+      figures.set(group[0].passage.block, figureOf(group));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      errors.push(error);
+    }
   }
   return { figures, errors };
 }
