@@ -1,4 +1,5 @@
 import { isLiteral, negate, relation, subtract, ZERO } from "../../expr/build.ts";
+import { keyOf } from "../../expr/key.ts";
 import { Rational } from "../../expr/rational.ts";
 import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
 import { attempt } from "../../support/errors.ts";
@@ -31,6 +32,10 @@ export function nonNegative(expr: Expr): Inequality {
 
 export function signed(direction: number, expr: Expr): Expr {
   return direction < 0 ? negate(expr) : expr;
+}
+
+export function keyOfInequality({ expr, strict }: Inequality): string {
+  return `${strict ? ">" : ">="} ${keyOf(expr)}`;
 }
 
 export function negationOf({ expr, strict }: Inequality): Inequality {

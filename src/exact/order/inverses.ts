@@ -1,16 +1,10 @@
 // Inequalities that an increasing function, applied to both sides, makes simpler.
 import { negate } from "../../expr/build.ts";
-import type { Expr } from "../../expr/tree.ts";
-import { freeSymbols } from "../../expr/variables.ts";
 import type { Step } from "../proof.ts";
 import { conditionOf, DIRECTIONS, type Inequality, nonNegative, type Sign, signed, stepTo } from "./inequality.ts";
 import { gapOf, type Inversion, inversionsOf } from "./inversions.ts";
 import { firstResult, type Method, type Search } from "./search.ts";
-import { asRadical, kernelsOf } from "./terms.ts";
-
-function varies(kernel: Expr): boolean {
-  return freeSymbols(kernel).size > 0;
-}
+import { asRadical, kernelsOf, varies } from "./terms.ts";
 
 /** With the weight's sign known. */
 function showInverted(goal: Inequality, inversion: Inversion, sign: Sign, search: Search): Step[] | undefined {

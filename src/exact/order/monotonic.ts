@@ -64,10 +64,10 @@ function coursesBetween(turns: readonly Expr[], view: View): Course[] | undefine
   return [...turns, ...closedEnds].every(isCovered) ? courses : undefined;
 }
 
-function turningPoints(slope: Expr, { name, interval, outside }: View): Expr[] {
+function turningPoints(slope: Expr, { name, interval, search, outside }: View): Expr[] {
   const isBeyond = (point: Expr): boolean =>
     membership(point, interval).some(({ expr }) => outside.glance.show(negationOf(positive(expr))));
-  return likelyZeros(slope, name, outside.algebra)
+  return likelyZeros(slope, name, search)
     .filter((point) => !dependsOn(point, name) && isDefined(point, outside.glance) && !isBeyond(point))
     .slice(0, MOST_TURNING_POINTS);
 }
@@ -114,7 +114,7 @@ export const byMonotonicity: Method = (goal, search) => {
   const curved = [...freeSymbols(goal.expr)].filter(countOf);
   // The symbol that stands in the fewest places has the simplest derivative.
   return firstResult(
-    curved.sort((first, second) => countOf(first) - countOf(second)),
+    curved.sort((first, second) => countOf(first) - countOf(second)).slice(0, search.depth),
     (name) => {
       const bounds = boundsOn(symbol(name), search);
       const outside = eliminating(name, bounds, search).shallower;

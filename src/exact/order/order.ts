@@ -1,13 +1,12 @@
 // The order in which the methods for inequalities are tried.
 import { signOfConstant } from "../../enclosure/sign.ts";
-import { freeSymbols } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Step } from "../proof.ts";
 import { byLinearArithmetic, byProducts } from "./combination.ts";
 import { byFactors, byTerms } from "./factors.ts";
-import { byInduction } from "./induction.ts";
-import { type Inequality, signed, stepTo } from "./inequality.ts";
+import { type Inequality, keyOfInequality, signed, stepTo } from "./inequality.ts";
+import { byInduction, byWholeness } from "./integers.ts";
 import { byExponentials, byLogs, byRadicals } from "./inverses.ts";
 import { byMonotonicity } from "./monotonic.ts";
 import { byOrderings } from "./orderings.ts";
@@ -17,29 +16,42 @@ import { Region } from "./region.ts";
 import { firstResult, type Method, Search } from "./search.ts";
 import { bySubdivision } from "./subdivision.ts";
 import { byTangents } from "./tangents.ts";
+import { varies } from "./terms.ts";
 import { bySturm } from "./univariate.ts";
 
 /** A method, and the least depth of search that it is worth. */
 type Entry = readonly [method: Method, depth: number];
 
+/** For a method that sets no goals at a lesser depth, and so would only fail again at a greater one. */
+function once(method: Method): Method {
+  const failures = new WeakMap<Region, Set<string>>();
+  return (goal, search) => {
+    const failed = failures.get(search.region) ?? new Set();
+    const steps = failed.has(keyOfInequality(goal)) ? undefined : method(goal, search);
+    if (!steps) failures.set(search.region, failed.add(keyOfInequality(goal)));
+    return steps;
+  };
+}
+
 /** For a goal as it was written, whose shape the normal form would lose. */
 const BEFORE_FACTORING: readonly Entry[] = [
-  [byTerms, 1],
+  [once(byTerms), 1],
   [byTangents, 1],
 ];
 
 const FOR_ONE_FACTOR: readonly Entry[] = [
-  [byLinearArithmetic, 0],
-  [bySturm, 0],
+  [once(byLinearArithmetic), 0],
+  [once(bySturm), 0],
+  [byLogs, 0],
   [byPieces, 1],
   [byRadicals, 1],
-  [byLogs, 1],
   [byDiscriminant, 1],
   [byBounds, 1],
   [byMonotonicity, 1],
   [byExponentials, 1],
-  [byOrderings, 2],
-  [byProducts, 2],
+  [byWholeness, 1],
+  [once(byOrderings), 2],
+  [once(byProducts), 2],
   [byInduction, 2],
   [bySubdivision, 2],
 ];
@@ -69,7 +81,7 @@ const byAnyMethod: Method = (goal, search) => {
   if (!negative && !(zero && goal.strict))
     return [stepTo("bring to one side and factor", goal, algebra), stepTo("check the signs", goal, algebra)];
   if (!positive && (goal.strict || !zero)) return undefined;
-  if (freeSymbols(goal.expr).size === 0) return byEnclosure(goal, search);
+  if (!varies(goal.expr)) return byEnclosure(goal, search);
 
   const written = tryEach(BEFORE_FACTORING, goal, search);
   if (written) return written;
@@ -80,7 +92,7 @@ const byAnyMethod: Method = (goal, search) => {
     return byFactors(goal, factored, search) ?? tryEach(AFTER_FACTORING, goal, search);
   }
   const single = { ...goal, expr: signed(factored.coefficient.sign, first.base) };
-  return freeSymbols(single.expr).size === 0 ? byEnclosure(single, search) : tryEach(FOR_ONE_FACTOR, single, search);
+  return varies(single.expr) ? tryEach(FOR_ONE_FACTOR, single, search) : byEnclosure(single, search);
 };
 
 export function startSearch(algebra: Algebra, depth: number): Search {

@@ -22,10 +22,10 @@ export const byOrderings: Method = (goal, search) => {
   const signed = names.filter((name) => !algebra.signsOf(symbol(name)).negative);
   const blank = names.reduce((region, name) => region.forgetting(name), search.glance);
   const holdsInOrder = (order: readonly string[]): boolean => {
-    // Each name now stands for the gap from the one before it.
-    const sums = order.map((name, at) => [name, add(...order.slice(0, at + 1).map(symbol))] as const);
-    const gaps = order.filter((name, at) => at > 0 || signed.includes(name));
-    const region = blank.assuming(...gaps.toSorted().map((name) => relation(symbol(name), ">=", ZERO)));
+    // The names now stand for the least value and the gaps, so a symmetric goal is the same in every order.
+    const sums = order.map((name, at) => [name, add(...names.slice(0, at + 1).map(symbol))] as const);
+    const gaps = names.slice(signed.includes(order[0]) ? 0 : 1);
+    const region = blank.assuming(...gaps.map((name) => relation(symbol(name), ">=", ZERO)));
     return region.show(nonNegative(substitute(goal.expr, new Map(sums)))) !== undefined;
   };
   const move = "order the variables and expand in their gaps";

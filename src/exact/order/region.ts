@@ -6,7 +6,7 @@ import { attempt } from "../../support/errors.ts";
 import { createAlgebra } from "../algebra/algebra.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Step } from "../proof.ts";
-import { type Inequality, inequalitiesOf, signAmong, signed } from "./inequality.ts";
+import { type Inequality, inequalitiesOf, keyOfInequality, signAmong, signed } from "./inequality.ts";
 import { Samples } from "./samples.ts";
 
 /** What came of the search for one inequality: its proof, or the depth to which none was found. */
@@ -49,7 +49,7 @@ export class Region {
     if (!this.knownConstraints) {
       const stated = this.algebra.facts.flatMap(inequalitiesOf);
       const found = stated.flatMap((fact) => attempt(() => onFactors(fact, this.algebra)) ?? []);
-      const byKey = new Map(found.map((fact) => [`${fact.strict}${keyOf(fact.expr)}`, fact]));
+      const byKey = new Map(found.map((fact) => [keyOfInequality(fact), fact]));
       this.knownConstraints = [...byKey.values()];
     }
     return this.knownConstraints;

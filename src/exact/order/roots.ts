@@ -19,6 +19,7 @@ import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import { DIRECTIONS, signed } from "./inequality.ts";
 import { gapOf, INVERSION_KINDS, inversionsOf } from "./inversions.ts";
+import type { Search } from "./search.ts";
 
 const MOST_INVERSIONS = 3;
 
@@ -55,9 +56,10 @@ function solvedZeros(expr: Expr, name: string, algebra: Algebra, inversions: num
 }
 
 /** Guesses only: they may be undefined or no zeros at all, and some zeros may be missing. */
-export function likelyZeros(expr: Expr, name: string, algebra: Algebra): Expr[] {
+export function likelyZeros(expr: Expr, name: string, { algebra, region }: Search): Expr[] {
   const plain = [ZERO, ONE, ...[...freeSymbols(expr)].filter((other) => other !== name).map(symbol)];
-  const found = plain.filter((point) => attempt(() => algebra.isZero(substituteOne(expr, name, point))));
+  const vanishes = (value: Expr): boolean => !region.samples.showNonZero(value) && algebra.isZero(value);
+  const found = plain.filter((point) => attempt(() => vanishes(substituteOne(expr, name, point))));
   const solved = solvedZeros(expr, name, algebra, MOST_INVERSIONS);
   return distinctTrees([...found, ...solved.flatMap((point) => attempt(() => algebra.simplify(point)) ?? [])]);
 }

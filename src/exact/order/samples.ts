@@ -27,13 +27,21 @@ export class Samples {
   constructor(private readonly algebra: Algebra) {}
 
   refute({ expr }: Inequality): boolean {
-    for (let at = 0; this.hasPoint(at); at++) if (this.signAt(expr, this.inside[at]) === -1) return true;
-    return false;
+    return this.findSign(expr, [-1]);
+  }
+
+  showNonZero(expr: Expr): boolean {
+    return this.findSign(expr, [-1, 1]);
   }
 
   /** Whether the facts surely hold somewhere. */
   get areWitnessed(): boolean {
     return this.hasPoint(0);
+  }
+
+  private findSign(expr: Expr, signs: readonly number[]): boolean {
+    for (let at = 0; this.hasPoint(at); at++) if (signs.includes(this.signAt(expr, this.inside[at]))) return true;
+    return false;
   }
 
   private hasPoint(at: number): boolean {

@@ -1,4 +1,3 @@
-import { keyOf } from "../../expr/key.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Step } from "../proof.ts";
@@ -8,6 +7,7 @@ import {
   differenceOf,
   type Inequality,
   inequalitiesOf,
+  keyOfInequality,
   positive,
   type Sign,
   signAmong,
@@ -60,7 +60,7 @@ export class Search {
   }
 
   show(goal: Inequality): Step[] | undefined {
-    const key = `${goal.strict}${keyOf(goal.expr)}`;
+    const key = keyOfInequality(goal);
     const { outcomes } = this.region;
     const known = outcomes.get(key);
     if (known && "steps" in known) return known.steps;

@@ -1,11 +1,14 @@
 import { Rational } from "../../expr/rational.ts";
 import type { Budget } from "../../support/budget.ts";
+import { attempt } from "../../support/errors.ts";
 
 /** A sparse vector, by the names of its coordinates. */
 export type Vector = ReadonlyMap<string, Rational>;
 
 /** A row of the tableau, by column. The right-hand side is in the column after the last. */
 type Row = Map<number, Rational>;
+
+const WORK = 15_000;
 
 function subtractMultiple(row: Row, pivotRow: Row, multiple: Rational): void {
   for (const [column, value] of pivotRow) {
@@ -55,6 +58,6 @@ function findWeights(vectors: readonly Vector[], target: Vector, budget: Budget)
 
 /** The positions of some vectors that, with positive weights, add up to `target`, which has no negative coordinate. */
 export function positiveCombination(vectors: readonly Vector[], target: Vector, budget: Budget): number[] | undefined {
-  const weights = findWeights(vectors, target, budget);
+  const weights = attempt(() => findWeights(vectors, target, budget.share(WORK)));
   return weights && [...weights.keys()].sort((first, second) => first - second);
 }

@@ -1,9 +1,11 @@
 // An expression seen as a polynomial in its kernels: the symbols, and the parts that arithmetic does not open.
+
 import { call, literalValue, multiply, number, power } from "../../expr/build.ts";
 import { distinctTrees, keyOf } from "../../expr/key.ts";
 import { Rational } from "../../expr/rational.ts";
-import { boundBy, childrenOf, mapChildren } from "../../expr/traverse.ts";
+import { boundBy, childrenOf, mapChildren, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
+import { freeSymbols } from "../../expr/variables.ts";
 import type { Algebra } from "../algebra/interface.ts";
 
 export interface Power {
@@ -72,6 +74,11 @@ export function keyOfPowers(powers: readonly Power[]): string {
 
 export function degreeOf(powers: readonly Power[]): number {
   return powers.reduce((sum, { exponent }) => sum + exponent, 0);
+}
+
+/** Whether it is anything but a fixed number. */
+export function varies(expr: Expr): boolean {
+  return freeSymbols(expr).size > 0 || someNode(expr, ({ kind }) => kind === "apply" || kind === "indexed");
 }
 
 const ARITHMETIC: ReadonlySet<Expr["kind"]> = new Set(["number", "add", "negate", "multiply", "divide"]);

@@ -68,10 +68,11 @@ export function startOf(context: Context, goals: readonly Condition[], effort: E
   const { work, depth } = LIMITS[effort];
   const domain = domainOf([...goals, ...premises]);
   const facts = [...assumptions, ...premises, ...domainOf(assumptions), ...domain];
+  const equations = [...assumptions, ...premises].flatMap(relationsIn).filter(isEquation);
   const algebra = algebraOf(facts, context, new Budget(work));
 
   const [newAssumptions, newPremises, newGoals] = [usableParts(assumptions), usableParts(premises), goals].map(
-    (conditions) => conditions.map((condition) => evaluated(condition, algebra, effort)),
+    (conditions) => conditions.map((condition) => evaluated(condition, algebra, equations, effort)),
   );
   const claimed = [...newPremises, ...newGoals];
   const given = usableParts([...newAssumptions, ...newPremises].map(({ condition }) => condition));

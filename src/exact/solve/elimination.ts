@@ -7,7 +7,7 @@ import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols } from "../../expr/variables.ts";
 import { differenceOf } from "../order/inequality.ts";
 import { firstResult } from "../order/search.ts";
-import { kernelsOf } from "../order/terms.ts";
+import { kernelsOf, varies } from "../order/terms.ts";
 import type { Step } from "../proof.ts";
 import { balanced, enter, factorMove, isWorkedOut, statementOf, vanishingFactors } from "./equations.ts";
 import { followsFrom } from "./ideal.ts";
@@ -47,7 +47,7 @@ function showBranch(task: Task, branch: Branch, show: Show): Argument | undefine
   if (!argument || !solution || goal === task.goal) return argument;
   // Once the subject is known, all that is left is to see that it is written another way.
   const isSubject = subjectsOf(task.goal).some((subject) => sameTree(subject, solution.unknown));
-  if (isSubject && task.equations.length === 0)
+  if (isSubject && task.equations.length === 0 && relationsIn(task.goal).every(isEquation))
     return { ...argument, steps: [{ move: "rearrange", statement: () => task.goal }] };
   return { ...argument, steps: [{ move: "substitute", statement: () => goal }, ...argument.steps] };
 }
@@ -66,7 +66,7 @@ export function showBranches(task: Task, { name, branches, isolation }: Move, sh
     statement: () => statementOf(open, task.search),
     get conditions(): Condition[] {
       const guards = open.length === 1 ? (open[0].guards ?? []) : [];
-      return guards.filter((guard) => freeSymbols(guard).size > 0).map((guard) => tidyCondition(guard, task.search));
+      return guards.filter(varies).map((guard) => tidyCondition(guard, task.search));
     },
   });
   const isolating = isolation ? [{ move: "isolate", statement: () => tidyCondition(isolation, task.search) }] : [];
@@ -93,26 +93,25 @@ function after(reduced: readonly Reduced[], argument: Argument | undefined): Arg
 
 /** The symbols that the goal gives a formula for: alone on a side, or else on the left side only. */
 function subjectsOf(goal: Condition): Expr[] {
-  return relationsIn(goal)
-    .filter(isEquation)
-    .flatMap(({ left, right }) => {
-      const alone = [left, right].find((side) => side.kind === "symbol");
-      const onLeftOnly = [...freeSymbols(left)].filter((name) => !dependsOn(right, name));
-      return alone ? [alone] : onLeftOnly.length === 1 ? [symbol(onLeftOnly[0])] : [];
-    });
+  return relationsIn(goal).flatMap(({ left, right }) => {
+    const alone = [left, right].find((side) => side.kind === "symbol");
+    const onLeftOnly = [...freeSymbols(left)].filter((name) => !dependsOn(right, name));
+    return alone ? [alone] : onLeftOnly.length === 1 ? [symbol(onLeftOnly[0])] : [];
+  });
 }
 
-/** Symbols that the goal does not need go first, and integers, which would forget what they are, last. */
-function symbolsOf(zero: Expr, { goal, search }: Task): Expr[] {
+/** Those of which least is known go first, since what is known of a symbol is harder to use of its value. */
+function symbolsOf(zero: Expr, { goal, search: { algebra } }: Task): Expr[] {
+  const bounds = algebra.facts.filter(({ operator }) => operator !== "!=");
   const rank = (name: string): number =>
-    Number(dependsOn(goal, name)) + 2 * Number(search.algebra.isInteger(symbol(name)));
+    Number(dependsOn(goal, name)) +
+    bounds.filter((fact) => dependsOn(fact, name)).length +
+    (algebra.isInteger(symbol(name)) ? bounds.length + 2 : 0);
   return [...freeSymbols(zero)].sort((first, second) => rank(first) - rank(second)).map(symbol);
 }
 
 function otherKernelsOf(zero: Expr): Expr[] {
-  return kernelsOf(zero).filter(
-    (kernel) => kernel.kind !== "symbol" && kernel.kind !== "constant" && freeSymbols(kernel).size > 0,
-  );
+  return kernelsOf(zero).filter((kernel) => kernel.kind !== "symbol" && varies(kernel));
 }
 
 function byRule(rule: Rule, unknownsOf: (zero: Expr, task: Task) => Expr[]): Stage {

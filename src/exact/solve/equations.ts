@@ -3,9 +3,9 @@ import { add, allOf, anyOf, negate, relation, ZERO } from "../../expr/build.ts";
 import { opposite } from "../../expr/conditions.ts";
 import { keyOf } from "../../expr/key.ts";
 import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
-import { freeSymbols } from "../../expr/variables.ts";
 import { differenceOf } from "../order/inequality.ts";
 import type { Search } from "../order/search.ts";
+import { varies } from "../order/terms.ts";
 import type { Branch, Move } from "./moves.ts";
 import { isEquation, type Knowledge, knowing, type Solution, tidyCondition, vanishing, withSolution } from "./task.ts";
 
@@ -19,7 +19,7 @@ export function vanishingFactors(equation: RelationNode, search: Search): Expr[]
   const mayVanish = (base: Expr): boolean => !search.glance.isNonZero(base);
   const open = others.filter(mayVanish);
   // Where it alone is left it must vanish, and trying to show that it cannot would most often be wasted.
-  const isLastSum = open.length === 0 && longest?.kind === "add" && freeSymbols(longest).size > 0;
+  const isLastSum = open.length === 0 && longest?.kind === "add" && varies(longest);
   return longest && (isLastSum || mayVanish(longest)) ? [longest, ...open] : open;
 }
 
@@ -53,7 +53,7 @@ export interface Entered<T extends Knowledge> {
 export function enter<T extends Knowledge>(known: T, { conditions, guards = [], solution }: Branch): Entered<T> {
   const signGuards = guards.filter(({ operator }) => operator !== "!=");
   if (signGuards.some((guard) => known.search.algebra.shows(opposite(guard)))) return {};
-  const guarded = knowing(known, [...guards.filter((guard) => freeSymbols(guard).size > 0), ...conditions]);
+  const guarded = knowing(known, [...guards.filter(varies), ...conditions]);
   if (!solution) return { known: guarded };
   const simple = { ...solution, value: guarded.search.algebra.simplify(solution.value) };
   return { known: withSolution(guarded, simple), solution: simple };

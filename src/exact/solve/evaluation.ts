@@ -15,8 +15,13 @@ export interface Evaluated {
 }
 
 /** With its derivatives, integrals, limits, sums and measures worked out, as far as they can be. */
-export function evaluated(condition: Condition, algebra: Algebra, effort: Effort): Evaluated {
-  const { expr, moves } = evaluateOperators(condition, algebra, effort);
+export function evaluated(
+  condition: Condition,
+  algebra: Algebra,
+  equations: readonly Condition[],
+  effort: Effort,
+): Evaluated {
+  const { expr, moves } = evaluateOperators(condition, algebra, effort, equations);
   const required = moves.flatMap(({ conditions }) => conditions ?? []);
   return {
     condition: expr as Condition,

@@ -48,7 +48,7 @@ function inverseOf(name: string): string | undefined {
   return functionNamed(name).inverse ?? [...FUNCTIONS.values()].find(({ inverse }) => inverse === name)?.name;
 }
 
-export const tryPlainValues: Rule = (zero, unknown, { algebra }) => {
-  const values = unknown.kind === "symbol" ? likelyZeros(zero, unknown.name, algebra) : [];
+export const tryPlainValues: Rule = (zero, unknown, search) => {
+  const values = unknown.kind === "symbol" ? likelyZeros(zero, unknown.name, search) : [];
   return { name: "try", branches: values.map((value) => ({ conditions: [], solution: { unknown, value } })) };
 };

@@ -96,7 +96,7 @@ export function showTask(root: Task, effort: Effort): Argument | undefined {
   const show: Show = (task) => {
     task.search.algebra.budget.spend(100);
     if (task.goal === root.goal) return byTactics(task);
-    const { condition: goal, steps, assumed } = evaluated(task.goal, task.search.algebra, effort);
+    const { condition: goal, steps, assumed } = evaluated(task.goal, task.search.algebra, task.equations, effort);
     const argument = byTactics({ ...knowing(task, assumed), goal });
     return argument && { ...argument, steps: [...steps, ...argument.steps] };
   };

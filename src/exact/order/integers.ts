@@ -41,6 +41,13 @@ function holdsFrom(least: Expr, goal: Inequality, name: string, outside: Search)
   return false;
 }
 
+/** A whole number above -1 is not negative. */
+export const byWholeness: Method = (goal, search) => {
+  if (goal.strict || !search.algebra.isInteger(goal.expr)) return undefined;
+  const steps = search.shallower.show({ expr: add(goal.expr, ONE), strict: true });
+  return steps && [...steps, stepTo("round to a whole number", goal, search.algebra)];
+};
+
 export const byInduction: Method = (goal, search) => {
   const { algebra } = search;
   const recurs = (name: string): boolean =>
