@@ -10,7 +10,7 @@ import { inBasicTerms, varyingParts } from "../forms/basic-terms.ts";
 import { byCases, firstAnswer, isAtMost, NoValue, valueIfAny } from "../forms/parameters.ts";
 import { asExpr, termsIn } from "../forms/product.ts";
 import { parameterDomain } from "../limits/limit.ts";
-import { converges } from "../ranges/convergence.ts";
+
 import { overPieces, Piece } from "../ranges/piece.ts";
 import { smoothOn } from "../ranges/smooth.ts";
 import { antiderivativeOn, type Guesser, riseOver } from "./antiderivative.ts";
@@ -48,7 +48,7 @@ class Integrator {
   /** For sums whose terms need different methods. A divergent term shows nothing about the sum. */
   private termByTerm(integrand: Expr, whole: Piece): Found | undefined {
     const terms = termsIn(integrand, whole.variable, whole.inside).map(asExpr);
-    if (terms.length < 2 || terms.length > MOST_TERMS || !converges(integrand, whole)) return undefined;
+    if (terms.length < 2 || terms.length > MOST_TERMS ) return undefined;
     const ofTerm = (term: Expr): Found =>
       firstAnswer([() => this.byPieces(term, whole), () => this.bySymmetry(term, whole)]);
     return valueIfAny(() => ({
