@@ -1,0 +1,92 @@
+import { relation } from "../../expr/build.ts";
+import { distinctTrees } from "../../expr/key.ts";
+import type { Problem } from "../../expr/problem.ts";
+import { Rational } from "../../expr/rational.ts";
+import { nodesOf, someNode } from "../../expr/traverse.ts";
+import type { Condition, Expr, Range } from "../../expr/tree.ts";
+import { freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
+import { attempt, GaveUp } from "../../support/errors.ts";
+import { isInfiniteSeries } from "../operators/kinds.ts";
+import { Workbench } from "../workbench.ts";
+import { isAntiderivative, withoutAntiderivatives } from "./antiderivatives.ts";
+import { Data, isAboutData } from "./data.ts";
+import { unknownsIn, withConcreteFunctions } from "./functions.ts";
+import type { Instance } from "./instance.ts";
+
+const DATA_SIZES = [2, 3, 1, 4, 5];
+
+function rangeOverIntegers(node: Expr): Range[] {
+  const isRun = node.kind === "series" || (node.kind === "extremum" && node.over === "integers");
+  return isRun && node.range ? [node.range] : [];
+}
+
+/** A symbol that ends a sum is an integer. Where nobody said so, nobody meant the sum to be empty either. */
+function withWholeBounds(instance: Instance, nodes: readonly Expr[]): Instance {
+  const ranges = nodes.filter((node) => !isInfiniteSeries(node)).flatMap(rangeOverIntegers);
+  const free = freeSymbolsOfAll([instance.goal, ...instance.context]);
+  const isUndeclared = (name: string): boolean => free.has(name) && !instance.integers.has(name);
+  const undeclared = [
+    ...freeSymbolsOfAll(nodes.flatMap(rangeOverIntegers).flatMap(({ from, to }) => [from, to])),
+  ].filter(isUndeclared);
+  if (undeclared.length === 0) return instance;
+  const isImplied = (order: Condition): boolean => {
+    const names = [...freeSymbols(order)];
+    return names.some(isUndeclared) && names.every((name) => free.has(name));
+  };
+  const orders = distinctTrees(ranges.map(({ from, to }) => relation(from, "<=", to))).filter(isImplied);
+  return {
+    ...instance,
+    context: [...instance.context, ...orders],
+    integers: new Set([...instance.integers, ...undeclared]),
+  };
+}
+
+/** Sizes and free indices that meet what is assumed of them alone. */
+function sizedData(data: Data, variant: number): Instance {
+  const { instance, sizes, positions } = data;
+  const names = [...sizes, ...positions];
+  const count = DATA_SIZES[variant % DATA_SIZES.length];
+  const isOwn = (condition: Condition): boolean =>
+    !someNode(condition, isAboutData) && [...freeSymbols(condition)].every((name) => names.includes(name));
+  const always: Condition = { kind: "logic", operator: "and", operands: [] };
+  const bench = new Workbench(
+    { ...instance, goal: always, context: instance.context.filter(isOwn), integers: new Set(names) },
+    undefined,
+    "glance",
+    names,
+  );
+  const wish = (name: string): Rational =>
+    Rational.of(
+      sizes.includes(name) ? count + (sizes.indexOf(name) % 2) : 1 + ((variant + positions.indexOf(name)) % count),
+    );
+  for (let round = 0; round < 8; round++) {
+    for (const point of bench.sampler.points(wish, round)) {
+      const values = bench.exactValuesAt(point);
+      const length = values?.get("n") ?? values?.get("N");
+      if (values) return data.writtenOut(values, length && length.sign > 0 ? length.toNumber() : count);
+    }
+  }
+  throw new GaveUp("no size of the data was found that meets the assumptions");
+}
+
+/** The concrete cases of a problem, at most `count`. Most problems are their own only case. */
+export function instancesOf(problem: Problem, count: number): Instance[] {
+  const { goal, functions } = problem;
+  const context = [...problem.assumptions, ...problem.premises];
+  const integers = new Set([...problem.types].flatMap(([name, type]) => (type.kind === "integer" ? [name] : [])));
+  const nodes = [goal, ...context].flatMap((condition) => nodesOf(condition));
+  const posed = withWholeBounds({ goal, context, integers, choices: () => ({}) }, nodes);
+  const plain = nodes.some(isAntiderivative) ? withoutAntiderivatives(posed) : posed;
+  const data = nodes.some(isAboutData) ? new Data(plain) : undefined;
+  const hasUnknowns =
+    nodes.some((node) => node.kind === "apply") && unknownsIn([goal, ...context], functions).length > 0;
+  if (!data && !hasUnknowns) return [plain];
+  const variantOf = (variant: number): Instance => {
+    const sized = data ? sizedData(data, variant) : plain;
+    return hasUnknowns ? withConcreteFunctions(sized, variant, functions) : sized;
+  };
+  return [
+    variantOf(0),
+    ...Array.from({ length: count - 1 }, (_, index) => attempt(() => variantOf(index + 1)) ?? []).flat(),
+  ];
+}

@@ -1,0 +1,38 @@
+import type { Value } from "../../enclosure/arithmetic.ts";
+import type { Bindings } from "../../enclosure/evaluator.ts";
+import { log2Size } from "../../enclosure/measures.ts";
+import { boundBy, childrenOf, someNode } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { freeSymbols } from "../../expr/variables.ts";
+import { attempt } from "../../support/errors.ts";
+import type { Host } from "./host.ts";
+
+const PIECEWISE: ReadonlySet<string> = new Set(["abs", "sign", "floor", "ceiling", "min", "max"]);
+
+export function isPiecewise(expr: Expr): boolean {
+  return someNode(expr, (node) => node.kind === "cases" || (node.kind === "call" && PIECEWISE.has(node.name)));
+}
+
+/** The largest parts that stay fixed while the variables of binders, and the `moving` ones, run. */
+export function fixedParts(expr: Expr, moving: readonly string[] = []): Expr[] {
+  const isArithmetic = !someNode(
+    expr,
+    (node) => boundBy(node).length > 0 || node.kind === "relation" || node.kind === "apply",
+  );
+  if (isArithmetic && !moving.some((name) => freeSymbols(expr).has(name))) return [expr];
+  return childrenOf(expr).flatMap((child, place) =>
+    fixedParts(child, place === 0 ? [...moving, ...boundBy(expr)] : moving),
+  );
+}
+
+/** The values of the fixed parts, but for those that may be zero. */
+export function constantsIn(host: Host, expr: Expr, bindings: Bindings): Value[] {
+  return fixedParts(expr)
+    .flatMap((part) => attempt(() => host.value(part, bindings)) ?? [])
+    .filter((value) => host.arithmetic.sign(value));
+}
+
+/** How many powers of two the constants lie from 1. A sequence may change its course until it is past them. */
+export function log2Reach(host: Host, expr: Expr, bindings: Bindings): number {
+  return Math.max(0, ...constantsIn(host, expr, bindings).map((value) => Math.abs(log2Size(value))));
+}

@@ -1,0 +1,88 @@
+import type { Value } from "../../enclosure/arithmetic.ts";
+import type { Bindings } from "../../enclosure/evaluator.ts";
+import { log2Size, powerOfTwo } from "../../enclosure/measures.ts";
+import { outcomeOf, UNSURE } from "../../enclosure/signals.ts";
+import { add, divide, subtract, symbol, ZERO } from "../../expr/build.ts";
+import { carryOut } from "../../expr/differentiate.ts";
+import { rewriteUp, someNode } from "../../expr/traverse.ts";
+import type { DerivativeNode, Expr } from "../../expr/tree.ts";
+import { freshName, substituteOne } from "../../expr/variables.ts";
+import { attempt, GaveUp } from "../../support/errors.ts";
+import type { Host } from "./host.ts";
+import { isEstimated } from "./kinds.ts";
+
+/** The derivative one order lower, and its slope as a formula or else as a limit. */
+interface LastStep {
+  readonly lower: Expr;
+  readonly slope: Expr;
+  readonly isCheckable: boolean;
+}
+
+const lastSteps = new WeakMap<DerivativeNode, LastStep>();
+
+function differenceQuotient(body: Expr, variable: string): Expr {
+  const step = symbol(freshName("h", [body, symbol(variable)]));
+  const rise = subtract(substituteOne(body, variable, add(symbol(variable), step)), body);
+  return { kind: "limit", variable: step.name, target: ZERO, body: divide(rise, step) };
+}
+
+function lastStepOf(node: DerivativeNode): LastStep {
+  let step = lastSteps.get(node);
+  if (!step) {
+    const { body, variable, order } = node;
+    // Of a high order only the last step is checked, since each check doubles the work.
+    const lower: Expr =
+      order === 1 ? body : order === 2 ? { ...node, order: 1, at: undefined } : carryOut(body, variable, order - 1);
+    const formula = attempt(() => carryOut(body, variable, order));
+    const isCheckable = formula !== undefined && !someNode(body, isEstimated);
+    step = { lower, slope: formula ?? differenceQuotient(lower, variable), isCheckable };
+    lastSteps.set(node, step);
+  }
+  return step;
+}
+
+/**
+ * The exact route differentiates by the same rules, so they are checked here by the mean value theorem:
+ * the slope of a short chord must lie in the formula's range over that chord.
+ */
+function meetsChord(host: Host, { lower, slope }: LastStep, variable: string, x: Value, bindings: Bindings): boolean {
+  const { arithmetic } = host;
+  const size = arithmetic.sign(x) ? Math.round(log2Size(x)) : 0;
+  const radius = powerOfTwo(arithmetic, Math.min(size, 0) - Math.min(arithmetic.floats.bits >> 1, 100));
+  const [before, after] = [arithmetic.subtract(x, radius), arithmetic.add(x, radius)];
+  const valueAt = (expr: Expr, place: Value): Value => host.value(expr, new Map(bindings).set(variable, place));
+  const rise = arithmetic.subtract(valueAt(lower, after), valueAt(lower, before));
+  const expected = arithmetic.multiply(valueAt(slope, arithmetic.hull(before, after)), arithmetic.add(radius, radius));
+  return !arithmetic.sign(arithmetic.subtract(rise, expected));
+}
+
+export function derivativeOf(host: Host, node: DerivativeNode, bindings: Bindings): Value {
+  const { variable, body, at, order } = node;
+  const x = host.value(at ?? symbol(variable), bindings);
+  const inner = at ? new Map(bindings).set(variable, x) : bindings;
+  if (order === 0) return host.value(body, inner);
+  const step = lastStepOf(node);
+  const slope = host.value(step.slope, inner);
+  if (!step.isCheckable) {
+    host.value(body, inner);
+    return slope;
+  }
+  const isConsistent = outcomeOf(() => meetsChord(host.inner(host.arithmetic.floats.bits), step, variable, x, inner));
+  if (isConsistent === false) throw new GaveUp("a derivative disagrees with its difference quotient");
+  // The function is not smooth around the point, or not even defined.
+  if (isConsistent instanceof GaveUp) {
+    host.value(body, inner);
+    throw UNSURE;
+  }
+  if (order > 2) host.value(body, inner);
+  return slope;
+}
+
+/** With every derivative that has a formula carried out. */
+export function withoutDerivatives<T extends Expr>(expr: T): T {
+  return rewriteUp(expr, (node) =>
+    node.kind === "derivative"
+      ? (attempt(() => carryOut(node.body, node.variable, node.order, node.at)) ?? node)
+      : node,
+  );
+}

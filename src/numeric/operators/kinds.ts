@@ -1,0 +1,34 @@
+import { infiniteSign } from "../../expr/build.ts";
+import { someNode } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+
+/** Functions whose long floats come from MPFR. */
+const SPECIAL: ReadonlySet<string> = new Set([
+  "erf",
+  "erfc",
+  "Phi",
+  "Gamma",
+  "Beta",
+  "digamma",
+  "trigamma",
+  "factorial",
+  "binomial",
+]);
+
+export function isInfiniteSeries(node: Expr): boolean {
+  return (
+    node.kind === "series" &&
+    node.range !== undefined &&
+    !!(infiniteSign(node.range.from) || infiniteSign(node.range.to))
+  );
+}
+
+/** The node's value can be estimated, but not enclosed. */
+export function isEstimated(node: Expr): boolean {
+  if (node.kind === "extremum") return node.over === "reals" || node.operator.startsWith("arg");
+  return ["integral", "limit", "measure", "apply"].includes(node.kind) || isInfiniteSeries(node);
+}
+
+export function hasSpecialFunction(expr: Expr): boolean {
+  return someNode(expr, (node) => node.kind === "call" && SPECIAL.has(node.name));
+}

@@ -1,0 +1,165 @@
+// Reads conditions at one point, in one precision.
+import { approximately, type Value } from "../enclosure/arithmetic.ts";
+import type { Bindings } from "../enclosure/evaluator.ts";
+import { log2Size } from "../enclosure/measures.ts";
+import { DOUBLE_BITS } from "../enclosure/precision.ts";
+import { outcomeOf, UNDEFINED } from "../enclosure/signals.ts";
+import { add, infiniteSign, negate } from "../expr/build.ts";
+import { isComparison, SIGNS_WHERE_TRUE } from "../expr/conditions.ts";
+import { keyOf, sameTree } from "../expr/key.ts";
+import { Rational } from "../expr/rational.ts";
+import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
+import { GaveUp } from "../support/errors.ts";
+import { Estimator } from "./operators/estimator.ts";
+import { Diverges } from "./operators/host.ts";
+import { locate, type Point } from "./sampling/point.ts";
+import { residualOf } from "./sampling/relations.ts";
+
+/** From false to true. Sides that cannot be told apart are a "tie" if equality would do, and else "unclear". */
+export const TRUTHS = ["false", "unclear", "tie", "true"] as const;
+export type Truth = (typeof TRUTHS)[number];
+
+/** A number stands for the sign of an infinite side. */
+export type Side = Value | number;
+
+export interface Reading {
+  readonly truth: Truth;
+  /** The relation that decides the condition. An empty `and` or `or` has none. */
+  readonly relation?: RelationNode;
+  readonly left: Side;
+  readonly right: Side;
+  readonly difference: Value;
+  /** Every reading that a tie rests on. */
+  readonly ties: readonly Reading[];
+}
+
+/** How close, as a power of two, these functions come to the constant that they level off at. */
+const SATURATION: Readonly<Record<string, ((x: number) => number) | undefined>> = {
+  tanh: (x) => -3 * Math.abs(x),
+  erf: (x) => -1.5 * x * x,
+  erfc: (x) => -1.5 * x * x,
+  Phi: (x) => -0.75 * x * x,
+};
+
+function termsOf(expr: Expr): Expr[] {
+  if (expr.kind === "negate") return termsOf(expr.operand).map(negate);
+  return expr.kind === "add" ? expr.terms.flatMap(termsOf) : [expr];
+}
+
+/** `left - right` without the terms that stand on both sides, if there are any. */
+function cancelled({ left, right }: RelationNode): Expr | undefined {
+  const subtracted = termsOf(right);
+  const all = termsOf(left);
+  const kept = all.filter((term) => {
+    const place = subtracted.findIndex((other) => sameTree(other, term));
+    return place < 0 || !subtracted.splice(place, 1);
+  });
+  return kept.length < all.length ? add(...kept, ...subtracted.map(negate)) : undefined;
+}
+
+export class Reader extends Estimator {
+  readonly bindings = new Map<string, Value>();
+  /** Every solved coordinate surely lies in its interval. */
+  isLocated = true;
+  /** The range, as powers of two, of 1 and all the values that were met, where it is being measured. */
+  sizes?: { smallest: number; largest: number };
+  /** The expressions that are known to vanish at the point, though their intervals cannot show it. */
+  private readonly zeros = new Set<string>();
+
+  moveTo(point: Point): void {
+    for (const coordinate of point) {
+      const solved = locate(this, coordinate, this.bindings);
+      this.isLocated &&= solved !== undefined;
+      for (const { posed } of solved ?? []) this.zeros.add(keyOf(posed));
+    }
+  }
+
+  override value(expr: Expr, bindings: Bindings): Value {
+    const computed = super.value(expr, bindings);
+    const value = bindings === this.bindings ? this.pinned(expr, computed) : computed;
+    if (this.sizes && this.arithmetic.sign(value)) this.noteSize(log2Size(value));
+    const saturation = this.sizes && expr.kind === "call" && SATURATION[expr.name];
+    if (saturation) this.noteSize(saturation(approximately(super.value(expr.args[0], bindings))));
+    return value;
+  }
+
+  override difference(relation: RelationNode, bindings: Bindings): Value {
+    const difference = super.difference(relation, bindings);
+    return bindings === this.bindings ? this.pinned(residualOf(relation), difference) : difference;
+  }
+
+  /** Unlike `holds`, it needs every operand to be defined. */
+  read(condition: Condition): Reading {
+    if (condition.kind === "relation") return this.readRelation(condition);
+    const isAll = condition.operator === "and";
+    const readings = condition.operands.map((operand) => this.read(operand));
+    const ranks = readings.map(({ truth }) => TRUTHS.indexOf(truth));
+    const deciding = readings[ranks.indexOf(isAll ? Math.min(...ranks) : Math.max(...ranks))];
+    if (!deciding)
+      return {
+        truth: isAll ? "true" : "false",
+        left: Rational.ZERO,
+        right: Rational.ZERO,
+        difference: Rational.ZERO,
+        ties: [],
+      };
+    return isAll ? { ...deciding, ties: readings.flatMap(({ ties }) => ties) } : deciding;
+  }
+
+  private noteSize(size: number): void {
+    if (!this.sizes) return;
+    this.sizes.smallest = Math.min(this.sizes.smallest, size);
+    this.sizes.largest = Math.max(this.sizes.largest, size);
+  }
+
+  private pinned(expr: Expr, value: Value): Value {
+    const isPinned = this.zeros.size > 0 && this.arithmetic.sign(value) === undefined && this.zeros.has(keyOf(expr));
+    return isPinned ? Rational.ZERO : value;
+  }
+
+  /** A divergent series has no value, except to be compared with infinity. */
+  private side(expr: Expr, other: Expr): Side {
+    if (infiniteSign(expr)) return infiniteSign(expr);
+    if (expr.kind === "negate") {
+      const operand = this.side(expr.operand, other);
+      return typeof operand === "number" ? -operand : this.arithmetic.negate(operand);
+    }
+    if (expr.kind !== "limit" && expr.kind !== "series") return this.value(expr, this.bindings);
+    const value = outcomeOf(() => this.value(expr, this.bindings));
+    if (!(value instanceof GaveUp)) return value;
+    if (!(value instanceof Diverges && value.node === expr)) throw value;
+    if (expr.kind === "series" && !infiniteSign(other)) throw UNDEFINED;
+    return value.sign;
+  }
+
+  private gapBetween(relation: RelationNode, left: Side, right: Side): Value {
+    if (typeof left === "number" || typeof right === "number") {
+      return Rational.of((typeof left === "number" ? left : 0) - (typeof right === "number" ? right : 0));
+    }
+    const { arithmetic } = this;
+    const plain = this.pinned(residualOf(relation), arithmetic.subtract(left, right));
+    const isWorthCancelling = arithmetic.floats.bits > DOUBLE_BITS && arithmetic.sign(plain) === undefined;
+    const shorter = isWorthCancelling ? cancelled(relation) : undefined;
+    return shorter ? this.value(shorter, this.bindings) : plain;
+  }
+
+  private readRelation(relation: RelationNode): Reading {
+    const { arithmetic } = this;
+    const { operator, tolerance } = relation;
+    if (!isComparison(operator)) throw new GaveUp("a relation cannot be evaluated");
+    const left = this.side(relation.left, relation.right);
+    const right = this.side(relation.right, relation.left);
+    const difference = this.gapBetween(relation, left, right);
+    const isRounding = tolerance !== undefined && typeof left !== "number" && typeof right !== "number";
+    const margin = isRounding ? arithmetic.subtract(arithmetic.abs(difference), tolerance) : difference;
+    const allowed = SIGNS_WHERE_TRUE[isRounding ? "<=" : operator];
+    const [least, greatest] = arithmetic.signs(margin);
+    const possible = allowed.filter((sign) => least <= sign && sign <= greatest).length;
+    const close = allowed.includes(0) && !isRounding ? "tie" : "unclear";
+    const truth = possible === 0 ? "false" : possible === greatest - least + 1 ? "true" : close;
+    const ties: Reading[] = [];
+    const reading: Reading = { truth, relation, left, right, difference, ties };
+    if (truth === "tie") ties.push(reading);
+    return reading;
+  }
+}

@@ -1,0 +1,99 @@
+// Decides which variables are drawn freely, and which are solved for from the equations of the context.
+import { divide, negate, relation, ZERO } from "../../expr/build.ts";
+import { relationsIn, withoutTolerance } from "../../expr/conditions.ts";
+import type { Condition, Expr } from "../../expr/tree.ts";
+import { dependsOn, substituteOne } from "../../expr/variables.ts";
+import { attempt } from "../../support/errors.ts";
+import { coefficientsOf } from "../evaluate/zeros/polynomial.ts";
+import type { Coordinate, Equation } from "./point.ts";
+import type { Random } from "./random.ts";
+import { isEquation, residualOf } from "./relations.ts";
+
+/** Variables that are solved for together. */
+export interface Block {
+  readonly names: readonly string[];
+  readonly equations: readonly Equation[];
+}
+
+export interface Plan {
+  readonly free: readonly string[];
+  /** Solved numerically, in this order, after the free variables. */
+  readonly blocks: readonly Block[];
+  /** Evaluated last. */
+  readonly formulas: readonly Coordinate[];
+  /** All that is left to check, in terms of the free variables and the blocks'. */
+  readonly checks: readonly Condition[];
+  /** Any expression in those terms. */
+  reduce<T extends Expr>(expr: T): T;
+}
+
+export interface Planning {
+  /** Earlier ones are solved for first. */
+  readonly priority: readonly string[];
+  readonly integers: ReadonlySet<string>;
+  /** Solve for a later variable rather than numerically. */
+  readonly prefersLinear: boolean;
+  readonly random: Random;
+  vanishesEverywhere(expr: Expr): boolean;
+}
+
+/** Of alternatives with an equation among them, one is taken at random. */
+function partsOf(condition: Condition, random: Random): Condition[] {
+  if (condition.kind === "relation") return [withoutTolerance(condition)];
+  if (condition.operator === "and") return condition.operands.flatMap((operand) => partsOf(operand, random));
+  return relationsIn(condition).some(isEquation) ? partsOf(random.pick(condition.operands), random) : [condition];
+}
+
+function formulaFor(equation: Equation, planning: Planning): { name: string; formula: Expr } | undefined {
+  const names = planning.priority.filter((name) => dependsOn(equation.residual, name));
+  for (const name of planning.prefersLinear ? names : names.slice(0, 1)) {
+    // Few values of a real variable make an integer of another.
+    if (planning.integers.has(name) && names.some((other) => !planning.integers.has(other))) continue;
+    const coefficients = coefficientsOf(equation.residual, name);
+    if (coefficients?.length !== 2 || planning.vanishesEverywhere(coefficients[1])) continue;
+    return { name, formula: divide(negate(coefficients[0]), coefficients[1]) };
+  }
+  return undefined;
+}
+
+/** Peels off equations that have a variable to themselves. What is left is one system. */
+function blocksOf(equations: readonly Equation[], names: readonly string[]): Block[] {
+  const usersOf = (name: string): Equation[] => equations.filter(({ residual }) => dependsOn(residual, name));
+  const own = names.find((name) => usersOf(name).length === 1);
+  if (own !== undefined) {
+    const [equation] = usersOf(own);
+    const rest = equations.filter((other) => other !== equation);
+    return [...blocksOf(rest, names), { names: [own], equations: [equation] }];
+  }
+  const unknowns = names.filter((name) => usersOf(name).length > 0).slice(0, equations.length);
+  return unknowns.length === 0 ? [] : [{ names: unknowns, equations: equations.slice(0, unknowns.length) }];
+}
+
+export function planFor(conditions: readonly Condition[], variables: readonly string[], planning: Planning): Plan {
+  const parts = conditions.flatMap((condition) => partsOf(condition, planning.random));
+  const formulas: (Coordinate & { kind: "formula" })[] = [];
+  const reduce = <T extends Expr>(expr: T): T =>
+    formulas.reduce((reduced, { name, formula }) => substituteOne(reduced, name, formula), expr);
+  const unsolved: Expr[] = [];
+  for (const posed of parts.filter(isEquation).map(residualOf)) {
+    const solves = { residual: reduce(posed), posed };
+    const found = formulaFor(solves, planning);
+    if (found) formulas.push({ kind: "formula", ...found, solves });
+    else unsolved.push(posed);
+  }
+  const remaining = (name: string): boolean => formulas.every((formula) => formula.name !== name);
+  const equations = unsolved.map((posed) => ({ residual: reduce(posed), posed }));
+  const binding = equations.filter(({ residual }) => !planning.vanishesEverywhere(residual));
+  const blocks = blocksOf(binding, planning.priority.filter(remaining));
+  const isSpare = (equation: Equation): boolean => !blocks.some((block) => block.equations.includes(equation));
+  return {
+    free: variables.filter((name) => remaining(name) && !blocks.some((block) => block.names.includes(name))),
+    blocks,
+    formulas: formulas.toReversed(),
+    checks: [
+      ...parts.flatMap((part) => (isEquation(part) ? [] : (attempt(() => reduce(part)) ?? []))),
+      ...binding.filter(isSpare).map(({ residual }) => relation(residual, "=", ZERO)),
+    ],
+    reduce,
+  };
+}

@@ -1,0 +1,15 @@
+import { subtract } from "../../expr/build.ts";
+import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
+
+const residuals = new WeakMap<RelationNode, Expr>();
+
+/** `left - right`, as the same node every time. */
+export function residualOf(relation: RelationNode): Expr {
+  const residual = residuals.get(relation) ?? subtract(relation.left, relation.right);
+  residuals.set(relation, residual);
+  return residual;
+}
+
+export function isEquation(condition: Condition): condition is RelationNode & { readonly operator: "=" } {
+  return condition.kind === "relation" && condition.operator === "=" && !condition.tolerance;
+}

@@ -1,0 +1,75 @@
+import { approximately } from "../../enclosure/arithmetic.ts";
+import type { Bindings } from "../../enclosure/evaluator.ts";
+import { differentiate } from "../../expr/differentiate.ts";
+import { someNode } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { dependsOn, freeSymbols } from "../../expr/variables.ts";
+import { attempt } from "../../support/errors.ts";
+import type { Compiled } from "../evaluate/compile.ts";
+import { signChanges } from "../evaluate/search.ts";
+import type { Doubles } from "../operators/doubles.ts";
+import { isEstimated } from "../operators/kinds.ts";
+
+type Finder = (others: readonly number[]) => number[];
+
+const MAX_ZEROS = 12;
+const WAVES: ReadonlySet<string> = new Set(["sin", "cos", "tan", "cot", "sec", "csc", "floor", "ceiling"]);
+
+/** A search of the whole line is lost among endless waves, so this one keeps near the origin. */
+function nearOrigin(program: Compiled): Finder {
+  const grid = Array.from({ length: 401 }, (_, index) => Math.sinh((index - 200.3) / 50));
+  return (others) => signChanges((x) => program.at([x, ...others]), grid);
+}
+
+function finderFor(doubles: Doubles, expr: Expr, name: string, others: readonly string[]): Finder {
+  const isWavy = someNode(expr, (node) => node.kind === "call" && WAVES.has(node.name) && dependsOn(node, name));
+  const everywhere = doubles.compileZeros(expr, name, others);
+  if (!isWavy) return everywhere;
+  const nearby = nearOrigin(doubles.compile(expr, [name, ...others]));
+  return (point) => {
+    const zeros = everywhere(point);
+    return zeros.length > 0 ? zeros : nearby(point);
+  };
+}
+
+/** Turning points at which the expression vanishes but for rounding, and so need not change sign. */
+function touchFinderFor(doubles: Doubles, expr: Expr, name: string, others: readonly string[]): Finder {
+  const turns = finderFor(doubles, differentiate(expr, name), name, others);
+  const program = doubles.compile(expr, [name, ...others]);
+  const isClear = (x: number, point: readonly number[]): boolean => {
+    const { value, error } = program.estimate([x, ...point]);
+    return !(Math.abs(value) <= 8 * error + 1e-24);
+  };
+  return (point) => turns(point).filter((x) => !isClear(x, point) && isClear(x + 0.01 * (Math.abs(x) || 1), point));
+}
+
+/** Finds where expressions vanish along one variable, in doubles. */
+export class ZeroFinder {
+  private readonly finders = new Map<Expr, Map<string, Finder[]>>();
+
+  constructor(
+    private readonly doubles: Doubles,
+    private readonly findsTouches: boolean,
+  ) {}
+
+  /** Those nearest to the origin, and the farthest on each side. */
+  zerosOf(expr: Expr, name: string, bindings: Bindings): number[] {
+    const others = [...freeSymbols(expr)].filter((other) => other !== name);
+    const point = others.map((other) => approximately(bindings.get(other) ?? { lower: Number.NaN, upper: Number.NaN }));
+    const zeros = this.findersFor(expr, name, others)
+      .flatMap((finder) => finder(point))
+      .filter(Number.isFinite)
+      .sort((first, second) => Math.abs(first) - Math.abs(second) || second - first);
+    return zeros.length <= MAX_ZEROS ? zeros : [...zeros.slice(0, MAX_ZEROS), Math.min(...zeros), Math.max(...zeros)];
+  }
+
+  private findersFor(expr: Expr, name: string, others: readonly string[]): Finder[] {
+    const byName = this.finders.get(expr) ?? new Map<string, Finder[]>();
+    this.finders.set(expr, byName);
+    const makers = this.findsTouches && !someNode(expr, isEstimated) ? [finderFor, touchFinderFor] : [finderFor];
+    const finders =
+      byName.get(name) ?? makers.flatMap((make) => attempt(() => make(this.doubles, expr, name, others)) ?? []);
+    byName.set(name, finders);
+    return finders;
+  }
+}

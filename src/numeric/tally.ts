@@ -1,0 +1,68 @@
+import type { Agreement, Counterexample, Sample } from "./evidence.ts";
+import { keyOfPoint, type Point } from "./sampling/point.ts";
+import { type Outcome, type Patience, tryPoint } from "./trial.ts";
+import type { Workbench } from "./workbench.ts";
+
+const SHOWN_SAMPLES = 4;
+
+type Holding = Outcome & { kind: "holds" };
+export type Failure = Outcome & { kind: "fails" };
+
+/** Tries points of one instance, each once, and keeps count of what they showed. */
+export class Tally {
+  readonly holding: Holding[] = [];
+  failure?: { readonly point: Point; readonly outcome: Failure };
+  isWitnessed = false;
+  undefinedCount = 0;
+  /** Why the first point that could not be judged could not. */
+  obstacle?: string;
+  /** Why the goal may be false, though no counterexample was certified. */
+  suspicion?: string;
+  private readonly seen = new Set<string>();
+
+  constructor(readonly bench: Workbench) {}
+
+  get isFinished(): boolean {
+    return this.failure !== undefined || this.bench.isExhausted;
+  }
+
+  /** Undefined for a point that was tried before. */
+  try(point: Point, patience: Patience): Outcome | undefined {
+    const key = keyOfPoint(point);
+    if (this.seen.has(key)) return undefined;
+    this.seen.add(key);
+    const outcome = tryPoint(this.bench, point, patience);
+    this.record(point, outcome);
+    return outcome;
+  }
+
+  counterexample({ sample, certified }: Failure): Counterexample {
+    return { ...this.labelled(sample()), certified };
+  }
+
+  labelled(sample: Sample): Sample {
+    return { ...sample, point: { ...this.bench.instance.choices(), ...sample.point } };
+  }
+
+  private record(point: Point, outcome: Outcome): void {
+    const { cannotRefute } = this.bench.instance;
+    this.isWitnessed ||=
+      outcome.kind === "open" ? outcome.isWitness : outcome.kind === "holds" || outcome.kind === "fails";
+    if (outcome.kind === "holds") this.holding.push(outcome);
+    else if (outcome.kind === "undefined") this.undefinedCount++;
+    else if (outcome.kind === "fails" && cannotRefute) this.suspicion ??= cannotRefute;
+    else if (outcome.kind === "fails") this.failure = { point, outcome };
+    else if (outcome.kind === "open" && outcome.isSuspect) this.suspicion ??= outcome.reason;
+    else if (outcome.kind === "open") this.obstacle ??= outcome.reason;
+  }
+}
+
+export function agreementOf(tallies: readonly Tally[], counts: (outcome: Holding) => boolean): Agreement {
+  const counted = tallies.flatMap((tally) => tally.holding.filter(counts).map((outcome) => ({ tally, outcome })));
+  const shown = counted.slice(0, SHOWN_SAMPLES);
+  return {
+    points: counted.length,
+    digits: Math.min(...counted.map(({ outcome }) => outcome.digits)),
+    samples: () => shown.map(({ tally, outcome }) => tally.labelled(outcome.sample())),
+  };
+}

@@ -1,0 +1,174 @@
+// Tries a goal at one point, raising the precision until the answer can be trusted.
+import type { Arithmetic } from "../enclosure/arithmetic.ts";
+import { log2Size } from "../enclosure/measures.ts";
+import { DOUBLE_BITS } from "../enclosure/precision.ts";
+import { outcomeOf, UNDEFINED, UNSURE } from "../enclosure/signals.ts";
+import { allOf } from "../expr/build.ts";
+import type { Condition } from "../expr/tree.ts";
+import { GaveUp } from "../support/errors.ts";
+import type { Sample } from "./evidence.ts";
+import { constantsIn } from "./operators/constants.ts";
+import { Basis, SAFETY_BITS } from "./operators/host.ts";
+import type { Reader, Reading } from "./reading.ts";
+import { DIGITS_PER_BIT, USUAL_DIGITS, written, writtenDifference } from "./readout.ts";
+import type { Point } from "./sampling/point.ts";
+
+export type Outcome =
+  /** The point does not meet the context. */
+  | { readonly kind: "outside" }
+  | { readonly kind: "undefined" }
+  /** `isSuspect`: the goal may well fail here, but that could not be certified. */
+  | { readonly kind: "open"; readonly reason: string; readonly isWitness: boolean; readonly isSuspect: boolean }
+  | { readonly kind: "fails"; readonly certified: boolean; readonly sample: () => Sample }
+  | {
+      readonly kind: "holds";
+      /** Exact or interval arithmetic shows it. */
+      readonly isSure: boolean;
+      /** Any gap that the formula's own numbers could make would have shown. */
+      readonly isResolved: boolean;
+      readonly digits: number;
+      readonly sample: () => Sample;
+    };
+
+export interface Question {
+  readonly goal: Condition;
+  readonly context: readonly Condition[];
+  readonly variables: readonly string[];
+  readonly integers: ReadonlySet<string>;
+  newReader(bits: number): Reader;
+}
+
+export interface Patience {
+  /** For a tie. */
+  readonly tieBits: number;
+  /** A tie is pursued this far even after it is resolved. */
+  readonly leastBits: number;
+  /** For anything else that more precision could settle. */
+  readonly doubtBits: number;
+}
+
+interface Attempt {
+  readonly outcome: Outcome;
+  /** The least precision that could improve on it; 0 if none can. */
+  readonly needs: number;
+  readonly accuracy?: number;
+}
+
+const PRECISIONS = [DOUBLE_BITS, 192, 384, 1024, 3072];
+const MOST_DIGITS = 100;
+
+/** The bits to which a tie must hold, given how many powers of two the formula's values span. */
+const BITS_TO_RESOLVE: Record<Basis, (span: number) => number> = {
+  // A gap can be the square of the smallest quantity, as in cos(x) against 1.
+  [Basis.enclosure]: (span) => 100 + 2 * span,
+  [Basis.longEstimate]: (span) => Math.max(60, 24 + span),
+  [Basis.shortEstimate]: (span) => Math.max(22, 6 + span),
+  [Basis.firstEstimate]: () => Infinity,
+  [Basis.guess]: () => Infinity,
+};
+
+/** To how many bits the sides agree. Where both may be zero, the difference is compared with 1. */
+function accuracyOf(arithmetic: Arithmetic, { left, right, difference }: Reading): number {
+  const sizes = [left, right].flatMap((side) =>
+    typeof side !== "number" && arithmetic.sign(side) ? [log2Size(side)] : [],
+  );
+  return (sizes.length > 0 ? Math.max(...sizes) : 0) - log2Size(difference);
+}
+
+function sampleOf(reader: Reader, question: Question, reading: Reading): Sample {
+  const { arithmetic, bindings } = reader;
+  const slack = reader.basis === Basis.enclosure ? 0 : SAFETY_BITS + 2;
+  const shared = reading.truth === "false" ? Math.ceil(accuracyOf(arithmetic, reading) * DIGITS_PER_BIT) + 2 : 0;
+  const digits = shared > USUAL_DIGITS && shared <= MOST_DIGITS ? shared : USUAL_DIGITS;
+  const isInfinite = typeof reading.left === "number" || typeof reading.right === "number";
+  const direction = arithmetic.sign(reading.difference);
+  const entries = [...bindings].sort(
+    ([first], [second]) => question.variables.indexOf(first) - question.variables.indexOf(second),
+  );
+  return {
+    point: Object.fromEntries(entries.map(([name, value]) => [name, written(arithmetic, value, USUAL_DIGITS, slack)])),
+    left: written(arithmetic, reading.left, digits, slack),
+    right: written(arithmetic, reading.right, digits, slack),
+    difference:
+      isInfinite && direction
+        ? written(arithmetic, direction)
+        : writtenDifference(arithmetic, reading.difference, slack),
+  };
+}
+
+function open(reason: string, isWitness: boolean, needs: number, isSuspect = false): Attempt {
+  return { outcome: { kind: "open", reason, isWitness, isSuspect }, needs };
+}
+
+/** Whether the context is surely met, surely not, or as far as can be seen. */
+function readContext(reader: Reader, question: Question, point: Point): Reading["truth"] {
+  reader.moveTo(point);
+  const { arithmetic, bindings } = reader;
+  const wholes = [...bindings].filter(([name]) => question.integers.has(name)).map(([, value]) => value);
+  if (!wholes.every((value) => arithmetic.mayBeInteger(value))) return "false";
+  const { truth } = reader.read(allOf(question.context));
+  if (truth !== "true") return truth;
+  return reader.isLocated && wholes.every((value) => arithmetic.exact(value)) ? "true" : "tie";
+}
+
+function agreementOf(reader: Reader, question: Question, reading: Reading): Attempt {
+  const { arithmetic, basis, sizes } = reader;
+  if (sizes && basis !== Basis.enclosure) constantsIn(reader, question.goal, reader.bindings);
+  const accuracy = Math.min(...reading.ties.map((tie) => accuracyOf(arithmetic, tie)));
+  const wanted = sizes ? BITS_TO_RESOLVE[basis](sizes.largest - sizes.smallest) : Infinity;
+  const isClear = reading.truth === "true" && basis !== Basis.guess;
+  const slack = basis === Basis.enclosure ? 0 : SAFETY_BITS;
+  const shown = reading.relation?.operator === "=" ? accuracyOf(arithmetic, reading) + slack : 0;
+  const outcome: Outcome = {
+    kind: "holds",
+    isSure: reading.truth === "true" && basis === Basis.enclosure,
+    isResolved: isClear || (accuracy >= wanted && basis !== Basis.guess && !reader.mayHideGap),
+    digits: Math.max(0, Math.min(MOST_DIGITS, Math.floor(shown * DIGITS_PER_BIT) || 0)),
+    sample: () => sampleOf(reader, question, reading),
+  };
+  const isFinal = isClear || basis === Basis.shortEstimate;
+  return { outcome, accuracy, needs: isFinal ? 0 : Number.isFinite(wanted) ? wanted : 1 };
+}
+
+function attemptAt(question: Question, point: Point, bits: number, measuresSizes: boolean): Attempt {
+  const reader = question.newReader(bits);
+  const context = outcomeOf(() => readContext(reader, question, point));
+  if (context === "false" || context === UNDEFINED) return { outcome: { kind: "outside" }, needs: 0 };
+  if (context instanceof GaveUp) return open(context.message, false, context === UNSURE ? 1 : 0);
+  const isFinal = (): boolean => reader.basis === Basis.shortEstimate;
+  const isMet = context === "true" || (context === "tie" && (bits > DOUBLE_BITS || isFinal()));
+  if (!isMet) return open("the assumptions could not be shown to hold at any point", false, 1);
+  if (measuresSizes) reader.sizes = { smallest: 0, largest: 0 };
+  const reading = outcomeOf(() => reader.read(question.goal));
+  if (reading === UNDEFINED && reader.basis !== Basis.guess) return { outcome: { kind: "undefined" }, needs: 0 };
+  const mayImprove = reading === UNSURE || reader.basis === Basis.guess;
+  if (reading instanceof GaveUp) return open(reading.message, reading !== UNDEFINED, mayImprove ? 1 : 0);
+  if (reading.truth === "true" || reading.truth === "tie") return agreementOf(reader, question, reading);
+  const isCertain = reading.truth === "false" && context === "true" && reader.basis !== Basis.guess;
+  if (!isCertain)
+    return open("the claim may fail at a point where that could not be certified", true, isFinal() ? 0 : 1, true);
+  const sample = (): Sample => sampleOf(reader, question, reading);
+  return { outcome: { kind: "fails", certified: reader.basis === Basis.enclosure, sample }, needs: 0 };
+}
+
+export function tryPoint(question: Question, point: Point, patience: Patience): Outcome {
+  let best = attemptAt(question, point, DOUBLE_BITS, patience.tieBits > DOUBLE_BITS);
+  for (const bits of PRECISIONS.slice(1)) {
+    const { outcome, needs, accuracy } = best;
+    const isSatisfied = outcome.kind === "holds" && outcome.isResolved && bits > patience.leastBits;
+    const limit = outcome.kind === "holds" ? patience.tieBits : patience.doubtBits;
+    if (needs === 0 || isSatisfied || bits > limit) break;
+    // The first look in long floats is always worth taking; later ones only if they can settle the tie.
+    if (bits > PRECISIONS[1] && (needs > limit || (needs > bits && bits < limit)) && bits > patience.leastBits)
+      continue;
+    const next = attemptAt(question, point, bits, true);
+    const isNoBetter =
+      bits > PRECISIONS[1] &&
+      outcome.kind === "holds" &&
+      next.outcome.kind !== "fails" &&
+      !((next.accuracy ?? 0) > (accuracy ?? 0) + 16);
+    if (isNoBetter) break;
+    best = next;
+  }
+  return best.outcome;
+}
