@@ -9,6 +9,7 @@ import { Locator } from "../explain/outline/locator.ts";
 import { outlineOf } from "../explain/outline.ts";
 import type { ExternalFunctions } from "../expr/problem.ts";
 import { readFigures } from "../figure/read.ts";
+import { inferClaims } from "../infer/infer.ts";
 import { judge } from "../judge/judge.ts";
 import { defineMacros, NO_MACROS } from "../latex/macros.ts";
 import type { ErrorReport, FileReport } from "../report/model.ts";
@@ -77,7 +78,7 @@ function verifyNow(document: Document, options: VerifyOptions): FileReport {
   const macros = (options.macros ?? []).reduce((known, content) => defineMacros(content, known), NO_MACROS);
   const walked = walkDirectives(document.blocks, scope, macros, judge);
   const { passages } = walked;
-  const claims = merged(walked.claims, [], passages);
+  const claims = merged(walked.claims, inferClaims(passages, judge), passages);
   const { figures, errors: figureErrors } = readFigures(passages);
   const diagnoses = diagnose(claims, judge);
   const errors = [...document.errors, ...walked.errors, ...figureErrors, ...disagreementsIn(claims)].map(
