@@ -16,7 +16,8 @@ function follow(name) {
   symlinkSync(ROOT, files.path("node_modules/stepcheck"));
   symlinkSync(BIN, files.path("node_modules/.bin/stepcheck"));
   const env = { ...ENVIRONMENT, PATH: files.path("node_modules/.bin") + delimiter + process.env.PATH };
-  const shell = (command) => spawnSync("sh", ["-c", `{ ${command}\n} 2>&1`], { cwd: files.folder, encoding: "utf8", env });
+  const shell = (command) =>
+    spawnSync("sh", ["-c", `{ ${command}\n} 2>&1`], { cwd: files.folder, encoding: "utf8", env });
   for (const { info, content } of fencesOf(name)) {
     const file = /\bfile=(\S+)/.exec(info)?.[1];
     if (file) files.write(file, content);
@@ -45,12 +46,17 @@ test("the jobs and hooks of ci.md pass a true paper and fail a false one", () =>
   chmodSync(path(".git/hooks/pre-commit"), 0o755);
   expect(commands.map((command) => shell(command).status)).toEqual([0, 0, 0, 0]);
   write("paper/slip.md", FALSE_STEP);
-  for (const command of commands) expect(shell(command)).toMatchObject({ status: 1, stdout: expect.stringContaining("this step is false") });
-  expect(readdirSync(path("."))).toEqual(expect.arrayContaining(["stepcheck.sarif", "stepcheck.xml", "stepcheck.html"]));
+  for (const command of commands)
+    expect(shell(command)).toMatchObject({ status: 1, stdout: expect.stringContaining("this step is false") });
+  expect(readdirSync(path("."))).toEqual(
+    expect.arrayContaining(["stepcheck.sarif", "stepcheck.xml", "stepcheck.html"]),
+  );
 });
 
 test("every option of --help is in the manual", () => {
-  const options = project().run(["--help"]).stdout.match(/--[a-z][a-z-]+/g);
+  const options = project()
+    .run(["--help"])
+    .stdout.match(/--[a-z][a-z-]+/g);
   const manual = `${pageOf("command-line.md")} --help --version`;
   expect(options.filter((option) => !manual.includes(option))).toEqual([]);
 });

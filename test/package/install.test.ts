@@ -52,7 +52,7 @@ test.each([
   });
   run(folder, "npm", "install", "--no-audit", "--no-fund", sourceOf(freshRepository()));
 
-  run(folder, "npx", "--no", "stepcheck", "a.md", "b.md", "--jobs", "2", "-o", "r.json", "-o", "r.html");
+  run(folder, "npx", "--no-install", "stepcheck", "a.md", "b.md", "--jobs", "2", "-o", "r.json", "-o", "r.html");
   expect(JSON.parse(read("r.json")).summary).toMatchObject({ proved: 6 });
   expect(read("r.html")).toMatch(/^<!doctype html>.*katex/is);
 
