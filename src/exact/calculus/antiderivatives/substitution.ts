@@ -113,7 +113,8 @@ function commonRoots(parts: readonly Expr[], algebra: Algebra): Expr[] {
 export function innerFunctions(integrand: Expr, variable: string, algebra: Algebra): Expr[] {
   const parts = varyingParts(integrand, variable);
   const candidates = parts.flatMap((part): readonly Expr[] => {
-    if (part.kind === "power") return dependsOn(part.exponent, variable) ? [part, part.exponent] : [part.base];
+    if (part.kind === "power" && dependsOn(part.exponent, variable)) return [part, part.exponent];
+    if (part.kind === "power") return [part.base.kind === "symbol" ? part : part.base];
     if (part.kind === "divide") return [part.denominator];
     return part.kind === "call" || part.kind === "apply" ? [part, ...part.args] : [];
   });
