@@ -3,15 +3,15 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { LESSON, MARKUP } from "../page/samples.ts";
 
-let browser;
-let folder;
-let page;
+let browser: Browser;
+let folder: string;
+let page: Page;
 /** Console errors, exceptions and requests for anything but the page itself. */
-let complaints;
+let complaints: string[];
 
 beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), "stepcheck-page-"));
