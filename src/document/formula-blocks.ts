@@ -1,12 +1,14 @@
 import type { Excerpt } from "../support/excerpt.ts";
 import { type Delimited, DISPLAY_BEGIN } from "./delimiters.ts";
 import { leadingDefinitionsEnd } from "./macro-definitions.ts";
+import { withoutMargin } from "./margins.ts";
 import type { Block } from "./model.ts";
 import type { Scanner } from "./scanner.ts";
 
 export const EQUATION_NUMBER = String.raw`(?:[A-Z]\.?)?\d{1,4}(?:[.-]\d{1,4}){0,3}[a-z']?`;
 
 const LABEL = /\\(?:label|tag\*?)\s*\{([^{}]{1,200})\}/g;
+const BOOKDOWN_LABEL = /\(\\#([\w:./-]{1,200})\)/g;
 const TYPED_NUMBER = new RegExp(
   String.raw`(?:\\q?quad\s*|\\eqno\s*|\\hfill\s*){1,8}(?:\((${EQUATION_NUMBER})\)|\\text\{\s*\((${EQUATION_NUMBER})\)\})$`,
 );
@@ -26,6 +28,7 @@ export function formulaBlocks(
   if (content.text === "") return blocks;
 
   const labels = [...outerLabels, ...labelsIn(content.text)];
+  if (content.text.includes("(\\#")) content = withoutMargin(content, BOOKDOWN_LABEL);
   const typed = content.text.includes("(") ? TYPED_NUMBER.exec(content.text.slice(-TYPED_NUMBER_LENGTH)) : null;
   if (typed) {
     labels.push(typed[1] ?? typed[2]);
@@ -37,6 +40,7 @@ export function formulaBlocks(
 }
 
 function labelsIn(text: string): string[] {
-  if (!text.includes("\\label") && !text.includes("\\tag")) return [];
-  return Array.from(text.matchAll(LABEL), (match) => match[1].trim().replace(/^\((.*)\)$/, "$1"));
+  if (!/\\(?:label|tag|#)/.test(text)) return [];
+  const matches = [...text.matchAll(LABEL), ...text.matchAll(BOOKDOWN_LABEL)];
+  return matches.map((match) => match[1].trim().replace(/^\((.*)\)$/, "$1"));
 }

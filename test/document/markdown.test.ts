@@ -29,6 +29,8 @@ describe("formulas", () => {
     ["a block quote", "> $$\n> a\n> > b\n> $$", ["a > b"]],
     ["a quoted fence", `> ${FENCE}math\n> a = b\n> ${FENCE}`, ["a = b"]],
     ["a list", "1. First\n\n    $$a = b$$\n\n   - $c$", ["a = b", "c"]],
+    ["an MkDocs note", "!!! note\n\n    $$a = b$$", ["a = b"]],
+    ["a bookdown label", "$$a = b(\\#eq:one)$$", ["a = b"]],
     ["a table", "| $a$ | $b$ |\n|---|---|\n| $5 | $6 |", ["a", "b"]],
     ["prices", "It costs $5 and $10, or $20-$30. Pay $5 today, when $x = 1$.", ["x = 1"]],
     ["escapes", "Pay \\$a = b\\$, see \\[1\\].", []],
@@ -58,6 +60,7 @@ test.each([
   ["$$\na\n$$ (line)", [["line"]]],
   ["$$\na\n$$ {#eq-line}", [["eq-line"]]],
   [`${FENCE}{math}\n:label: line\na\n${FENCE}`, [["line"]]],
+  ["$$a (\\#eq:one)$$", [["eq:one"]]],
   ["By (8) $a$ is small, and so by (9) $$b$$", [[], []]],
 ])("the labels of %j", (text, labels) => {
   expect(blocksOf(markdown(text), "formula").map((block) => block.labels)).toEqual(labels);

@@ -11,6 +11,9 @@ export type Region = { readonly start: number; readonly end: number } & (
 /** A lone `=` or `-` inside a display is no underline of a heading. */
 const OPENS_DISPLAY = /\$\$|\\\[|\\begin\b|\\[a-z]+\{|[=^]/;
 
+/** In MkDocs, what is indented under such a line is text. */
+const ADMONITION = /^(?:!!!|\?\?\?\+?) \w/;
+
 let parser: InstanceType<typeof MarkdownIt> | undefined;
 
 /** CommonMark's code, headings and list items, in order of their starts. */
@@ -21,17 +24,22 @@ export function regionsOf(text: string): Region[] {
   const lineStarts = [0];
   for (let index = text.indexOf("\n"); index >= 0; index = text.indexOf("\n", index + 1)) lineStarts.push(index + 1);
   const startOf = (line: number): number => lineStarts[line] ?? text.length;
-  return tokens.flatMap((token, index) => regionOf(token, tokens[index + 1], startOf) ?? []);
+  return tokens.flatMap((token, index) => regionOf(token, tokens[index + 1], tokens[index - 2], startOf) ?? []);
 }
 
-function regionOf(token: Token, next: Token, startOf: (line: number) => number): Region | undefined {
+function regionOf(
+  token: Token,
+  next: Token,
+  earlier: Token | undefined,
+  startOf: (line: number) => number,
+): Region | undefined {
   if (!token.map) return undefined;
   const [firstLine, endLine] = token.map;
   const start = startOf(firstLine);
   const end = startOf(endLine);
   switch (token.type) {
     case "code_block":
-      return { kind: "code", start, end };
+      return ADMONITION.test(earlier?.content ?? "") ? undefined : { kind: "code", start, end };
     case "list_item_open":
       return { kind: "item", start, end };
     case "fence": {
