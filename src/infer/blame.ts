@@ -20,9 +20,9 @@ export function blameMiddle(
 ): [Outcome, Outcome] | undefined {
   if (!outcomes.every(isOpen) || first.reading.operator !== "=" || !/^(=|approx)$/.test(second.reading.operator))
     return undefined;
+  if (isName(first.reading.right)) return undefined;
   const isFound = outcomes.some(({ judgement }) => judgement.verdict === "refuted");
-  if (!isFound && (isName(first.reading.right) || isName(first.reading.left) || !haveNestedUnknowns(first.reading)))
-    return undefined;
+  if (!isFound && (isName(first.reading.left) || !haveNestedUnknowns(first.reading))) return undefined;
   const bridge = search(relation(first.reading.left, second.reading.operator, second.reading.right), first).outcome;
   if (!bridge?.setting || !holds(bridge.judgement)) return undefined;
   const echo: Outcome = {

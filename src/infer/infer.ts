@@ -73,6 +73,8 @@ function unreadable(link: Link): Outcome {
 class Inference {
   readonly claims: Claim[] = [];
   private readonly memory = new Memory();
+  /** Those of the formula in hand that are not learnt yet, the last first. */
+  private provisos: Chain[] = [];
 
   constructor(
     private readonly passages: readonly Passage[],
@@ -84,7 +86,8 @@ class Inference {
     const formula = Formula.read(passage, this.memory);
     if (!formula) return;
     const surroundings = new Surroundings(this.passages, passage.position);
-    this.learnProvisos(formula, surroundings);
+    for (const later of surroundings.afterthoughts) this.learnProvisos(Formula.read(later, this.memory)?.chains ?? []);
+    this.provisos = formula.chains.filter(({ joint }, index) => joint === "proviso" && index > 0).reverse();
     let position = 0;
     for (const chain of formula.chains) {
       if (chain.signs.length === 0) continue;
@@ -93,17 +96,21 @@ class Inference {
       const isIdentity =
         outcomes.length > 0 &&
         outcomes.every(({ judgement, setting }) => holds(judgement) && setting?.facts.length === 0 && !setting.premise);
-      learnFrom(chain, isIdentity, origin, this.memory);
+      if (chain.joint !== "proviso" || position === 0) learnFrom(chain, isIdentity, origin, this.memory);
       position += chain.signs.length;
     }
+    this.learnProvisosUpTo(undefined);
   }
 
-  /** "Where u = x^2" and "for x < 0" come after the statement that needs them. */
-  private learnProvisos(formula: Formula, surroundings: Surroundings): void {
-    const later = surroundings.afterthoughts.flatMap((passage) => Formula.read(passage, this.memory)?.chains ?? []);
-    for (const chain of [...formula.chains.filter(({ joint }, index) => joint === "proviso" && index > 0), ...later]) {
-      learnFrom(chain, false, this.memory.nextOrigin([]), this.memory);
-    }
+  private learnProvisos(chains: readonly Chain[]): void {
+    for (const chain of chains) learnFrom(chain, false, this.memory.nextOrigin([]), this.memory);
+  }
+
+  /** "Where u = x^2" and "for x < 0" follow the link that needs them, so each is learnt before the next sign is met. */
+  private learnProvisosUpTo(next: Link | undefined): void {
+    const end = next?.sign.span.start ?? Number.POSITIVE_INFINITY;
+    const waiting = this.provisos.findLastIndex((chain) => chain.sides[0].span.start > end);
+    this.learnProvisos(this.provisos.splice(waiting + 1).reverse());
   }
 
   private checkChain(
@@ -117,7 +124,10 @@ class Inference {
     const steps = links.map((link, index) =>
       this.stepOf(formula, link, start + index, { index, origin, surroundings }),
     );
-    const outcomes = steps.map((step, index) => (step ? checkStep(step) : unreadable(links[index])));
+    const outcomes = steps.map((step, index) => {
+      this.learnProvisosUpTo(formula.links[start + index + 1]);
+      return step ? checkStep(step) : unreadable(links[index]);
+    });
     for (let index = 1; index < steps.length; index++) {
       const [first, second] = [steps[index - 1], steps[index]];
       const blamed = first && second && blameMiddle(first, second, [outcomes[index - 1], outcomes[index]]);

@@ -1,11 +1,14 @@
 // What a chain tells later formulas: definitions, equations to be solved, and constraints.
+
 import { relation } from "../expr/build.ts";
 import { isComparison } from "../expr/conditions.ts";
+import { someNode } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Chain } from "../latex/formula.ts";
+import { printLatex } from "../latex/print.ts";
 import { factKeyOf, factOf, type Origin } from "./context/facts.ts";
 import type { Memory } from "./context/memory.ts";
-import { isAbstract, isName, unknownsOf } from "./shapes.ts";
+import { isAbstract, isName, isOperator, unknownsOf } from "./shapes.ts";
 
 /** The stretches of a chain that are joined by `=`, without the sides that cannot be read. */
 function runsOf({ sides, signs }: Chain): Expr[][] {
@@ -32,6 +35,11 @@ function learnFacts(run: readonly Expr[], origin: Origin, memory: Memory): boole
   return isDefining;
 }
 
+/** An expression that no constant could be said to equal. */
+function isVariable(expr: Expr): boolean {
+  return unknownsOf(expr).size > 0 && !someNode(expr, isOperator);
+}
+
 /** `isIdentity` says that every link held by itself, so that the chain says nothing about its symbols. */
 export function learnFrom(chain: Chain, isIdentity: boolean, origin: Origin, memory: Memory): void {
   const { sides, signs } = chain;
@@ -42,6 +50,9 @@ export function learnFrom(chain: Chain, isIdentity: boolean, origin: Origin, mem
     if (left && right && isConstraint && !isAbstract(left) && !isAbstract(right))
       memory.addConstraint(relation(left, operator, right));
   });
+  const [first] = sides;
+  if (first.expr?.kind === "constant" && signs[0]?.operator === "=" && sides[1].expr && isVariable(sides[1].expr))
+    memory.addSymbol(printLatex(first.expr));
   const key = sides[0].expr && /^(=|approx)$/.test(signs[0]?.operator ?? "") ? factKeyOf(sides[0].expr) : undefined;
   if (isIdentity) return;
   if (key !== undefined) memory.dropFact(key);

@@ -8,7 +8,15 @@ import { freeSymbols } from "../expr/variables.ts";
 import { holds, type Judgement, unchecked } from "../judge/judgement.ts";
 import { Probe } from "./probe/probe.ts";
 import { factLists, ifPossible, pose, type Setting, withFacts } from "./setting.ts";
-import { constantsOf, haveNestedUnknowns, isAntiderivative, isName, isSubset, unknownsOf } from "./shapes.ts";
+import {
+  constantsOf,
+  haveNestedUnknowns,
+  haveSameUnknowns,
+  isAntiderivative,
+  isName,
+  isSubset,
+  unknownsOf,
+} from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
 
 export interface Search {
@@ -28,7 +36,8 @@ function variableOfConstant(goal: RelationNode, { link }: Step): string | undefi
   if (someNode(goal, isAntiderivative)) return undefined;
   const constants = [goal.left, goal.right].flatMap(constantsOf);
   const integrals = link.chain.sides.flatMap((side) => (side.expr ? nodesOf(side.expr).filter(isAntiderivative) : []));
-  if (constants.length < (integrals.length > 0 ? 1 : 2)) return undefined;
+  if (constants.length === 0 || (integrals.length === 0 && constants.length < 2 && constants[0] !== "C"))
+    return undefined;
   const shared = [...freeSymbols(goal.left)].filter(
     (name) => freeSymbols(goal.right).has(name) && !constants.includes(name),
   );
@@ -54,7 +63,11 @@ function* settingsOf(reading: RelationNode, step: Step): Generator<Setting> {
 }
 
 function isWorthTrying(goal: RelationNode, setting: Setting): boolean {
-  if (!setting.premise) return !isPlainDefinition(goal);
+  const variables = new Set(
+    nodesOf(goal).flatMap((node) => (node.kind === "integral" && !node.range ? [node.variable] : [])),
+  );
+  if (variables.size > 1 || (variables.size > 0 && setting.premise)) return false;
+  if (!setting.premise) return !isPlainDefinition(goal) && haveNestedUnknowns(goal);
   const premise = withFacts(setting.premise.relation, setting.facts);
   return (
     unknownsOf(goal).size > 0 && isSubset(unknownsOf(goal), unknownsOf(premise)) && !someNode(premise, isAntiderivative)
@@ -121,7 +134,10 @@ export function search(reading: RelationNode, step: Step): Search {
       const problem = ifPossible(() => pose(reading, setting, step.scope));
       if (!problem) continue;
       const outlook = Probe.of(problem)?.outlook() ?? "unknown";
-      const isAsked = outlook === "unknown" ? !setting.premise && haveNestedUnknowns(goal) : outlook !== "differs";
+      const isAsked =
+        outlook === "unknown"
+          ? !setting.premise && (setting.facts.length === 0 || haveSameUnknowns(goal))
+          : outlook !== "differs";
       const judgement = isAsked ? step.judge(problem) : undefined;
       if (judgement && holds(judgement)) return { outcome: { judgement, setting, problem }, failures };
       const failure = { setting, problem, goal };

@@ -71,7 +71,10 @@ function nextFacts(
   const candidates = (oneSided.length > 0 ? oneSided : known).sort((a, b) => b.origin.order - a.origin.order);
   const formulas = candidates.filter((fact) => !isValue(fact));
   // A function or a whole quantity is more particular than a symbol in it, so it goes in before that changes.
-  const particular = candidates.find((fact) => fact.target.kind !== "symbol");
+  const isOutdated = (fact: Fact): boolean =>
+    fact.target.kind === "power" &&
+    candidates.some((other) => other.origin.order > fact.origin.order && unknownsOf(fact.target).has(other.key));
+  const particular = candidates.find((fact) => fact.target.kind !== "symbol" && !isOutdated(fact));
   if (particular) return [particular];
   return candidates.length === 0 || isValue(candidates[0]) ? candidates.filter(isValue) : formulas.slice(0, 1);
 }

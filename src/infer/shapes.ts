@@ -73,8 +73,8 @@ export function constantsOf(side: Expr): string[] {
 
 /** The unknowns of each side, leaving out constants of integration. */
 export function unknownsBySide({ left, right }: RelationNode): [Set<string>, Set<string>] {
-  const constants =
-    someNode(left, isAntiderivative) || someNode(right, isAntiderivative) ? [left, right].flatMap(constantsOf) : [];
+  const isIndefinite = someNode(left, isAntiderivative) || someNode(right, isAntiderivative);
+  const constants = [left, right].flatMap(constantsOf).filter((name) => isIndefinite || name.includes("C"));
   const of = (side: Expr): Set<string> => new Set([...unknownsOf(side)].filter((name) => !constants.includes(name)));
   return [of(left), of(right)];
 }

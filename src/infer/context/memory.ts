@@ -43,6 +43,10 @@ export class Memory {
   /** The latest first. */
   equations: readonly Equation[] = [];
   constraints: readonly Condition[] = [];
+  /** `e` and `\pi`, where the episode uses them as variables. */
+  symbols: ReadonlySet<string> = new Set();
+  /** Whether `i` has been the imaginary unit in this episode. */
+  isComplex = false;
 
   pass(block: Block): void {
     if (block.kind === "formula") this.formulas++;
@@ -56,6 +60,8 @@ export class Memory {
       this.episode++;
       this.equations = [];
       this.constraints = [];
+      this.symbols = new Set();
+      this.isComplex = false;
     }
   }
 
@@ -77,6 +83,10 @@ export class Memory {
 
   addFunction(name: string): void {
     if (!this.isFunction(name)) this.section = { ...this.section, functions: this.section.functions.with(name, true) };
+  }
+
+  addSymbol(name: string): void {
+    this.symbols = new Set([...this.symbols, name]);
   }
 
   addFact(fact: Fact): void {

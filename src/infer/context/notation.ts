@@ -14,15 +14,28 @@ interface Usage {
   readonly bare: Set<string>;
   readonly indices: Set<string>;
   takesMean: boolean;
+  /** Has `e^{i...}`, or a real or imaginary part. */
+  looksComplex: boolean;
 }
 
 function isLoneName(items: readonly Token[]): boolean {
   return items[0]?.kind === "letter" && (items.length === 1 || (items.length === 3 && isMark(items[1], "_")));
 }
 
+function isComplexNotation(tokens: readonly Token[], index: number): boolean {
+  const { kind, text } = tokens[index];
+  if (kind === "word") return text === "Re" || text === "Im";
+  const raised = isMark(tokens[index + 1], "^") && !isMark(tokens[index - 1], "_") ? tokens[index + 2] : undefined;
+  if (!raised || kind !== "letter") return false;
+  return text === "e"
+    ? itemsOf(raised).some((item, at) => item.text === "i" && !isMark(itemsOf(raised)[at - 1], "_"))
+    : false;
+}
+
 function survey(tokens: readonly Token[], usage: Usage): void {
   tokens.forEach((token, index) => {
     if (token.items) survey(token.items, usage);
+    usage.looksComplex ||= isComplexNotation(tokens, index);
     if (isMark(token, "_") && tokens[index + 1])
       for (const item of contentOf(tokens[index + 1])) usage.indices.add(item.text);
     if (token.kind !== "letter" || isMark(tokens[index - 1], "^") || isMark(tokens[index - 1], "_")) return;
@@ -58,6 +71,7 @@ export function guessNotation(tokens: readonly Token[], declared: Notation, memo
     bare: new Set(),
     indices: new Set(),
     takesMean: false,
+    looksComplex: false,
   };
   survey(tokens, usage);
   const isLikely = (name: string): boolean =>
@@ -68,17 +82,22 @@ export function guessNotation(tokens: readonly Token[], declared: Notation, memo
     ),
   );
   for (const name of usage.applied) if (functions.has(name)) memory.addFunction(name);
+  const mayBeComplex = (usage.bare.has("i") || usage.bracketed.has("i")) && !usage.indices.has("i");
+  memory.isComplex ||= usage.looksComplex && !usage.indices.has("i");
+  const symbols = memory.symbols.size > 0 ? new Set([...declared.symbols, ...memory.symbols]) : declared.symbols;
   const typeOf = (name: string): SymbolType | undefined =>
     declared.typeOf?.(name) ?? (usage.takesMean && /^[A-Z]$/.test(name) ? { kind: "random" } : undefined);
   return {
     notation: {
       ...declared,
+      symbols,
+      imaginaryUnit: declared.imaginaryUnit || (memory.isComplex && !usage.indices.has("i")),
       increments: !usage.bare.has("d") || hasOnlyDifferentials(tokens),
       typeOf,
       functions: { has: (name) => functions.has(name) || declared.functions.has(name) },
     },
     functions,
-    mayBeComplex: (usage.bare.has("i") || usage.bracketed.has("i")) && !usage.indices.has("i"),
+    mayBeComplex,
   };
 }
 

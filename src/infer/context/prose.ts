@@ -2,11 +2,13 @@
 import type { Passage } from "../../claims/passage.ts";
 
 /** How many blocks, and characters of each, are looked at on either side of a formula. */
-const NEAR_BLOCKS = 8;
+const NEAR_BLOCKS = 12;
 const NEAR_CHARACTERS = 300;
 
 const DENIAL =
-  /\b(wrong(ly)?|incorrect(ly)?|false(ly)?|fallac|mistake|erroneous|flaw|absurd|nonsens|contradict|impossible|paradox|invalid|na[iï]ve|tempt|sloppy|bogus|not (true|equal|correct|valid|the case|hold)|(cannot|can't|never|isn't|doesn't) (be|hold|true)|no (real )?solutions?|true or false|(spot|find) the (error|mistake))/i;
+  /\b(wrong(ly)?|incorrect(ly)?|false(ly)?|fallac|mistake|erroneous|flaw|absurd|nonsens|contradict|impossible|paradox|invalid|na[iï]ve|tempt|sloppy|bogus|not (true|equal|correct|valid|the case|hold)|(cannot|can't|never|isn't|doesn't) (be|hold|true)|no (real )?solutions?)/i;
+const CHALLENGE =
+  /\b(correct|right|true|valid|hold)\b[^.?]{0,60}\?|what('s| is| went) wrong|true or false|(spot|find|identify) the (error|mistake|flaw)/i;
 const REFERENCE = /\\(?:eq|c|C|auto)?ref\{([^{}]+)\}|\{eq\}`([^`]+)`|@(eq[-:][\w:-]*\w)|\((\d+(?:\.\d+)*[a-z]?)\)/g;
 const AFTERTHOUGHT = /^[\s,.(]*(where|with|for|if|when|whenever|provided|since|because|as long as|and)\b[^.]{0,40}$/;
 const SENTENCE_END = /[.?!]\s+(?=[A-Z\\*])|\n\s*\n\s*(?=[A-Z])/g;
@@ -45,7 +47,11 @@ export class Surroundings {
   /** Whether the text around it says that something is false, so that the formula may be shown as a warning. */
   get speaksOfFalsehood(): boolean {
     const after = wordsToward(this.passages, this.position, 1).split(SENTENCE_END).slice(0, 2).join(" ");
-    return DENIAL.test(this.before.split(SENTENCE_END).slice(-2).join(" ")) || DENIAL.test(after);
+    return (
+      CHALLENGE.test(this.before) ||
+      DENIAL.test(this.before.split(SENTENCE_END).slice(-2).join(" ")) ||
+      DENIAL.test(after)
+    );
   }
 
   get citedLabels(): string[] {

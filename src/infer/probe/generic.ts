@@ -1,11 +1,15 @@
 // Makes a problem computable in doubles, by putting one arbitrary choice in for everything that is unknown.
-import { add, call, multiply, number, ONE, symbol } from "../../expr/build.ts";
+
+import { add, call, infiniteSign, multiply, number, ONE, symbol } from "../../expr/build.ts";
 import { carryOut, differentiate } from "../../expr/differentiate.ts";
 import { Rational } from "../../expr/rational.ts";
-import { nodesOf, rewriteUp } from "../../expr/traverse.ts";
+import { nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { substitute } from "../../expr/variables.ts";
+import { GaveUp } from "../../support/errors.ts";
 import { isAntiderivative } from "../shapes.ts";
+
+const WOBBLE = number(Rational.of(1, 3));
 
 /** A number in [0, 1) that depends on nothing but its arguments. */
 export function scatter(name: string, seed: number): number {
@@ -26,12 +30,16 @@ function arbitraryFunction(name: string, args: readonly Expr[], orders: readonly
     coefficient(name, 0),
     ...slots.map((slot, index) => multiply(coefficient(name, index + 1), symbol(slot))),
   );
-  const value = add(number(Rational.HALF), multiply(number(Rational.of(1, 3)), call("sin", phase)));
+  const value = add(number(Rational.HALF), multiply(WOBBLE, call("sin", phase)));
   const derived = orders.reduce((body, order, index) => carryOut(body, slots[index], order), value);
   return substitute(derived, new Map(slots.map((slot, index) => [slot, args[index]])));
 }
 
 function concreteNode(node: Expr): Expr {
+  const isImproper =
+    node.kind === "integral" && node.range && (infiniteSign(node.range.from) || infiniteSign(node.range.to));
+  if (isImproper && someNode(node.body, (part) => part.kind === "integral" || part === WOBBLE))
+    throw new GaveUp("it is too costly for a quick look");
   if (node.kind === "apply") return arbitraryFunction(node.name, node.args, node.orders);
   if (node.kind === "indexed") return arbitraryFunction(node.name, node.indices);
   if (node.kind === "derivative") return carryOut(node.body, node.variable, node.order, node.at);

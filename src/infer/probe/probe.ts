@@ -1,10 +1,12 @@
 // A quick look at a problem in doubles. It only chooses what the judge is asked, and never gives a verdict.
+
 import { subtract } from "../../expr/build.ts";
 import { isComparison, relationsIn, SIGNS_WHERE_TRUE } from "../../expr/conditions.ts";
 import type { Problem } from "../../expr/problem.ts";
+import { nodesOf } from "../../expr/traverse.ts";
 import type { Condition, RelationNode } from "../../expr/tree.ts";
 import { freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
-import { type Compiled, compile, compileZeros } from "../../numeric/evaluate/compile.ts";
+import { type Compiled, compile, compileZeros, type Estimate } from "../../numeric/evaluate/compile.ts";
 import { instancesOf } from "../../numeric/structures/instances.ts";
 import { featuresOf } from "../../structures/features.ts";
 import { attempt } from "../../support/errors.ts";
@@ -29,11 +31,19 @@ const RANGES: readonly (readonly [number, number])[] = [
   [0.15, 2.5],
 ];
 const ENOUGH_POINTS = 3;
+const MOST_WORK = 200_000;
 const CLOSE = 1e-10;
 
 interface Comparison {
   readonly left: Compiled;
   readonly right: Compiled;
+}
+
+/** Following the error through a quadrature would triple its cost. */
+function estimateOf(side: Compiled, point: number[]): Estimate {
+  if (!side.isApproximate) return side.estimate(point);
+  const value = side.at(point);
+  return { value, error: 1e-9 * Math.abs(value) + 1e-13 };
 }
 
 export class Probe {
@@ -53,7 +63,12 @@ export class Probe {
     const compiled = (side: (typeof sides)[0][1][0]): Compiled => compile(side, this.names, problem.functions);
     for (const [part, [left, right]] of sides)
       this.comparisons.set(part, { left: compiled(left), right: compiled(right) });
-    const unknowns = premise ? [...freeSymbols(premise)].filter((name) => !problem.types.has(name)) : [];
+    // Solving for a symbol under an integral would take a quadrature at every trial value.
+    const buried = freeSymbolsOfAll(
+      premise ? nodesOf(premise).filter((node) => node.kind === "integral" || node.kind === "increment") : [],
+    );
+    const isSolvable = (name: string): boolean => !problem.types.has(name) && !buried.has(name) && !dials.has(name);
+    const unknowns = premise ? [...freeSymbols(premise)].filter(isSolvable) : [];
     for (const name of unknowns.slice(0, 2)) {
       this.solvers.push({
         position: this.names.indexOf(name),
@@ -67,23 +82,28 @@ export class Probe {
     return attempt(() => new Probe(featuresOf(posed).size > 0 ? instancesOf(posed)[0].problem : posed, dials));
   }
 
+  get work(): number {
+    return [...this.comparisons.values()].reduce((sum, { left, right }) => sum + left.work + right.work, 0);
+  }
+
   /** A few points at which both sides have values. */
-  *points(): Generator<number[]> {
+  *points(): Generator<{ readonly point: number[]; readonly holds: boolean }> {
     let found = 0;
-    for (let seed = 0; seed < RANGES.length && found < ENOUGH_POINTS; seed++) {
+    for (let seed = 0; seed < RANGES.length && found < ENOUGH_POINTS && this.work < MOST_WORK; seed++) {
       const start = this.names.map((name) => this.dials.get(name) ?? this.draw(name, seed));
       for (const point of this.problem.premises.length > 0 ? this.solutionsNear(start, seed) : [start]) {
-        if (this.holdsAt(point) === undefined) continue;
+        const holds = this.holdsAt(point);
+        if (holds === undefined) continue;
         found++;
-        yield point;
+        yield { point, holds };
       }
       if (this.names.length - this.dials.size <= Math.min(1, this.solvers.length)) return;
     }
   }
 
   outlook(): Outlook {
-    const seen = new Set<boolean | undefined>();
-    for (const point of this.points()) seen.add(this.holdsAt(point));
+    const seen = new Set<boolean>();
+    for (const { holds } of this.points()) seen.add(holds);
     if (seen.size !== 1) return seen.size === 0 ? "unknown" : "partly";
     return seen.has(true) ? "agrees" : "differs";
   }
@@ -96,7 +116,9 @@ export class Probe {
       return goal.operator === "and" ? parts.every(Boolean) : parts.some(Boolean);
     }
     const { left, right } = this.comparisons.get(goal) as Comparison;
-    const [first, second] = [left.estimate(point), right.estimate(point)];
+    const first = estimateOf(left, point);
+    if (Number.isNaN(first.value)) return undefined;
+    const second = estimateOf(right, point);
     const gap = first.value - second.value;
     const size = Math.max(Math.abs(first.value), Math.abs(second.value));
     const noise = 8 * (first.error + second.error);

@@ -9,6 +9,7 @@ import { DIAL, Probe } from "./probe.ts";
 export type Slip = "sign" | "number";
 
 const MOST_SITES = 80;
+const MOST_WORK = 2_000_000;
 const MOST_JUDGED = 8;
 
 interface Site {
@@ -72,23 +73,23 @@ function byDials(
   );
   const problem = pose(dialed as RelationNode);
   const probe = problem && Probe.of(problem, new Map(sites.map((site, index) => [DIAL + index, restingValue(site)])));
-  const points = probe ? [...probe.points()] : [];
+  const points = probe ? [...probe.points()].map(({ point }) => point) : [];
   if (!probe || points.length === 0) return undefined;
   const positions = sites.map((_, index) => probe.names.indexOf(DIAL + index));
   const fits = (index: number, setting: number): boolean =>
-    positions[index] >= 0 && points.every((point) => probe.holdsAt(point.with(positions[index], setting)));
+    positions[index] >= 0 &&
+    probe.work < MOST_WORK &&
+    points.every((point) => probe.holdsAt(point.with(positions[index], setting)));
   if (sites.some((site, index) => site.isTerm && fits(index, -1))) return "sign";
   // With one point to fit, some number nearly always can be changed to fit it.
   if (new Set(points.map((point) => `${probe.sidesAt(point)}`)).size < 2) return "none";
   const isMendable = (site: Site, index: number): boolean => {
-    const erasesSide = (setting: number): boolean => setting === 0 && !site.isTerm;
+    const isErasure = (setting: number): boolean =>
+      setting === 0 && (!site.isTerm || site.node === link.left || site.node === link.right);
     return (
       positions[index] >= 0 &&
       settingsFor(probe, points[0], positions[index], site).some(
-        (setting) =>
-          !erasesSide(setting) &&
-          !(setting === 0 && (site.node === link.left || site.node === link.right)) &&
-          fits(index, setting),
+        (setting) => !isErasure(setting) && fits(index, setting),
       )
     );
   };

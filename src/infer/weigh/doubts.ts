@@ -1,7 +1,12 @@
 // Reasons to stay quiet about a link that fails.
+
+import { withRounding } from "../../claims/rounding.ts";
 import { literalValue } from "../../expr/build.ts";
+import { relationsIn } from "../../expr/conditions.ts";
 import { nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
+import type { Side } from "../../latex/formula.ts";
+import { isGroup, isMark, isScript, itemsOf, someToken, type Token } from "../../latex/token.ts";
 import { isDifferential } from "../context/facts.ts";
 import { Probe } from "../probe/probe.ts";
 import { hasDecimal, isNumeral, unknownsOf } from "../shapes.ts";
@@ -24,8 +29,16 @@ function roughness(exprs: readonly Expr[]): number {
 
 function sidesOf({ problem }: Failure): [number, number] | undefined {
   const probe = Probe.of(problem);
-  const [point] = probe?.points() ?? [];
-  return point && probe?.sidesAt(point);
+  const [first] = probe?.points() ?? [];
+  return first && probe?.sidesAt(first.point);
+}
+
+/** A decimal that stands alone, perhaps as a percentage or with a power of ten. */
+function isPrinted(side: Expr): boolean {
+  if (side.kind === "negate") return isPrinted(side.operand);
+  if (side.kind === "multiply")
+    return side.factors.length === 2 && isPrinted(side.factors[0]) && side.factors[1].kind === "power";
+  return isNumeral(side) && hasDecimal(side);
 }
 
 /** Authors cut decimals short, and compute with more digits than they print. */
@@ -36,15 +49,18 @@ function mayBeRounding({ reading }: Step, failure: Failure): boolean {
   const sides = sidesOf(failure);
   if (!sides) return true;
   const gap = Math.abs(sides[0] - sides[1]);
-  const { goal } = failure.problem;
-  const lastPlace = goal.kind === "relation" ? 2 * (goal.tolerance?.toNumber() ?? 0) : 0;
-  const operands = [reading.left, reading.right].filter((side) => !isNumeral(side));
+  const printed = withRounding({
+    ...reading,
+    operator: isApproximate || [reading.left, reading.right].some(isPrinted) ? "approx" : "=",
+  });
+  const lastPlace = Math.max(0, ...relationsIn(printed).map(({ tolerance }) => 2 * (tolerance?.toNumber() ?? 0)));
+  const operands = [reading.left, reading.right].filter((side) => !isPrinted(side));
   const allowance = Math.min(0.02, 4 * roughness([...operands, ...parts.slice(1)])) + (isApproximate ? 0.05 : 0);
   return gap <= 1.0001 * lastPlace + allowance * Math.max(...sides.map(Math.abs));
 }
 
 /** `\frac14 = 25` may lack a percent sign, and `2 = 120` the units. */
-function mayChangeUnits({ reading }: Step, failure: Failure): boolean {
+function mayChangeUnits({ reading, link }: Step, failure: Failure): boolean {
   const hasWord = someNode(
     reading,
     (node) => node.kind === "symbol" && /^\\(text|mathrm)\{/.test(node.name) && !isDifferential(node.name),
@@ -52,13 +68,53 @@ function mayChangeUnits({ reading }: Step, failure: Failure): boolean {
   const sides = unknownsOf(failure.goal).size === 0 ? sidesOf(failure) : undefined;
   const decades = sides ? Math.log10(Math.abs(sides[0] / sides[1])) : 0;
   const isRescaled = Math.abs(decades) > 1.5 && Math.abs(decades - Math.round(decades)) < 0.01;
-  return isRescaled || (hasWord && [reading.left, reading.right].some((side) => nodesOf(side).length <= 3));
+  const hasUnitMark = (side: Side): boolean =>
+    someToken(side.tokens, (token) => token.text === "\\%" || token.text === "\\circ");
+  const isMarkLoose = (hasUnitMark(link.left) || hasUnitMark(link.right)) && Math.abs(decades) > 1.5;
+  return (
+    isRescaled || isMarkLoose || (hasWord && [reading.left, reading.right].some((side) => nodesOf(side).length <= 3))
+  );
 }
 
 function isAbsurdity({ reading }: Step): boolean {
   const isWhole = (side: Expr): boolean =>
     literalValue(side)?.isInteger === true && !someNode(side, (node) => node.kind === "divide");
   return isWhole(reading.left) && isWhole(reading.right);
+}
+
+/** `u(0)`, which was read as a product. */
+function mayApplyLetter(tokens: readonly Token[], functions: ReadonlySet<string>): boolean {
+  return tokens.some((token, index) => {
+    const items = itemsOf(token);
+    const letter = tokens[index - 1];
+    const isLone =
+      isGroup(token, "(") &&
+      items.length > 0 &&
+      items.every((item) => item.kind === "digit") &&
+      !isMark(tokens[index + 1], "^");
+    const isFactor =
+      letter?.kind === "letter" &&
+      letter.text !== "\\pi" &&
+      !functions.has(letter.text) &&
+      !isScript(tokens[index - 2]);
+    return (isLone && isFactor) || mayApplyLetter(items, functions);
+  });
+}
+
+function mayBeFunction({ link, reading }: Step): boolean {
+  const applied = new Set(
+    nodesOf(reading).flatMap((node) =>
+      node.kind === "apply" || node.kind === "call" ? [node.name, `\\${node.name}`] : [],
+    ),
+  );
+  return [link.left, link.right].some((side) => mayApplyLetter(side.tokens, applied));
+}
+
+function hasOrderTerm({ link }: Step): boolean {
+  const isOrder = (token: Token, index: number, tokens: readonly Token[]): boolean =>
+    (/^(\\mathcal\{[oO]\}|[oO])$/.test(token.text) && tokens[index + 1]?.kind === "group") ||
+    itemsOf(token).some(isOrder);
+  return link.left.tokens.some(isOrder) || link.right.tokens.some(isOrder);
 }
 
 const DOUBTS: readonly Doubt[] = [
@@ -68,6 +124,8 @@ const DOUBTS: readonly Doubt[] = [
     applies: ({ link, index }) => link.chain.joint === "proviso" && index === 0,
   },
   { reason: "it reads as a contradiction reached on purpose", applies: isAbsurdity },
+  { reason: "it has a term that is known only by its order", applies: hasOrderTerm },
+  { reason: "a letter before a bracket may be a function", applies: mayBeFunction },
   {
     reason: "it involves an infinity",
     applies: ({ reading }) => [reading.left, reading.right].some(computesWithInfinity),

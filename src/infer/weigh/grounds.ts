@@ -1,11 +1,12 @@
 // Reasons to take a link that fails for a claim, and so for an error, instead of a definition or a condition.
+import { sameTree } from "../../expr/key.ts";
 import { someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
+import { isDifferential } from "../context/facts.ts";
 import { type Slip, slipIn } from "../probe/slips.ts";
 import { ifPossible, pose, withFacts } from "../setting.ts";
 import {
   countLeaves,
-  haveNestedUnknowns,
   haveSameUnknowns,
   isAbstract,
   isName,
@@ -13,7 +14,6 @@ import {
   isOperator,
   isSubset,
   outlineOf,
-  unknownsBySide,
   unknownsOf,
 } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
@@ -70,8 +70,21 @@ interface Ground {
   readonly applies: (it: Case) => boolean;
 }
 
-function isNamedFirst({ reading, isLater }: Case): boolean {
-  return !isLater && [reading.left, reading.right].some((side) => side.kind === "symbol");
+/** A first link that gives a name a value, whatever the name stood for until now. */
+function isRedefinition({ reading, isLater, failure }: Case): boolean {
+  const isDefined = (side: Expr): boolean =>
+    side.kind === "symbol"
+      ? !side.name.endsWith("'") && !isDifferential(side.name)
+      : failure.setting.facts.some((fact) => sameTree(fact.target, side));
+  return !isLater && (isDefined(reading.left) || isDefined(reading.right));
+}
+
+/** `... = 0` says where something vanishes far more often than that it always does. */
+function isSetToNumber({ reading, failure: { goal } }: Case): boolean {
+  return (
+    (isNumeral(reading.right) && unknownsOf(goal.left).size > 0) ||
+    (isNumeral(reading.left) && unknownsOf(goal.right).size > 0)
+  );
 }
 
 function isArithmetic(it: Case): boolean {
@@ -85,7 +98,7 @@ function isExplicitOperation(side: Expr): boolean {
 /** A derivative, integral, sum or limit of an explicit expression, and a result in the same symbols. */
 function isEvaluation(it: Case): boolean {
   const { goal, setting } = it.failure;
-  if (setting.premise || it.usesValues || !it.usesOnlyNearFacts || isNamedFirst(it)) return false;
+  if (setting.premise || it.usesValues || !it.usesOnlyNearFacts || isRedefinition(it)) return false;
   return (
     isExplicitOperation(goal.left) &&
     !isAbstract(goal.right) &&
@@ -110,11 +123,11 @@ function isRewriting(it: Case): boolean {
 /** One change would make it an identity, and not merely the same thing written twice. */
 function isNearMiss(it: Case): boolean {
   const { goal, setting } = it.failure;
-  if (setting.premise || !haveNestedUnknowns(goal) || isNamedFirst(it)) return false;
+  if (setting.premise || isRedefinition(it) || !it.usesOnlyNearFacts) return false;
   if (!it.isLater && (outlineOf(goal.left) === outlineOf(goal.right) || it.usesValues)) return false;
-  const isSetToNumber = isNumeral(goal.right) && unknownsBySide(goal)[0].size > 0;
-  const least = isSetToNumber ? 7 : it.standsAlone && it.isLater ? 3 : 5;
-  return countLeaves(it.usesValues ? it.reading : goal) >= least && it.slip !== undefined;
+  if (isSetToNumber(it) && !(it.standsAlone && (it.isLater || countLeaves(goal) >= 8))) return false;
+  if (countLeaves(it.usesValues ? it.reading : goal) < (it.standsAlone && it.isLater ? 3 : 5)) return false;
+  return it.slip === "sign" || (it.slip === "number" && haveSameUnknowns(goal) && !it.usesValues);
 }
 
 function premiseOf({ failure: { setting } }: Case): RelationNode | undefined {
@@ -144,7 +157,15 @@ function losesEverySolution(it: Case): boolean {
 
 function isNearlyConsequence(it: Case): boolean {
   const premise = premiseOf(it);
-  if (!premise || it.isLater || !isSubset(unknownsOf(premise), unknownsOf(it.failure.goal))) return false;
+  if (
+    !premise ||
+    it.isLater ||
+    it.usesValues ||
+    (isRedefinition(it) && it.failure.setting.facts.length > 0) ||
+    it.failure.setting.premise !== it.step.equations[0] ||
+    !isSubset(unknownsOf(premise), unknownsOf(it.failure.goal))
+  )
+    return false;
   const isTwin = outlineOf(premise) === outlineOf(it.failure.goal) && it.step.link.chain.joint !== "implies";
   return !isTwin && countLeaves(it.reading) >= 4 && it.slip !== undefined;
 }

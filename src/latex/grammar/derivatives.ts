@@ -1,3 +1,4 @@
+import { multiply, symbol, TWO } from "../../expr/build.ts";
 import { someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { contentOf, isGroup, isMark, itemsOf, someToken, type Token } from "../token.ts";
@@ -85,6 +86,15 @@ function differentiated(reader: Reader, steps: readonly Differentiation[], start
   return steps.reduceRight((body, step): Expr => ({ kind: "derivative", body, ...step, span }), operand);
 }
 
+/** The derivative in a square, as in a variance: that in its base, over twice the base. */
+function readBySquare(reader: Reader, variable: string, top: Reader, start: number): Expr {
+  if (!variable.startsWith("\\"))
+    reader.fail("the orders above and below the line of a derivative differ", reader.tokens[start]);
+  const readBody = (): Expr => (top.atEnd ? readOperand(reader) : reader.expressionOf(top.tokens.slice(top.position)));
+  const numerator = differentiated(reader, [{ variable, order: 1 }], start, readBody);
+  return { kind: "divide", numerator, denominator: multiply(TWO, symbol(variable)), span: numerator.span };
+}
+
 export function isLeibnizFraction(reader: Reader, numerator: readonly Token[], denominator: readonly Token[]): boolean {
   const namesVariable =
     isNameStart(denominator[1]) ||
@@ -106,7 +116,10 @@ export function readLeibniz(
   const steps = reader.whole(denominator, readDenominator);
   const top = reader.over(numerator);
   top.next();
-  if (readOrder(top) !== steps.reduce((total, step) => total + step.order, 0)) {
+  const order = readOrder(top);
+  if (order === 1 && steps.length === 1 && steps[0].order === 2)
+    return readBySquare(reader, steps[0].variable, top, start);
+  if (order !== steps.reduce((total, step) => total + step.order, 0)) {
     reader.fail("the orders above and below the line of a derivative differ", numerator[0]);
   }
   if (top.atEnd) return differentiated(reader, steps, start, () => readOperand(reader));

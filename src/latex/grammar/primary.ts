@@ -71,6 +71,13 @@ function readDecorated(reader: Reader): Expr {
   return opaque(reader, [command, argument], reader.spanFrom(start));
 }
 
+/** `0_n` and `1_n` are arrays of zeros or ones, known here only by their names. */
+function readFilledArray(reader: Reader): Expr {
+  const start = reader.position;
+  for (let taken = 0; taken < 3; taken++) reader.next();
+  return opaque(reader, reader.tokens.slice(start, reader.position), reader.spanFrom(start));
+}
+
 const MARK_RULES: ReadonlyMap<string, Rule> = new Map<string, Rule>([
   ["\\frac", readFraction],
   ["\\binom", readBinomial],
@@ -115,7 +122,7 @@ export function readPrimary(reader: Reader): Expr {
   const token = reader.peek();
   switch (token?.kind) {
     case "digit":
-      return readNumber(reader);
+      return reader.sees("_", 1) && /[01]/.test(token.text) ? readFilledArray(reader) : readNumber(reader);
     case "letter":
     case "word":
     case "text":

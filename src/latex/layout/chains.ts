@@ -81,7 +81,8 @@ export function draftsOf(tokens: readonly Token[]): Draft[] {
     cut.segments.forEach((segment, index) => {
       const aligned = segment.alignedAt === undefined ? undefined : byColumn.get(segment.alignedAt);
       let draft: Draft | undefined;
-      if (isRelationSign(segment.tokens[0])) draft = index === 0 ? (aligned ?? open) : aligned;
+      if (isRelationSign(segment.tokens[0]) && !isMark(row.tokens[0], ":"))
+        draft = index === 0 ? (aligned ?? open) : aligned;
       else if (index === 0 && open && continuesSide(segment, open, cuts[rowIndex + 1], isOpenEnded)) draft = open;
       if (!draft) {
         draft = { joint: segment.joint === "row" ? pendingJoint : segment.joint, sides: [[]], signs: [] };
@@ -92,10 +93,11 @@ export function draftsOf(tokens: readonly Token[]): Draft[] {
       else if (index === 0 && draft !== open && segment.joint !== "proviso") byColumn.clear();
       if (!main || segment.joint === "implies") main = draft;
     });
-    const isRemarkOnly = main !== undefined && main.signs.length === 0 && main.joint !== "row";
+    const isRemarkOnly = isMark(row.tokens[0], ":") || (main?.signs.length === 0 && main.joint !== "row");
     if (main && !isRemarkOnly) open = main;
-    isOpenEnded = main !== undefined && !/^[.,;]$/.test(row.tokens[row.tokens.length - 1].text);
-    pendingJoint = main ? "row" : row.tokens.some((token) => token.kind === "text") ? "words" : "implies";
+    isOpenEnded = main !== undefined && !isRemarkOnly && !/^[.,;]$/.test(row.tokens[row.tokens.length - 1].text);
+    const isArrow = row.tokens.some((token) => isMark(token, "\\implies") || isMark(token, "\\iff"));
+    pendingJoint = main && !isRemarkOnly ? "row" : isArrow && !isRemarkOnly ? "implies" : "words";
   });
   return drafts;
 }

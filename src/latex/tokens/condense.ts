@@ -14,7 +14,7 @@ const GAP_ORDER: readonly (Gap | undefined)[] = [undefined, "typed", "thin", "wi
 const INVISIBLE = commands(
   "! / limits nolimits displaystyle textstyle scriptstyle scriptscriptstyle nonumber notag hline strut mathstrut " +
     "allowbreak nobreak relax null protect qedhere checkmark small footnotesize scriptsize tiny large Large " +
-    "normalsize it hidewidth negthinspace smallskip medskip bigskip noindent",
+    "$ normalsize it hidewidth negthinspace smallskip medskip bigskip noindent",
 );
 const ENVIRONMENTS_WITH_ARGUMENT = /^(array|subarray|tabular|alignat|alignedat|xalignat|IEEEeqnarray)$/;
 const COMPOUND_SIGNS: ReadonlyMap<string, string> = new Map([
@@ -132,11 +132,16 @@ function text(out: Condenser, command: Lexeme): void {
   out.stream.putBack([...formula, mark("\\text"), mark("{"), ...rest.until("\\)"), mark("}")]);
 }
 
+/** Words between two rows become a row of their own, on which each formula is a proviso. */
 function intertext(out: Condenser, command: Lexeme): void {
-  out.emit("mark", "\\\\", command);
-  const content = out.stream.argument();
-  out.emit("text", ` ${plainText(content).trim()} : `, command);
-  out.emit("mark", "\\\\", command);
+  const content = new Stream(out.stream.argument());
+  const mark = (text: string): Lexeme => ({ ...command, text });
+  const row = [mark("\\\\"), mark(":")];
+  for (content.until("$"); content.peek(); content.until("$")) {
+    row.push(mark("\\because"));
+    for (const lexeme of content.until("$")) row.push(lexeme);
+  }
+  out.stream.putBack([...row, mark("\\\\")]);
 }
 
 function roman(out: Condenser, command: Lexeme): void {
