@@ -36,7 +36,7 @@ function mayHaveKink(body: Expr, variable: string, point: Expr, algebra: Algebra
   });
 }
 
-function repeatedly({ body, variable, order }: DerivativeNode,  algebra: Algebra): Expr {
+function repeatedly({ body, variable, order }: DerivativeNode, algebra: Algebra): Expr {
   if (order > HIGHEST_ORDER) throw new GaveUp(`a derivative of order above ${HIGHEST_ORDER}`);
   let result = body;
   for (let done = 0; done < order; done++) {
@@ -58,7 +58,11 @@ function asLimit({ body, variable, at = symbol(variable) }: DerivativeNode): Exp
  * The rules say nothing at a kink, where a derivative may yet exist. They suffice if `followsFromNearby`: the claim
  * holds at a value of that symbol when it holds all around it, as an equation between continuous sides does.
  */
-export function evaluateDerivative(node: DerivativeNode, followsFromNearby: (name: string) => boolean, algebra: Algebra): Rewrite {
+export function evaluateDerivative(
+  node: DerivativeNode,
+  followsFromNearby: (name: string) => boolean,
+  algebra: Algebra,
+): Rewrite {
   const { body, variable, order, at } = node;
   const point = at ?? symbol(variable);
   const isGeneric = point.kind === "symbol" && followsFromNearby(point.name) && !algebra.isInteger(point);

@@ -12,7 +12,7 @@ import { askNerdamer } from "./antiderivatives/nerdamer.ts";
 import { algebraInside, hasOperator, withOwnVariable } from "./binders.ts";
 import { evaluateDerivative } from "./derivative.ts";
 import { evaluateExtremum } from "./extremum.ts";
-import { isJump } from "./forms/basic-terms.ts";
+import { intricacyOf, isJump } from "./forms/basic-terms.ts";
 import type { Guesser } from "./integrals/antiderivative.ts";
 import { integrate } from "./integrals/definite.ts";
 import { evaluateIncrement } from "./integrals/increment.ts";
@@ -39,9 +39,13 @@ interface Site {
 /** For one operator, so that a hard one leaves work for the rest of the proof. */
 const MOST_WORK = 150_000;
 
+/** On rational functions nerdamer finds nothing that partial fractions did not, and often never returns. */
+const lastResort: Guesser = (integrand, variable) =>
+  intricacyOf(integrand, variable) > 0 ? askNerdamer(integrand, variable) : undefined;
+
 const GUESSERS: Record<Effort, readonly Guesser[]> = {
   quick: [guessAntiderivative],
-  thorough: [guessAntiderivative, (integrand, variable) => askNerdamer(integrand, variable)],
+  thorough: [guessAntiderivative, lastResort],
 };
 
 function after(expr: Expr, moves: readonly Rewrite[]): Expr {
@@ -181,7 +185,12 @@ function isContinuousEquation(expr: Expr): boolean {
  * leaving what it cannot do. Only a whole side of a relation, or the whole expression, can become infinite.
  * `equations` are those that hold besides the facts of the algebra.
  */
-export function evaluateOperators(expr: Expr, algebra: Algebra, effort: Effort = "quick", equations: readonly Condition[] = []): Evaluation {
+export function evaluateOperators(
+  expr: Expr,
+  algebra: Algebra,
+  effort: Effort = "quick",
+  equations: readonly Condition[] = [],
+): Evaluation {
   if (!hasOperator(expr)) return { expr, moves: [] };
   const followsFromNearby = (name: string): boolean =>
     isContinuousEquation(expr) && !equations.some((equation) => dependsOn(equation, name));

@@ -45,9 +45,9 @@ const afterSimplifying: Rule = (factors, search) =>
 
 /** The cheap and the decisive first. */
 const RULES: readonly Rule[] = [
+  asWritten,
   powerOfLinear,
   functionOfLinear,
-  asWritten,
   rationalFunction,
   gaussian,
   dampedWave,
@@ -68,7 +68,10 @@ const RULES: readonly Rule[] = [
 function isHopeless(integrand: Expr, variable: string): boolean {
   const parts = varyingParts(integrand, variable);
   const unknowns = parts.filter((part) => part.kind === "apply");
-  return parts.some((part) => isCallOf(part, "abs")) || (unknowns.length > 0 && !unknowns.some(({ orders }) => orders?.some(Boolean)));
+  return (
+    parts.some((part) => isCallOf(part, "abs")) ||
+    (unknowns.length > 0 && !unknowns.some(({ orders }) => orders?.some(Boolean)))
+  );
 }
 
 /** A likely antiderivative by the methods of a calculus course. It has not been checked. */
@@ -81,7 +84,6 @@ export function guessAntiderivative(integrand: Expr, variable: string, algebra: 
     if (factors.length === 0 || !dependsOn(expr, name)) return times(constant, symbol(name));
     const key = `${name} ${keyOf(multipliedOut(factors))}`;
     if (!met.has(key) && depth < GREATEST_DEPTH && !isHopeless(multipliedOut(factors), name)) {
-      
       algebra.budget.spend(20);
       met.set(key, undefined);
       const search: Search = {

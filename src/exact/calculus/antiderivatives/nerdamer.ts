@@ -2,14 +2,14 @@
 // its own under a time limit, and sees only text made here from the tree, with names of our own.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { createContext, Script } from "node:vm";
+import { type Context, createContext, runInContext } from "node:vm";
 import { add, call, divide, E, multiply, negate, number, PI, power, subtract, symbol } from "../../../expr/build.ts";
 import { keyOf } from "../../../expr/key.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
 import { GaveUp } from "../../../support/errors.ts";
 
-const TIME_LIMIT_MS = 1000;
+const TIME_LIMIT_MS = 500;
 const LONGEST_TEXT = 400;
 
 /** Our names for nerdamer's functions. */
@@ -62,18 +62,25 @@ function asTree({ type, value, left, right }: ForeignNode, names: ReadonlyMap<st
   return leaf;
 }
 
-let library: Script | undefined;
+const REQUEST = `nerdamer.flush(); JSON.stringify(nerdamer.tree(nerdamer.integrate(integrand, "x").toString()))`;
 
-/** Its answer as JSON, or nothing. A fresh context each time, as it keeps global state that a time-out may spoil. */
+let loaded: Context | undefined;
+
+function load(): Context {
+  const context = createContext();
+  runInContext(readFileSync(createRequire(import.meta.url).resolve("nerdamer/all.min.js"), "utf8"), context);
+  return context;
+}
+
+/** Its answer as JSON, or nothing. */
 function run(integrand: string, timeout: number): string | undefined {
-  library ??= new Script(readFileSync(createRequire(import.meta.url).resolve("nerdamer/all.min.js"), "utf8"));
-  const context = createContext({ integrand });
-  library.runInContext(context);
-  const request = new Script('JSON.stringify(nerdamer.tree(nerdamer.integrate(integrand, "x").toString()))');
+  loaded ??= load();
+  loaded.integrand = integrand;
   try {
-    return request.runInContext(context, { timeout });
+    return runInContext(REQUEST, loaded, { timeout });
   } catch {
-    // Only nerdamer's code runs here: its own errors and the time-out both mean that it has no guess.
+    // Only nerdamer's code ran. Its errors and the time-out both mean no guess, and may leave its settings spoilt.
+    loaded = undefined;
     return undefined;
   }
 }

@@ -46,7 +46,9 @@ export const partsOnPolynomial: Rule = (factors, search) => {
 /** A repeated pole is integrated, where the derivative of the rest then cancels it. */
 export const partsOnPole: Rule = (factors, search) => {
   const { variable, algebra } = search;
-  const pole = factors.find(({ base, exponent }) => (smallInteger(exponent) ?? 0) < -1 && linearIn(base, variable, algebra));
+  const pole = factors.find(
+    ({ base, exponent }) => (smallInteger(exponent) ?? 0) < -1 && linearIn(base, variable, algebra),
+  );
   const v = pole && search.integrate(multipliedOut([pole]));
   if (!v) return undefined;
   const u = multipliedOut(factors.filter((factor) => factor !== pole));
@@ -64,7 +66,7 @@ export function reverseProductRule(terms: readonly Product[], search: Search): E
   const sum = plus(...terms.map(asExpr));
   for (const { constant, factors } of terms) {
     for (const factor of factors.length > 1 ? factors : []) {
- const primitive = search.integrate(multipliedOut([factor]));
+      const primitive = search.integrate(multipliedOut([factor]));
       if (!primitive) continue;
       const guess = times(constant, primitive, multipliedOut(factors.filter((other) => other !== factor)));
       const left = minus(sum, inBasicTerms(differentiate(guess, variable), variable));

@@ -81,7 +81,7 @@ function changedTo(inner: Expr, integrand: Expr, mayInvert: boolean, search: Sea
   const known = algebra.forgetting(name).assuming(isPositive ? [relation(symbol(name), ">", ZERO)] : []);
   const slope = inBasicTerms(differentiate(inner, variable), variable);
   const quotient = withoutPartner(withSymbol(over(integrand, slope), inner, name, search), inner, name, search);
- const inverse = mayInvert ? solved(inner, symbol(name), variable, algebra) : undefined;
+  const inverse = mayInvert ? solved(inner, symbol(name), variable, algebra) : undefined;
   if (!quotient || (mayInvert && !inverse)) return undefined;
   let changed = simplified(inverse ? substituteOne(quotient, variable, inverse) : quotient, name, known);
   if (!inverse && dependsOn(changed, variable)) {

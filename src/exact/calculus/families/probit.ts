@@ -1,6 +1,6 @@
 import { call, HALF, infiniteSign, ONE, PI, power, square } from "../../../expr/build.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import { minus, negative, over,  smallInteger, times } from "../forms/arithmetic.ts";
+import { minus, negative, over, smallInteger, times } from "../forms/arithmetic.ts";
 import { isCallOf } from "../forms/basic-terms.ts";
 import { signOf } from "../forms/parameters.ts";
 import { polynomialIn, valueAt, vertexOf } from "../forms/polynomial.ts";

@@ -68,5 +68,8 @@ export function isJump(expr: Expr): boolean {
 export function intricacyOf(expr: Expr, variable: string): number {
   const kernels = varyingParts(expr, variable).filter(isKernel);
   const insides = new Map(kernels.map((kernel) => [keyOf(kernel.kind === "power" ? kernel.base : kernel), kernel]));
-  return [...insides.values()].reduce((total, kernel) => total + varyingParts(kernel, variable).filter(isKernel).length, 0);
+  return [...insides.values()].reduce(
+    (total, kernel) => total + varyingParts(kernel, variable).filter(isKernel).length,
+    0,
+  );
 }

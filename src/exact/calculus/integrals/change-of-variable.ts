@@ -10,7 +10,7 @@ import { innerFunctions } from "../antiderivatives/substitution.ts";
 import { minus, negative, over, plus, tidy, times } from "../forms/arithmetic.ts";
 import { inBasicTerms, varyingParts } from "../forms/basic-terms.ts";
 import { isContinuousAt } from "../forms/guards.ts";
-import { knownSign, showsAtMost , showsEqual } from "../forms/parameters.ts";
+import { knownSign, showsAtMost, showsEqual } from "../forms/parameters.ts";
 import { linearIn, polynomialIn, vertexOf } from "../forms/polynomial.ts";
 import { overPieces, Piece } from "../ranges/piece.ts";
 import { signOn } from "../ranges/signs.ts";
@@ -84,8 +84,7 @@ export function* pulledBack(other: Definite, own: Definite, algebra: Algebra): G
   for (const map of distinctTrees(maps).slice(0, MOST_MAPS)) {
     const isSound = domainOf([map]).every((condition) => dependsOn(condition, variable) || algebra.shows(condition));
     const image = isSound ? attempt(() => imageUnder(map, own, other, algebra)) : undefined;
-    const endsAre = (...ends: Expr[]): boolean =>
-      !!image?.every((value, at) => showsEqual(value, ends[at], algebra));
+    const endsAre = (...ends: Expr[]): boolean => !!image?.every((value, at) => showsEqual(value, ends[at], algebra));
     const { from, to } = other.range;
     const direction = endsAre(from, to) ? 1 : endsAre(to, from) ? -1 : 0;
     if (direction === 0) continue;

@@ -8,7 +8,7 @@ import type { Algebra } from "../../algebra/interface.ts";
 import type { Rewrite } from "../../rewrite.ts";
 import { isLiteralZero, minus, negative, plus, times } from "../forms/arithmetic.ts";
 import { inBasicTerms } from "../forms/basic-terms.ts";
-import { showsAtMost , showsEqual } from "../forms/parameters.ts";
+import { showsAtMost, showsEqual } from "../forms/parameters.ts";
 import { boundsOn } from "../ranges/piece.ts";
 import { pulledBack } from "./change-of-variable.ts";
 import type { Definite } from "./definite.ts";
@@ -90,7 +90,8 @@ export function combinations(expr: Expr, algebra: Algebra): Rewrite[] {
     plus(...left.filter((each) => !isNothing(each, known)), combination.rest);
   const pair = [combination.integrals, integrals].find((each) => each.length === 2) ?? [];
   const candidates: Rewrite[] = [];
-  if (integrals.length < combination.integrals.length) candidates.push({ expr: total(...integrals), move: "join the integrals" });
+  if (integrals.length < combination.integrals.length)
+    candidates.push({ expr: total(...integrals), move: "join the integrals" });
   if (integrals.length === 0) return candidates;
   for (const [own, other] of pair.length > 0 ? [pair, pair.toReversed()] : []) {
     for (const body of pulledBack(other, own, known)) {

@@ -1,7 +1,7 @@
 import { infiniteSign, literalValue, ZERO } from "../../../expr/build.ts";
 import { distinctTrees } from "../../../expr/key.ts";
 import type { Expr, IntegralNode, Range } from "../../../expr/tree.ts";
-import { GaveUp } from "../../../support/errors.ts";
+import { attempt, GaveUp } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import type { Rewrite } from "../../rewrite.ts";
 import { byFamily } from "../families/family.ts";
@@ -48,7 +48,7 @@ class Integrator {
   /** For sums whose terms need different methods. A divergent term shows nothing about the sum. */
   private termByTerm(integrand: Expr, whole: Piece): Found | undefined {
     const terms = termsIn(integrand, whole.variable, whole.inside).map(asExpr);
-    if (terms.length < 2 || terms.length > MOST_TERMS ) return undefined;
+    if (terms.length < 2 || terms.length > MOST_TERMS) return undefined;
     const ofTerm = (term: Expr): Found =>
       firstAnswer([() => this.byPieces(term, whole), () => this.bySymmetry(term, whole)]);
     return valueIfAny(() => ({
@@ -57,7 +57,7 @@ class Integrator {
     }));
   }
 
-  private byPieces(integrand: Expr, whole: Piece): Found {
+  byPieces(integrand: Expr, whole: Piece): Found {
     const results = overPieces(whole, (piece) => this.onPiece(integrand, piece));
     if (results.length === 1) return results[0];
     return { value: plus(...results.map(({ value }) => value)), move: "split the range and integrate each part" };
@@ -83,7 +83,12 @@ class Integrator {
   }
 }
 
-/** The moves to the value of an integral. It gives up on one that diverges. */
+function tidyTerms(sum: Expr, variable: string, algebra: Algebra): Expr {
+  const terms = sum.kind === "power" ? [sum] : termsIn(sum, variable, algebra).map(asExpr);
+  return plus(...terms.map((term) => tidy(term, algebra)));
+}
+
+/** The moves to the value of an integral. It gives up on one that diverges. Later guessers are asked only once. */
 export function integrate(node: Definite, algebra: Algebra, guessers: readonly Guesser[]): Rewrite[] {
   const { variable } = node;
   const found: Found[] = [];
@@ -93,7 +98,11 @@ export function integrate(node: Definite, algebra: Algebra, guessers: readonly G
     if (infiniteSign(from) !== 0 && infiniteSign(from) === infiniteSign(to)) throw new GaveUp("a range at infinity");
     if (whole.isBounded && known.isZero(minus(to, from))) return ZERO;
     const basic = inBasicTerms(body, variable);
-    const result = firstAnswer(guessers.map((guess) => () => new Integrator(guess).over(basic, whole)));
+    const [first, ...others] = guessers.map((guess) => new Integrator(guess));
+    const result = firstAnswer([
+      () => first.over(basic, whole),
+      ...others.map((each) => () => each.byPieces(basic, whole)),
+    ]);
     found.push(result);
     return tidy(isForward ? result.value : negative(result.value), known);
   };
@@ -103,8 +112,13 @@ export function integrate(node: Definite, algebra: Algebra, guessers: readonly G
   if (!antiderivative || antiderivative === node || others.length > 0 || outcome.conditions.length > 0) {
     return [{ ...outcome, move: found.length === 1 && found[0].move !== AT_BOUNDS ? found[0].move : "integrate" }];
   }
-  return [
-    { expr: { kind: "increment", body: antiderivative, variable, range: node.range }, move: "find an antiderivative" },
-    { ...outcome, move: AT_BOUNDS },
-  ];
+  const finding = {
+    move: "find an antiderivative",
+    // Tidying it is worth the work only if the move is shown.
+    get expr(): Expr {
+      const body = attempt(() => tidyTerms(antiderivative, variable, outside)) ?? antiderivative;
+      return { kind: "increment", body, variable, range: node.range };
+    },
+  };
+  return [finding, { ...outcome, move: AT_BOUNDS }];
 }

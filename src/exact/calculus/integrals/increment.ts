@@ -1,7 +1,7 @@
 import { infiniteSign } from "../../../expr/build.ts";
 import { someNode } from "../../../expr/traverse.ts";
 import type { Expr, IncrementNode } from "../../../expr/tree.ts";
-import { dependsOn,  substituteOne } from "../../../expr/variables.ts";
+import { dependsOn, substituteOne } from "../../../expr/variables.ts";
 import { attempt, GaveUp } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { minus } from "../forms/arithmetic.ts";

@@ -59,7 +59,10 @@ function byFolding(integrand: Expr, whole: Piece, integrate: Integration): Expr 
     const half = new Piece(variable, centre, whole.to, algebra);
     const mirrored = substituteOne(integrand, variable, minus(times(TWO, centre), symbol(variable)));
     if (half.inside.isZero(minus(integrand, mirrored))) {
-      return times(TWO, integrate(integrand, whole.isBounded ? new Piece(variable, whole.from, centre, algebra) : half));
+      return times(
+        TWO,
+        integrate(integrand, whole.isBounded ? new Piece(variable, whole.from, centre, algebra) : half),
+      );
     }
     if (!converges(integrand, whole)) return undefined;
     const folded = plus(integrand, mirrored);

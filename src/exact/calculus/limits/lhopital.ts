@@ -9,7 +9,12 @@ import { showsEqual } from "../forms/parameters.ts";
 import { multipliedOut, productOf } from "../forms/product.ts";
 
 /** For an integral with one moving bound over something that grows without end, or that vanishes along with it. */
-export function byLHopital(expr: Expr, variable: string, limitOf: (part: Expr) => Expr, algebra: Algebra): Expr | undefined {
+export function byLHopital(
+  expr: Expr,
+  variable: string,
+  limitOf: (part: Expr) => Expr,
+  algebra: Algebra,
+): Expr | undefined {
   const { constant, factors } = productOf(expr, variable, algebra);
   const chosen = factors.find(({ base, exponent }) => base.kind === "integral" && smallInteger(exponent) === 1);
   const integral = chosen?.base;

@@ -7,7 +7,7 @@ import type { Algebra } from "../../algebra/interface.ts";
 import { tidy } from "../forms/arithmetic.ts";
 import { inBasicTerms } from "../forms/basic-terms.ts";
 import { isContinuousAt } from "../forms/guards.ts";
-import { byCases, firstAnswer, NoValue, type Outcome, valueIfAny , showsEqual } from "../forms/parameters.ts";
+import { byCases, firstAnswer, NoValue, type Outcome, showsEqual, valueIfAny } from "../forms/parameters.ts";
 import { simplified } from "../forms/product.ts";
 import { Approach, type Side } from "./approach.ts";
 import { byLHopital } from "./lhopital.ts";
