@@ -82,10 +82,7 @@ class Kernel implements Algebra {
   simplify(expr: Expr): Expr {
     const term = this.lowestTerms(expr);
     const isNumber = term.powers.every(({ atom }) => atom.isConstant);
-    return writeTerm(
-      this.field,
-      isNumber ? canonical(this.field, term) : inFactors(this.field, rationalised(this.field, term)),
-    );
+    return this.written(isNumber ? canonical(this.field, term) : inFactors(this.field, rationalised(this.field, term)));
   }
 
   factor(expr: Expr): Factored {
@@ -113,6 +110,14 @@ class Kernel implements Algebra {
     const { context, field } = this;
     const terms = attempt(() => coefficientsIn(field, cancelled(field, context.normal(expr)), context.normal(unknown)));
     return terms?.map((term) => writeTerm(field, term));
+  }
+
+  private written(term: Term): Expr {
+    if (this.facts.length === 0) return writeTerm(this.field, term);
+    return writeTerm(this.field, term, (sum) => {
+      const signs = this.context.plainSigns(termOf(sum));
+      return signs & POSITIVE && signs & NEGATIVE ? undefined : (signs & NEGATIVE) !== 0;
+    });
   }
 
   private lowestTerms(expr: Expr): Term {

@@ -3,7 +3,7 @@ import { attempt } from "../../support/errors.ts";
 import type { Context } from "./form/context.ts";
 import type { Field } from "./form/field.ts";
 import type { Interval } from "./form/interval.ts";
-import { onlySign, type SignSet } from "./form/sign-set.ts";
+import { ANY_SIGN, onlySign, type SignSet } from "./form/sign-set.ts";
 import type { Term } from "./ring/term.ts";
 import { convert } from "./rules/conversion.ts";
 import { isIntegerTerm } from "./rules/integrality.ts";
@@ -12,6 +12,8 @@ import { raise } from "./rules/powers.ts";
 import { FUNCTION_RULES, tidied } from "./rules/table.ts";
 import { SignOracle } from "./signs/oracle.ts";
 import { vanishing } from "./zero/vanishing.ts";
+
+const WORK_FOR_PLAIN_SIGNS = 400;
 
 /** Joins the rules and the signs, which need each other, under one set of facts. */
 export class Normaliser implements Context {
@@ -53,6 +55,12 @@ export class Normaliser implements Context {
 
   signs(term: Term): SignSet {
     return term.powers.length === 0 ? onlySign(term.coefficient.sign) : this.consult().signs(term);
+  }
+
+  /** For where a sign would be nice to know. */
+  plainSigns(term: Term): SignSet {
+    const oracle = this.consult();
+    return this.field.withinShare(WORK_FOR_PLAIN_SIGNS, () => oracle.signs(term)) ?? ANY_SIGN;
   }
 
   range(term: Term): Interval {

@@ -1,5 +1,6 @@
 import { Rational } from "../../../expr/rational.ts";
 import type { Budget } from "../../../support/budget.ts";
+import { attempt } from "../../../support/errors.ts";
 import { factorPolynomial } from "../ring/factor.ts";
 import { type Polynomial, powerOf, product, splitContent, sumAll } from "../ring/polynomial.ts";
 import {
@@ -23,6 +24,7 @@ import {
 
 /** From this exponent on, factoring a sum in the hope that it cancels is cheaper than multiplying it out. */
 const LARGE_EXPONENT = 12n;
+const WORK_PER_FACTORISATION = 12_000;
 
 export type AtomDetails = Partial<Pick<Atom, "label" | "terms" | "fold" | "write" | "isConstant">>;
 
@@ -39,7 +41,25 @@ export class Field {
   private readonly atoms = new Map<string, Atom>();
   private readonly factorisations = new Map<Atom, Term>();
 
-  constructor(readonly budget: Budget) {}
+  constructor(private currentBudget: Budget) {}
+
+  get budget(): Budget {
+    return this.currentBudget;
+  }
+
+  /** The result of work that is worth only so much of the budget. */
+  withinShare<T>(units: number, work: () => T): T | undefined {
+    const whole = this.currentBudget;
+    this.currentBudget = whole.share(units);
+    try {
+      const result = attempt(work);
+      // It gives up in turn where the whole has run out, so that a starved result is never taken for the best one.
+      whole.spend(0);
+      return result;
+    } finally {
+      this.currentBudget = whole;
+    }
+  }
 
   atom(head: string, args: readonly Term[], details: AtomDetails = {}): Atom {
     const { label = "", terms, fold, write } = details;
@@ -146,7 +166,7 @@ export class Field {
   private factorsOf(sum: Atom, terms: Polynomial): Term | undefined {
     let factors = this.factorisations.get(sum);
     if (!factors) {
-      const parts = factorPolynomial(terms, this.budget);
+      const parts = this.withinShare(WORK_PER_FACTORISATION, () => factorPolynomial(terms, this.budget)) ?? [terms];
       const atoms = parts.length === 1 ? [sum] : parts.map((part) => this.atom("sum", [], { terms: part }));
       for (const atom of atoms) this.factorisations.set(atom, termOf(atom));
       factors = this.product(atoms.map((atom) => termOf(atom)));

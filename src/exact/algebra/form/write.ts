@@ -115,32 +115,49 @@ function radicalFactors(field: Field, powers: readonly Power[]): Factor[] {
   }));
 }
 
-function isMixedOddSum({ atom, exponent }: Power): boolean {
-  return exponent.numerator % 2n !== 0n && (atom.terms?.some((term) => term.coefficient.sign < 0) ?? false);
+/** The sums to write with their signs changed, and the sign that is left. A sum of open sign may take up a minus. */
+function turnedSums(
+  { coefficient, powers }: Term,
+  isNegative?: (sum: Atom) => boolean | undefined,
+): { turned: Atom[]; sign: number } {
+  const mixed = powers.filter(({ atom }) => atom.terms?.some((term) => term.coefficient.sign < 0));
+  const isOdd = ({ exponent }: Power): boolean => exponent.numerator % 2n !== 0n;
+  const negative = mixed.filter(({ atom }) => isNegative?.(atom));
+  const sign = negative.filter(isOdd).length % 2 === 0 ? coefficient.sign : -coefficient.sign;
+  const spare = sign < 0 ? mixed.find((part) => isOdd(part) && isNegative?.(part.atom) === undefined) : undefined;
+  return { turned: (spare ? [...negative, spare] : negative).map(({ atom }) => atom), sign: spare ? 1 : sign };
 }
 
-export function writeTerm(field: Field, source: Term): Expr {
+/** Greek letters come before Latin ones, as their backslash does. */
+function alphabetically({ atom: first }: Power, { atom: second }: Power): number {
+  const [left, right] = [first, second].map(({ head, label }) => (head === "symbol" ? label.toLowerCase() : "~"));
+  return left === right ? 0 : left < right ? -1 : 1;
+}
+
+/** A sum that `isNegative` is turned round, so that it reads as a positive quantity. */
+export function writeTerm(field: Field, source: Term, isNegative?: (sum: Atom) => boolean | undefined): Expr {
   if (isZeroTerm(source)) return ZERO;
   const lone = soleAtom(source)?.terms;
   if (lone && source.coefficient.isInteger && source.coefficient.abs().numerator === 1n) {
     return writeSum(field, source.coefficient.sign < 0 ? lone.map(negated) : lone);
   }
   const { coefficient, powers } = unfolded(source);
-  const turned = coefficient.sign < 0 ? powers.find(isMixedOddSum)?.atom : undefined;
+  const { turned, sign } = turnedSums({ coefficient, powers }, isNegative);
   const withHead = (head: string): Power[] => powers.filter(({ atom }) => atom.head === head);
   const factors = powers
+    .toSorted(alphabetically)
     .filter(({ atom }) => atom.head !== "exp" && atom.head !== "radicand")
     .map(({ atom, exponent }) => ({
-      base: atom === turned ? writeTerm(field, negated(termOf(atom))) : writeAtom(field, atom),
+      base: turned.includes(atom) ? writeTerm(field, negated(termOf(atom))) : writeAtom(field, atom),
       exponent,
       rank: RANKS[atom.head] ?? LAST_RANK,
     }))
     .concat(exponentialFactors(field, withHead("exp")), radicalFactors(field, withHead("radicand")))
     .sort((first, second) => first.rank - second.rank);
-  const side = (sign: number, scale: bigint): Expr => {
-    const parts = factors.filter((factor) => factor.exponent.sign === sign);
+  const side = (direction: number, scale: bigint): Expr => {
+    const parts = factors.filter((factor) => factor.exponent.sign === direction);
     return multiply(number(scale), ...parts.map(({ base, exponent }) => writePower(base, exponent.abs())));
   };
   const size = divide(side(1, coefficient.abs().numerator), side(-1, coefficient.denominator));
-  return coefficient.sign < 0 && !turned ? negate(size) : size;
+  return sign < 0 ? negate(size) : size;
 }

@@ -2,6 +2,7 @@ import { Rational } from "../../../expr/rational.ts";
 import type { Budget } from "../../../support/budget.ts";
 import { commonDivisor } from "./gcd.ts";
 import { commonMeasure, exactRoot } from "./integers.ts";
+import { heightOf, type Packing, packed, unpacked } from "./packing.ts";
 import {
   atomsOf,
   coefficientsOf,
@@ -16,8 +17,11 @@ import {
   timesTerm,
 } from "./polynomial.ts";
 import { type Atom, compareMonomials, constant, over, scaled, type Term } from "./term.ts";
+import { candidateDivisors } from "./zassenhaus.ts";
 
 const MAX_FACTORED_TERMS = 300;
+const MAX_SEARCHED_DEGREE = 16;
+const MAX_PACKED_HEIGHT = 1n << 2048n;
 
 /** A polynomial seen as one in `atom^unit`. */
 interface View {
@@ -87,11 +91,32 @@ const byRepeatedFactor: Splitter = (polynomial, [{ atom, unit, coefficients }], 
   return commonDivisor(polynomial, fromCoefficients(slopes, atom, unit), budget);
 };
 
+/** Packs all other variables into the coefficients, and unpacks the divisors of what is left. */
+const byOneVariable: Splitter = (polynomial, [{ atom, unit, coefficients }, ...others], budget) => {
+  if (coefficients.length > MAX_SEARCHED_DEGREE + 1 || others.length + 1 < atomsOf(polynomial).length) return undefined;
+  const packings: Packing[] = [];
+  let image: Polynomial | undefined = polynomial;
+  for (const other of others) {
+    packings.push({ ...other, point: 64n * heightOf(image) + 3n });
+    image = packed(image, packings[packings.length - 1], budget);
+    if (!image || heightOf(image) > MAX_PACKED_HEIGHT) return undefined;
+  }
+  const integers = coefficientsOf(image, atom, unit)?.map((part) => part[0]?.coefficient.numerator ?? 0n) ?? [];
+  for (const candidate of candidateDivisors(integers, budget)) {
+    const parts = candidate.map((value) => (value === 0n ? [] : [constant(value)]));
+    const multiple = packings.reduceRight(unpacked, fromCoefficients(parts, atom, unit));
+    const divisor = commonDivisor(polynomial, multiple, budget);
+    if (divisor.length > 1) return divisor;
+  }
+  return undefined;
+};
+
 /** Each with the degree up to which it and those before it find a divisor wherever there is one. */
 const SPLITTERS: readonly { split: Splitter; completeUpTo: number }[] = [
   { split: byContent, completeUpTo: 1 },
   { split: byDiscriminant, completeUpTo: 2 },
   { split: byRepeatedFactor, completeUpTo: 2 },
+  { split: byOneVariable, completeUpTo: 2 },
 ];
 
 /** Primitive factors of a primitive polynomial, each as often as it divides. Large ones may be left reducible. */

@@ -24,8 +24,7 @@ import type { Bound, Inequality, Probe } from "./probe.ts";
 import { type RangeSources, Ranges } from "./ranges.ts";
 
 const MAX_DEPTH = 7;
-/** How many sums one question may examine. */
-const SUMS_PER_QUESTION = 120;
+const WORK_PER_QUESTION = 6000;
 
 /** The parts of the kernel that are built on signs, and that signs use in turn. */
 export interface Helpers {
@@ -45,7 +44,6 @@ export class SignOracle implements Probe, RangeSources {
   private readonly bounds = new Map<Atom, readonly Bound[]>();
   private readonly visiting = new Set<Atom>();
   private readonly eliminated: Atom[] = [];
-  private sumsLeft = 0;
 
   constructor(
     readonly context: Context,
@@ -105,18 +103,22 @@ export class SignOracle implements Probe, RangeSources {
   }
 
   allBounds(atom: Atom): readonly Bound[] {
-    let bounds = this.bounds.get(atom);
-    if (!bounds) {
-      // The sign of a slope may rest on this atom's plainer bounds.
-      this.bounds.set(
-        atom,
-        statedBounds(this, atom, (slope) => (rationalOf(slope) ? this.signs(slope) : ANY_SIGN)),
-      );
+    const known = this.bounds.get(atom);
+    if (known) return known;
+    // The sign of a slope may rest on this atom's plainer bounds.
+    this.bounds.set(
+      atom,
+      statedBounds(this, atom, (slope) => (rationalOf(slope) ? this.signs(slope) : ANY_SIGN)),
+    );
+    let bounds: Bound[] | undefined;
+    try {
       const own = BEHAVIOURS[atom.head]?.bounds?.(this, ...atom.args) ?? [];
       bounds = [...statedBounds(this, atom, (slope) => this.signs(slope)), ...own, ...monotoneBounds(this, atom)];
-      this.bounds.set(atom, bounds);
+      return bounds;
+    } finally {
+      if (bounds) this.bounds.set(atom, bounds);
+      else this.bounds.delete(atom);
     }
-    return bounds;
   }
 
   boundsOf(atom: Atom): readonly Bound[] {
@@ -131,20 +133,21 @@ export class SignOracle implements Probe, RangeSources {
     if (earlier && (earlier.depth <= depth || isSettled(earlier.signs))) return earlier.signs;
     let signs = earlier?.signs ?? this.knowledge.signsOf(atom);
     if (isSettled(signs) || this.visiting.has(atom)) return signs;
-    if (depth === 0) this.sumsLeft = SUMS_PER_QUESTION;
+    const narrow = (): true => {
+      for (const more of atom.terms ? this.ofSum(atom, atom.terms) : this.ofVariable(atom)) {
+        signs &= more;
+        if (isSettled(signs) || (atom.terms && depth > 1 && isOneSided(signs))) break;
+      }
+      return true;
+    };
     this.visiting.add(atom);
     try {
-      attempt(() => {
-        for (const more of atom.terms ? this.ofSum(atom, atom.terms) : this.ofVariable(atom)) {
-          signs &= more;
-          if (isSettled(signs) || (atom.terms && depth > 1 && isOneSided(signs))) break;
-        }
-      });
+      const isComplete = depth === 0 ? this.context.field.withinShare(WORK_PER_QUESTION, narrow) : attempt(narrow);
+      if (depth === 0 || isComplete) this.found.set(atom, { signs, depth });
+      return signs;
     } finally {
       this.visiting.delete(atom);
     }
-    if (depth === 0 || this.sumsLeft > 0) this.found.set(atom, { signs, depth });
-    return signs;
   }
 
   private *ofVariable(atom: Atom): Generator<SignSet> {
@@ -169,14 +172,9 @@ export class SignOracle implements Probe, RangeSources {
     yield terms.reduce((signs, term) => sumSigns(signs, this.signs(term)), NULL);
     yield signsOfInterval(this.range(termOf(atom)));
     if (atom.isConstant) yield this.ofConstant(atom);
-    if (this.visiting.size > MAX_DEPTH || this.sumsLeft-- <= 0) return;
+    if (this.visiting.size > MAX_DEPTH) return;
     const other = field.factored(this.helpers.tidied(termOf(atom)));
     if (isZeroTerm(other) || soleAtom(other) !== atom) yield this.signs(other);
-    for (const method of METHODS) {
-      for (const signs of method(this, terms)) {
-        yield signs;
-        if (this.sumsLeft <= 0) return;
-      }
-    }
+    for (const method of METHODS) yield* method(this, terms);
   }
 }
