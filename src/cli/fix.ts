@@ -1,11 +1,10 @@
 import { createInterface } from "node:readline";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { applyFixes, type FileFixes, type Fix, fixedText, planFixes } from "../library/fixes.ts";
-import { counted } from "../report/account.ts";
 import { exitCodeOf, faultsIn } from "../report/findings.ts";
 import { terminalFaults } from "../report/terminal/report.ts";
 import { inert, painter } from "../report/terminal/style.ts";
-import { placeName } from "../report/wording.ts";
+import { counted, placeName } from "../report/wording.ts";
 import { InputError } from "../support/errors.ts";
 import { print, say, sayFault, wantsColour } from "./output.ts";
 import { checkRequest, type Outcome, publish, type Request } from "./run.ts";

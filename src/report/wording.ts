@@ -1,6 +1,5 @@
 // What every report says about a claim, in plain sentences.
 import type { Verdict } from "../judge/judgement.ts";
-import { counted } from "./account.ts";
 import { claimsIn, faultsIn, type Located } from "./findings.ts";
 import type { ClaimReport, Place, Report } from "./model.ts";
 
@@ -19,6 +18,10 @@ const HEADLINES: Readonly<Record<Verdict, string>> = {
 };
 
 const MAX_LISTED_PLACES = 8;
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
 
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();

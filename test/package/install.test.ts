@@ -9,7 +9,7 @@ import { project, ROOT } from "../cli/project.ts";
 const DOCUMENT = String.raw`<!-- stepcheck
 check \Gamma(1/3) \operatorname{erf}(1) < 2.2576
 check x^4 + y^4 + z^4 + 1 \ge 4xyz
-check \int_0^1 \frac{1}{x^4 + 1} \, dx = \frac{\pi + 2\ln(1 + \sqrt2)}{4\sqrt2}
+check \int_1^e (\ln x)^8 \, dx = 14833e - 40320
 -->`;
 
 const LIBRARY_USER = `import { check, type Report, render } from "stepcheck";
