@@ -63,15 +63,3 @@ export function byFactors(goal: Inequality, { coefficient, factors }: Factored, 
   const rest = { expr: signed(direction, open[0]), strict: goal.strict };
   return [factored, stepTo("drop the factors of known sign", rest, search.algebra), ...steps];
 }
-
-/** A sum of terms that are none of them negative, as it was written. */
-export function byTerms(goal: Inequality, search: Search): Step[] | undefined {
-  const summands = (expr: Expr, direction: number): Expr[] => {
-    if (expr.kind === "negate") return summands(expr.operand, -direction);
-    return expr.kind === "add" ? expr.terms.flatMap((term) => summands(term, direction)) : [signed(direction, expr)];
-  };
-  const terms = summands(goal.expr, 1);
-  if (terms.length < 2 || !terms.every((expr) => search.glance.show({ expr, strict: false }))) return undefined;
-  if (goal.strict && !terms.some((expr) => search.glance.show(positive(expr)))) return undefined;
-  return [{ move: "check the sign of each term", statement: () => conditionOf(goal) }];
-}

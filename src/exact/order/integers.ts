@@ -1,4 +1,6 @@
-import { add, multiply, number, ONE, relation, subtract, symbol } from "../../expr/build.ts";
+import { distinctTrees } from "../../expr/key.ts";
+import { attempt } from "../../support/errors.ts";
+import { add, divide, multiply, number, ONE, relation, subtract, symbol } from "../../expr/build.ts";
 import { mapChildren } from "../../expr/traverse.ts";
 import type { Expr, SeriesNode } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols, substituteOne } from "../../expr/variables.ts";
@@ -11,6 +13,10 @@ import { isTransparent, kernelsOf } from "./terms.ts";
 
 /** The step may need more than the least value gives, so this many are checked on their own. */
 const MOST_BASE_CASES = 3;
+
+function growsWith(expr: Expr, name: string): boolean {
+  return kernelsOf(expr).some((kernel) => kernel.kind !== "symbol" && dependsOn(kernel, name));
+}
 
 /** A sum or product that gains one term as the symbol grows by one, as itself and that term. */
 function extended(series: SeriesNode, name: string, search: Search): Expr | undefined {
@@ -29,6 +35,20 @@ function successor(expr: Expr, name: string, search: Search): Expr {
   return longer ?? substituteOne(expr, name, add(symbol(name), ONE));
 }
 
+/** The goal at the next number is at least a positive multiple of itself. The growth of a term suggests the multiple. */
+function carriesOver(goal: Inequality, name: string, search: Search): boolean {
+  const { algebra, glance } = search;
+  const growing = algebra.termsOf(goal.expr).filter((term) => growsWith(term, name));
+  const ratios = growing.flatMap((term) => attempt(() => algebra.simplify(divide(successor(term, name, search), term))) ?? []);
+  const next = successor(goal.expr, name, search);
+  return distinctTrees([...ratios.filter((ratio) => !growsWith(ratio, name)), ONE]).some(
+    (ratio) =>
+      isDefined(ratio, glance) &&
+      glance.show({ ...goal, expr: ratio }) &&
+      search.show(nonNegative(subtract(next, multiply(ratio, goal.expr)))),
+  );
+}
+
 function holdsFrom(least: Expr, goal: Inequality, name: string, outside: Search): boolean {
   for (let count = 0; count < MOST_BASE_CASES; count++) {
     const start = add(least, number(count));
@@ -36,7 +56,7 @@ function holdsFrom(least: Expr, goal: Inequality, name: string, outside: Search)
     if (!outside.show({ ...goal, expr })) return false;
     const onwards = outside.within(outside.region.assuming([relation(symbol(name), ">=", start)], [name]));
     if (!isDefined(goal.expr, onwards.glance)) return false;
-    if (onwards.given(goal).show({ ...goal, expr: successor(goal.expr, name, onwards) })) return true;
+    if (carriesOver(goal, name, onwards)) return true;
   }
   return false;
 }
@@ -50,9 +70,7 @@ export const byWholeness: Method = (goal, search) => {
 
 export const byInduction: Method = (goal, search) => {
   const { algebra } = search;
-  const recurs = (name: string): boolean =>
-    algebra.isInteger(symbol(name)) &&
-    kernelsOf(goal.expr).some((kernel) => kernel.kind !== "symbol" && dependsOn(kernel, name));
+  const recurs = (name: string): boolean => algebra.isInteger(symbol(name)) && growsWith(goal.expr, name);
   return firstResult([...freeSymbols(goal.expr)].filter(recurs), (name) => {
     const least = boundsOn(symbol(name), search).lower.find(({ value }) => algebra.isInteger(value))?.value;
     if (!least || !holdsFrom(least, goal, name, search.forgetting(name).shallower)) return undefined;

@@ -56,8 +56,10 @@ export const byRadicals: Method = (goal, search) => {
 
 export const byLogs: Method = (goal, search) => {
   const inversions = inversionsOf("takeLogs", goal.expr, varies, search.algebra);
+  // With one way only, there are more exponentials on the other side, and the logarithm will not clear them.
+  if (inversions.length === 1 && search.depth < 3) return undefined;
   const inversion = inversions.find(({ weight }) => search.glance.isNonZero(weight));
-  return inversion && byInversion(goal, inversion, search.shallower);
+  return inversion && byInversion(goal, inversion, inversions.length === 1 ? search : search.shallower);
 };
 
 export const byExponentials: Method = (goal, search) => {

@@ -42,6 +42,10 @@ function groupBy(terms: readonly Term[], isChosen: Wanted): Group[] {
   return [...groups.values()].map(({ product, parts }) => ({ product, cofactor: add(...parts) }));
 }
 
+function longestFirst(groups: readonly Group[]): Group[] {
+  return groups.toSorted((first, second) => keyOfPowers(second.product).length - keyOfPowers(first.product).length);
+}
+
 function sumOf(groups: readonly Group[]): Expr {
   return add(...groups.map(({ product, cofactor }) => multiply(cofactor, productOf(product))));
 }
@@ -76,10 +80,7 @@ function withWholePowersApart({ coefficient, powers }: Term): Term {
 const clearRadicals: Inverter = (terms, isWanted) => {
   const isChosen: Wanted = (kernel) => asRadical(kernel) !== undefined && isWanted(kernel);
   const groups = groupBy(terms.map(withWholePowersApart), isChosen);
-  const longestFirst = groups.toSorted(
-    (first, second) => keyOfPowers(second.product).length - keyOfPowers(first.product).length,
-  );
-  return longestFirst.flatMap((group) =>
+  return longestFirst(groups).flatMap((group) =>
     raising(
       group,
       groups.filter((other) => other !== group),
@@ -96,17 +97,19 @@ function logarithmOf(kernel: Expr, algebra: Algebra): Expr | undefined {
 
 const takeLogs: Inverter = (terms, isWanted, algebra) => {
   const groups = groupBy(terms, (kernel) => isWanted(kernel) && logarithmOf(kernel, algebra) !== undefined);
-  if (groups.length !== 2) return [];
   const logOf = ({ product }: Group): Expr =>
     add(...product.map(({ kernel, exponent }) => multiply(number(exponent), logarithmOf(kernel, algebra) as Expr)));
-  return [groups, groups.toReversed()].map(([first, second]) => ({
+  const against = (first: Group, second: Group): Inversion => ({
     move: "take logs",
     weight: first.cofactor,
     isolated: divide(productOf(first.product), productOf(second.product)),
     rest: second.cofactor,
     range: "positive",
     sides: [subtract(logOf(first), logOf(second)), call("log", negate(divide(second.cofactor, first.cofactor)))],
-  }));
+  });
+  const [first, ...others] = longestFirst(groups);
+  if (others.length === 1) return [against(first, others[0]), against(others[0], first)];
+  return others.length > 1 ? [against(first, { product: [], cofactor: sumOf(others) })] : [];
 };
 
 function isLog(kernel: Expr): boolean {

@@ -3,7 +3,7 @@ import { divide, multiply, relation, subtract, symbol } from "../../expr/build.t
 import { differentiate } from "../../expr/differentiate.ts";
 import { nodesOf } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { dependsOn, freeSymbols, substituteOne } from "../../expr/variables.ts";
+import { dependsOn, freeSymbols, freeSymbolsOfAll, substituteOne } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import { inBasicTerms } from "../calculus/forms/basic-terms.ts";
 import { isContinuousAt } from "../calculus/forms/guards.ts";
@@ -111,7 +111,8 @@ export const byMonotonicity: Method = (goal, search) => {
   const inKernels = kernelsOf(goal.expr).flatMap((kernel) => (kernel.kind === "symbol" ? [] : nodesOf(kernel)));
   const countOf = (name: string): number =>
     inKernels.filter((node) => node.kind === "symbol" && node.name === name).length;
-  const curved = [...freeSymbols(goal.expr)].filter(countOf);
+  const inGamma = freeSymbolsOfAll(inKernels.filter((node) => node.kind === "call" && node.name === "Gamma"));
+  const curved = [...freeSymbols(goal.expr)].filter((name) => countOf(name) > 0 && !inGamma.has(name));
   // The symbol that stands in the fewest places has the simplest derivative.
   return firstResult(
     curved.sort((first, second) => countOf(first) - countOf(second)).slice(0, search.depth),

@@ -4,7 +4,7 @@ import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Step } from "../proof.ts";
 import { byLinearArithmetic, byProducts } from "./combination.ts";
-import { byFactors, byTerms } from "./factors.ts";
+import { byFactors } from "./factors.ts";
 import { type Inequality, keyOfInequality, signed, stepTo } from "./inequality.ts";
 import { byInduction, byWholeness } from "./integers.ts";
 import { byExponentials, byLogs, byRadicals } from "./inverses.ts";
@@ -34,10 +34,7 @@ function once(method: Method): Method {
 }
 
 /** For a goal as it was written, whose shape the normal form would lose. */
-const BEFORE_FACTORING: readonly Entry[] = [
-  [once(byTerms), 1],
-  [byTangents, 1],
-];
+const BEFORE_FACTORING: readonly Entry[] = [[byTangents, 1]];
 
 const FOR_ONE_FACTOR: readonly Entry[] = [
   [once(byLinearArithmetic), 0],
@@ -47,12 +44,12 @@ const FOR_ONE_FACTOR: readonly Entry[] = [
   [byRadicals, 1],
   [byDiscriminant, 1],
   [byBounds, 1],
+  [byInduction, 1],
   [byMonotonicity, 1],
   [byExponentials, 1],
   [byWholeness, 1],
   [once(byOrderings), 2],
   [once(byProducts), 2],
-  [byInduction, 2],
   [bySubdivision, 2],
 ];
 

@@ -7,7 +7,9 @@ import { createAlgebra } from "../algebra/algebra.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Step } from "../proof.ts";
 import { type Inequality, inequalitiesOf, keyOfInequality, signAmong, signed } from "./inequality.ts";
+import { gapOf, inversionsOf } from "./inversions.ts";
 import { Samples } from "./samples.ts";
+import { kernelsOf, varies } from "./terms.ts";
 
 /** What came of the search for one inequality: its proof, or the depth to which none was found. */
 export type Outcome = { readonly steps: Step[] } | { readonly failedAt: number };
@@ -48,7 +50,10 @@ export class Region {
   get constraints(): readonly Inequality[] {
     if (!this.knownConstraints) {
       const stated = this.algebra.facts.flatMap(inequalitiesOf);
-      const found = stated.flatMap((fact) => attempt(() => onFactors(fact, this.algebra)) ?? []);
+      const found = stated.flatMap(
+        (fact) =>
+          attempt(() => onFactors(fact, this.algebra).flatMap((part) => [part, ...inverted(part, this.algebra)])) ?? [],
+      );
       const byKey = new Map(found.map((fact) => [keyOfInequality(fact), fact]));
       this.knownConstraints = [...byKey.values()];
     }
@@ -78,4 +83,18 @@ function onFactors(fact: Inequality, algebra: Algebra): Inequality[] {
     return [{ expr: signed(direction, base), strict: fact.strict || exponent < 0 }];
   });
   return found.length > 0 ? found : [fact];
+}
+
+/** A bound on a logarithm or an exponential, as a bound on its argument. */
+function inverted({ expr, strict }: Inequality, algebra: Algebra): Inequality[] {
+  if (kernelsOf(expr).every(({ kind }) => kind === "symbol")) return [];
+  const [inversion] = (["takeLogs", "exponentiate"] as const).flatMap((kind) =>
+    inversionsOf(kind, expr, varies, algebra),
+  );
+  if (!inversion || varies(inversion.weight) || varies(inversion.rest)) return [];
+  const [weight, rest] = [inversion.weight, inversion.rest].map((part) => signAmong(algebra.signsOf(part)));
+  const isInRange = inversion.range === "real" || (rest?.strict && rest.direction !== weight?.direction);
+  return weight?.strict && isInRange
+    ? onFactors({ expr: signed(weight.direction, gapOf(inversion)), strict }, algebra)
+    : [];
 }

@@ -37,11 +37,13 @@ const byOrder: Tactic = ({ goal, equations, search }) => {
   return steps && { steps };
 };
 
-/** Neither side is the greater. This finds identities from a derivative of zero, or by squaring. */
-const bySqueezing: Tactic = ({ goal, equations, search }) =>
-  isEquation(goal) && showByOrder(goal, search.assuming(...equations).at(2))
-    ? { steps: [{ move: "show that neither side is the greater", statement: () => goal }] }
-    : undefined;
+/** Neither side is the greater. With depth, this also finds identities by squaring or from a derivative of zero. */
+function bySqueezing(depth: number): Tactic {
+  return ({ goal, equations, search }) =>
+    isEquation(goal) && showByOrder(goal, search.assuming(...equations).at(depth))
+      ? { steps: [{ move: "show that neither side is the greater", statement: () => goal }] }
+      : undefined;
+}
 
 const WITH_EQUATIONS: readonly Tactic[] = [
   directly,
@@ -77,7 +79,7 @@ function tacticsFor(task: Task, effort: Effort): readonly Tactic[] {
   if (hasInfinity(task.goal)) return [atInfinity, byConjuncts];
   return [
     ...(task.equations.length > 0 ? WITH_EQUATIONS : WITHOUT_EQUATIONS),
-    ...(effort === "thorough" ? [bySqueezing] : []),
+    bySqueezing(effort === "thorough" ? 2 : 0),
   ];
 }
 
