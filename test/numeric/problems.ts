@@ -1,0 +1,43 @@
+import { lowerCondition } from "../../src/claims/lower.ts";
+import { allOf } from "../../src/expr/build.ts";
+import { NO_MACROS } from "../../src/latex/macros.ts";
+import { PLAIN_NOTATION } from "../../src/latex/notation.ts";
+import { parseConditions } from "../../src/latex/parse.ts";
+import { tokenize } from "../../src/latex/tokenize.ts";
+import { examine } from "../../src/numeric/examine.ts";
+import { Excerpt } from "../../src/support/excerpt.ts";
+import { withLibraries } from "../../src/support/on-demand.ts";
+
+const NOTATION = { ...PLAIN_NOTATION, functions: new Set(["f", "g"]) };
+
+export function conditionsOf(latex) {
+  return latex.trim() ? parseConditions(tokenize(Excerpt.detached(latex), NO_MACROS), NOTATION) : [];
+}
+
+/** Reads `CONDITIONS |- GOAL`, in which f and g are unknown functions. */
+export function problemOf(line) {
+  const [context, goal] = line.split(/(?:^| )\|- /);
+  const conditions = conditionsOf(context);
+  const wholes = conditions.filter(({ right }) => right?.kind === "numberSet");
+  return {
+    assumptions: conditions
+      .filter(({ right }) => right?.name !== "Z")
+      .map(lowerCondition)
+      .map(withoutWholeness),
+    premises: [],
+    types: new Map(wholes.map(({ left }) => [left.name, { kind: "integer" }])),
+    goal: lowerCondition(allOf(conditionsOf(goal))),
+  };
+}
+
+function withoutWholeness(condition) {
+  return condition.operands?.[0].left?.name === "floor" ? condition.operands[1] : condition;
+}
+
+/** What the numeric route finds on its own: a glance, and then a search unless that settles it. */
+export function evidenceOf(problem) {
+  return withLibraries(() => {
+    const glance = examine(problem, "glance");
+    return glance.kind === "counterexample" || glance.kind === "enclosure" ? glance : examine(problem, "search");
+  });
+}
