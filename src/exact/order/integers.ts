@@ -1,9 +1,9 @@
-import { distinctTrees } from "../../expr/key.ts";
-import { attempt } from "../../support/errors.ts";
 import { add, divide, multiply, number, ONE, relation, subtract, symbol } from "../../expr/build.ts";
+import { distinctTrees } from "../../expr/key.ts";
 import { mapChildren } from "../../expr/traverse.ts";
 import type { Expr, SeriesNode } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols, substituteOne } from "../../expr/variables.ts";
+import { attempt } from "../../support/errors.ts";
 import { evaluateOperators } from "../calculus/operators.ts";
 import { boundsOn } from "./bounds.ts";
 import { isDefined } from "./defined.ts";
@@ -39,7 +39,9 @@ function successor(expr: Expr, name: string, search: Search): Expr {
 function carriesOver(goal: Inequality, name: string, search: Search): boolean {
   const { algebra, glance } = search;
   const growing = algebra.termsOf(goal.expr).filter((term) => growsWith(term, name));
-  const ratios = growing.flatMap((term) => attempt(() => algebra.simplify(divide(successor(term, name, search), term))) ?? []);
+  const ratios = growing.flatMap(
+    (term) => attempt(() => algebra.simplify(divide(successor(term, name, search), term))) ?? [],
+  );
   const next = successor(goal.expr, name, search);
   return distinctTrees([...ratios.filter((ratio) => !growsWith(ratio, name)), ONE]).some(
     (ratio) =>

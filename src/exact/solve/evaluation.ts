@@ -25,7 +25,7 @@ export function evaluated(
   const required = moves.flatMap(({ conditions }) => conditions ?? []);
   return {
     condition: expr as Condition,
-    steps: moves.map(({ move, expr, conditions }) => ({ move, statement: () => expr as Condition, conditions })),
+    steps: moves.map((each) => ({ move: each.move, statement: () => each.expr as Condition, conditions: each.conditions })),
     required,
     assumed: expr === condition ? [] : [...required, ...domainOf([expr])],
   };
