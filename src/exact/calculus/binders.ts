@@ -1,14 +1,17 @@
 // What is known inside each child of a node, beyond what is known at the node itself.
-import { infiniteSign, number, relation, symbol } from "../../expr/build.ts";
+import { infiniteSign, ONE, relation, symbol, ZERO } from "../../expr/build.ts";
 import { conjunctsOf, isComparison, opposite, relationsIn } from "../../expr/conditions.ts";
-import { sameTree } from "../../expr/key.ts";
+import { distinctTrees } from "../../expr/key.ts";
 import { boundBy, childrenOf, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { CasesNode, Condition, Expr, LimitNode } from "../../expr/tree.ts";
-import { dependsOn, freeSymbols, freshName, substituteOne } from "../../expr/variables.ts";
+import { dependsOn,  freshName, substituteOne } from "../../expr/variables.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import { nearby } from "./derivative.ts";
 import { minus } from "./forms/arithmetic.ts";
-import { knownSign, showsAtMost } from "./forms/parameters.ts";
+import {  showsAtMost } from "./forms/parameters.ts";
+import { attempt } from "../../support/errors.ts";
+import { inBasicTerms, isJump } from "./forms/basic-terms.ts";
+import { Approach, type Side } from "./limits/approach.ts";
 import { boundsOn } from "./ranges/piece.ts";
 
 const OPERATORS: ReadonlySet<Expr["kind"]> = new Set([
@@ -33,24 +36,28 @@ export function withOwnVariable(node: Expr): Expr {
   return { ...node, variable: fresh, body: substituteOne(node.body, variable, symbol(fresh)) };
 }
 
-/** In the end the variable is nearer its target than any fixed bound of the integrals and sums inside. */
+/** In the end, each moving bound of the integrals and sums inside stays on one side of each fixed one. */
 function nearTarget({ body, variable, target, side }: LimitNode, algebra: Algebra): Algebra {
-  const moving = symbol(variable);
-  const ranged = nodesOf(body).flatMap((node) =>
-    "range" in node && node.range ? [{ kind: node.kind, ...node.range }] : [],
+  const inside = nodesOf(body);
+  const rebound = inside.flatMap(boundBy);
+  const ends = inside
+    .flatMap((node) => ("range" in node && node.range ? [node.range.from, node.range.to] : []))
+    .filter((end) => !infiniteSign(end) && !rebound.some((name) => dependsOn(end, name)));
+  const sides: Side[] = side || infiniteSign(target) ? [side ?? "above"] : ["above", "below"];
+  const approaches = sides.map((each) => new Approach(variable, target, each, algebra));
+  const fixed = distinctTrees([ZERO, ONE, ...ends.filter((end) => !dependsOn(end, variable))]);
+  const moving = distinctTrees([symbol(variable), ...ends.filter((end) => dependsOn(end, variable))]);
+  const facts = moving.flatMap((end) =>
+    fixed.flatMap((other) => {
+      const gap = inBasicTerms(minus(end, other), variable);
+      const signs = approaches.map((approach) => attempt(() => approach.signOf(gap)));
+      if (!signs.every(Boolean)) return [];
+      return relation(end, new Set(signs).size > 1 ? "!=" : signs[0] === 1 ? ">" : "<", other);
+    }),
   );
-  const ends = ranged.flatMap(({ from, to }) => [from, to]);
-  const isFixed = (end: Expr): boolean =>
-    !infiniteSign(end) &&
-    [...freeSymbols(end)].every((name) => name !== variable && dependsOn(body, name) && !isRebound(name));
-  const isRebound = (name: string): boolean => someNode(body, (node) => boundBy(node).includes(name));
-  const facts = [number(0), number(1), number(-1), ...ends.filter(isFixed)].flatMap((end) => {
-    const sign = infiniteSign(target) || knownSign(minus(target, end), algebra);
-    return sign ? [relation(moving, sign > 0 ? ">" : "<", end)] : [];
-  });
-  if (!infiniteSign(target)) facts.push(relation(moving, side ? (side === "above" ? ">" : "<") : "!=", target));
-  const isCount = ranged.some(({ kind, to }) => kind === "series" && sameTree(to, moving));
-  return algebra.assuming(facts, isCount ? [variable] : []);
+  const counts = inside.flatMap((node) => (node.kind === "series" && node.range ? [node.range.to] : []));
+  const isCount = counts.some((count) => dependsOn(count, variable) && !someNode(count, isJump));
+  return algebra.assuming(facts, isCount && infiniteSign(target) > 0 ? [variable] : []);
 }
 
 function isPlain(condition: Condition): boolean {

@@ -7,8 +7,9 @@ import type { Algebra } from "../algebra/interface.ts";
 import { minus, times } from "./forms/arithmetic.ts";
 import { inBasicTerms } from "./forms/basic-terms.ts";
 import { isContinuousAt } from "./forms/guards.ts";
-import { byCases, isAtMost, type Outcome, signOf } from "./forms/parameters.ts";
-import { oneSidedLimit, parameterDomain } from "./limits/limit.ts";
+import { isAtMost, type Outcome, signOf } from "./forms/parameters.ts";
+import { oneSidedLimit } from "./limits/limit.ts";
+import { operatorByCases } from "./forms/operator-cases.ts";
 import { overPieces, Piece } from "./ranges/piece.ts";
 import { signOn } from "./ranges/signs.ts";
 import { smoothOn } from "./ranges/smooth.ts";
@@ -54,6 +55,5 @@ function extremumOf({ operator, body, variable, range }: ExtremumNode, algebra: 
 
 export function evaluateExtremum(node: ExtremumNode, algebra: Algebra): Outcome {
   if (node.over !== "reals") throw new GaveUp("an extremum over the integers");
-  const outside = algebra.forgetting(node.variable);
-  return byCases(node, outside.assuming(parameterDomain(node.body, node.variable, outside)), extremumOf);
+  return operatorByCases(node, algebra, extremumOf);
 }

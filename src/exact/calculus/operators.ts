@@ -1,4 +1,4 @@
-import { infiniteSign } from "../../expr/build.ts";
+import { infiniteSign, subtract } from "../../expr/build.ts";
 import { sameTree } from "../../expr/key.ts";
 import { boundBy, childrenOf, mapChildren, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr, MeasureNode } from "../../expr/tree.ts";
@@ -164,12 +164,20 @@ class Evaluator {
     return fallback;
   }
 
-  private leftOver(node: Expr, { algebra }: Site): Rewrite[] {
+  private leftOver(node: Expr, site: Site): Rewrite[] {
     const range = node.kind === "integral" && node.range;
-    const expr = (range && attempt(() => byLinearity({ ...node, range }, algebra))) || node;
-    for (const part of nodesOf(expr)) this.stuck.add(part);
-    return sameTree(expr, node) ? [] : [{ expr, move: "use the linearity of the integral" }];
+    const expr = (range && attempt(() => byLinearity({ ...node, range }, site.algebra))) || node;
+    const parts = nodesOf(expr);
+    const isSplit = range && parts.filter((part) => "range" in part).length > nodesOf(node).filter((part) => "range" in part).length;
+    if (!isSplit) for (const part of parts) this.stuck.add(part);
+    return sameTree(expr, node) ? [] : [{ expr, move: "use the linearity of the integral" }, ...this.movesFor(expr, site)];
   }
+}
+
+/** A step that only rewrites the inside of an integral or a limit is best shown as just that. */
+function needsOnlyAlgebra(expr: Expr, algebra: Algebra): boolean {
+  if (expr.kind !== "relation" || expr.operator !== "=" || !hasOperator(expr.left) || !hasOperator(expr.right)) return false;
+  return algebra.rationalValue(subtract(expr.left, expr.right))?.sign === 0;
 }
 
 function isContinuousEquation(expr: Expr): boolean {
@@ -191,7 +199,7 @@ export function evaluateOperators(
   effort: Effort = "quick",
   equations: readonly Condition[] = [],
 ): Evaluation {
-  if (!hasOperator(expr)) return { expr, moves: [] };
+  if (!hasOperator(expr) || needsOnlyAlgebra(expr, algebra)) return { expr, moves: [] };
   const followsFromNearby = (name: string): boolean =>
     isContinuousEquation(expr) && !equations.some((equation) => dependsOn(equation, name));
   const evaluator = new Evaluator(GUESSERS[effort], followsFromNearby);

@@ -9,7 +9,7 @@ import { inBasicTerms, isCallOf, varyingParts } from "../forms/basic-terms.ts";
 import { firstAnswerIfAny } from "../forms/parameters.ts";
 import { multipliedOut, productOf, simplified, termsIn } from "../forms/product.ts";
 import { rationalFunction } from "./partial-fractions.ts";
-import { partsOnInverse, partsOnPole, partsOnPolynomial, reverseProductRule } from "./parts.ts";
+import { partsOnDerivative, partsOnInverse, partsOnPole, partsOnPolynomial, reverseProductRule } from "./parts.ts";
 import { joinedRoots, rootOfQuadratic } from "./radicals.ts";
 import type { Rule, Search } from "./search.ts";
 import { derivativeDivides, inverseSubstitution } from "./substitution.ts";
@@ -37,7 +37,7 @@ const termByTerm: Rule = (factors, search) => {
   const terms = termsIn(multipliedOut(factors), search.variable, search.algebra);
   if (terms.length === 1 && factors.every(({ base }) => base.kind !== "add")) return undefined;
   const each = terms.map(({ constant, factors: own }) => times(constant, multipliedOut(own)));
-  return sumOf(each, search) ?? (terms.length > 1 ? reverseProductRule(terms, search) : undefined);
+  return sumOf(each, search) ?? (terms.length > 1 ? (partsOnDerivative(terms, search) ?? reverseProductRule(terms, search)) : undefined);
 };
 
 const afterSimplifying: Rule = (factors, search) =>

@@ -60,6 +60,22 @@ export const partsOnPole: Rule = (factors, search) => {
   return rest && minus(times(u, v), rest);
 };
 
+/** The terms with the highest derivative of an unknown function are integrated by parts, all at once. */
+export function partsOnDerivative(terms: readonly Product[], search: Search): Expr | undefined {
+  const { variable, algebra } = search;
+  const orderOf = ({ base, exponent }: Factor): number =>
+    base.kind === "apply" && smallInteger(exponent) === 1 ? Math.max(0, ...(base.orders ?? [])) : 0;
+  const [highest] = terms.flatMap(({ factors }) => factors).sort((first, second) => orderOf(second) - orderOf(first));
+  const primitive = highest && orderOf(highest) > 0 ? search.integrate(highest.base) : undefined;
+  if (!primitive) return undefined;
+  const sum = plus(...terms.map(asExpr));
+  const weight = algebra.coefficientsIn(sum, highest.base)?.[1];
+  if (!weight || varyingParts(weight, variable).some(({ kind }) => kind === "apply")) return undefined;
+  const guess = times(weight, primitive);
+  const rest = search.integrate(simplified(minus(sum, differentiate(guess, variable)), variable, algebra));
+  return rest && plus(guess, rest);
+}
+
 /** A sum such as `u'v + uv'`, whose terms have no antiderivatives of their own. */
 export function reverseProductRule(terms: readonly Product[], search: Search): Expr | undefined {
   const { variable, algebra } = search;

@@ -84,17 +84,17 @@ function ofTerms(terms: readonly Product[], integrand: Expr, piece: Piece): Name
     if (values.length === 1 && !values[0].isNarrowed && isNonZero(shapes[0].constant, algebra)) {
       throw new NoValue("the integral diverges");
     }
-    const isRescued = values.every((each) => each.convergesAtFarEnd && (each.convergesAtZero || !isSeries(each.value)));
+    const isRescued = values.every((each) => each.convergesAtFarEnd && (each.convergesAtZero || !hasSeries(each.value)));
     if (!isRescued || !convergesAt(integrand, variable, ZERO, "above", algebra)) return undefined;
   }
   const total = plus(...values.map(({ value }) => value));
-  const value = isSeries(total)
+  const value = hasSeries(total)
     ? substituteOne(total, SHIFT, ZERO)
     : oneSidedLimit(inBasicTerms(total, SHIFT), SHIFT, ZERO, "above", algebra);
   return infiniteSign(value) ? undefined : { value, name: values.find(({ name }) => name)?.name ?? "" };
 }
 
-function isSeries(expr: Expr): boolean {
+export function hasSeries(expr: Expr): boolean {
   return someNode(expr, ({ kind }) => kind === "series");
 }
 

@@ -53,30 +53,35 @@ function isNothing({ body, variable, range }: Definite, algebra: Algebra): boole
   return algebra.assuming(ordered ? boundsOn(variable, ordered, "<") : []).isZero(body);
 }
 
-/** The one integral that two make, over the same range or with the same integrand over ranges that meet. */
-function joinedPair(first: Definite, second: Definite, algebra: Algebra): Definite | undefined {
-  const same = (left: Expr, right: Expr): boolean => showsEqual(left, right, algebra);
+type Joining = (first: Definite, second: Definite, algebra: Algebra) => Definite | undefined;
+
+const overOneRange: Joining = (first, { body, range }, algebra) =>
+  showsEqual(first.range.from, range.from, algebra) && showsEqual(first.range.to, range.to, algebra)
+    ? { ...first, body: plus(first.body, body) }
+    : undefined;
+
+const endToEnd: Joining = (first, { body, range }, algebra) => {
   const { from, to } = first.range;
-  const reversed = { body: negative(second.body), range: { from: second.range.to, to: second.range.from } };
-  for (const { body, range } of [second, reversed]) {
-    if (same(from, range.from) && same(to, range.to)) return { ...first, body: plus(first.body, body) };
-  }
-  for (const { body, range } of [second, reversed]) {
-    const meeting: Range | false =
-      (same(to, range.from) && { from, to: range.to }) || (same(range.to, from) && { from: range.from, to });
-    if (meeting && algebra.isZero(minus(first.body, body))) return { ...first, range: meeting };
-  }
-  return undefined;
+  const meeting: Range | false =
+    (showsEqual(to, range.from, algebra) && { from, to: range.to }) || (showsEqual(range.to, from, algebra) && { from: range.from, to });
+  return meeting && algebra.isZero(minus(first.body, body)) ? { ...first, range: meeting } : undefined;
+};
+
+function reversed(integral: Definite): Definite {
+  return { ...integral, body: negative(integral.body), range: { from: integral.range.to, to: integral.range.from } };
 }
 
-function joinedAll(integrals: readonly Definite[], algebra: Algebra): Definite[] {
-  for (const [at, first] of integrals.entries()) {
-    for (const second of integrals.slice(at + 1)) {
-      const pair = joinedPair(first, second, algebra);
-      if (pair) return joinedAll([pair, ...integrals.filter((each) => each !== first && each !== second)], algebra);
+function joinedAll(integrals: readonly Definite[], algebra: Algebra): readonly Definite[] {
+  const left = integrals.filter((integral) => !isNothing(integral, algebra));
+  for (const join of [overOneRange, endToEnd]) {
+    for (const [at, first] of left.entries()) {
+      for (const second of left.slice(at + 1)) {
+        const pair = join(first, second, algebra) ?? join(first, reversed(second), algebra);
+        if (pair) return joinedAll([pair, ...left.filter((each) => each !== first && each !== second)], algebra);
+      }
     }
   }
-  return integrals.filter((integral) => !isNothing(integral, algebra));
+  return left;
 }
 
 /** Expressions equal to `expr` in which its integrals have become one, or none. */

@@ -4,12 +4,12 @@ import type { Expr, IntegralNode, Range } from "../../../expr/tree.ts";
 import { attempt, GaveUp } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import type { Rewrite } from "../../rewrite.ts";
-import { byFamily } from "../families/family.ts";
+import { byFamily, hasSeries } from "../families/family.ts";
 import { minus, negative, plus, tidy } from "../forms/arithmetic.ts";
 import { inBasicTerms, varyingParts } from "../forms/basic-terms.ts";
-import { byCases, firstAnswer, isAtMost, NoValue, valueIfAny } from "../forms/parameters.ts";
+import { firstAnswer, isAtMost, NoValue, valueIfAny } from "../forms/parameters.ts";
 import { asExpr, termsIn } from "../forms/product.ts";
-import { parameterDomain } from "../limits/limit.ts";
+import { operatorByCases } from "../forms/operator-cases.ts";
 
 import { overPieces, Piece } from "../ranges/piece.ts";
 import { smoothOn } from "../ranges/smooth.ts";
@@ -71,15 +71,19 @@ class Integrator {
       const antiderivative = antiderivativeOn(piece, smooth, this.guess);
       return antiderivative && { value: riseOver(piece, antiderivative), move: AT_BOUNDS, antiderivative };
     };
+    let asSeries: Found | undefined;
     const byFormula = (): Found | undefined => {
       const known = byFamily(smooth, piece);
-      return known && { value: known.value, move: `use the ${known.name}` };
+      const found = known && { value: known.value, move: `use the ${known.name}` };
+      if (!found || !hasSeries(found.value)) return found;
+      asSeries = found;
+      return undefined;
     };
     const hasSymbolicPower = varyingParts(smooth, piece.variable).some(
       (part) => part.kind === "power" && !literalValue(part.exponent),
     );
     const methods = [byAntiderivative, byFormula];
-    return firstAnswer(piece.isBounded && !hasSymbolicPower ? methods : methods.reverse());
+    return firstAnswer([...(piece.isBounded && !hasSymbolicPower ? methods : methods.reverse()), () => asSeries]);
   }
 }
 
@@ -106,8 +110,7 @@ export function integrate(node: Definite, algebra: Algebra, guessers: readonly G
     found.push(result);
     return tidy(isForward ? result.value : negative(result.value), known);
   };
-  const outside = algebra.forgetting(variable);
-  const outcome = byCases(node, outside.assuming(parameterDomain(node.body, variable, outside)), integralOf);
+  const outcome = operatorByCases(node, algebra, integralOf);
   const [antiderivative, ...others] = distinctTrees(found.map((each) => each.antiderivative ?? node));
   if (!antiderivative || antiderivative === node || others.length > 0 || outcome.conditions.length > 0) {
     return [{ ...outcome, move: found.length === 1 && found[0].move !== AT_BOUNDS ? found[0].move : "integrate" }];
@@ -116,7 +119,7 @@ export function integrate(node: Definite, algebra: Algebra, guessers: readonly G
     move: "find an antiderivative",
     // Tidying it is worth the work only if the move is shown.
     get expr(): Expr {
-      const body = attempt(() => tidyTerms(antiderivative, variable, outside)) ?? antiderivative;
+      const body = attempt(() => tidyTerms(antiderivative, variable, algebra.forgetting(variable))) ?? antiderivative;
       return { kind: "increment", body, variable, range: node.range };
     },
   };

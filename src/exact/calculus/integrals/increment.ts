@@ -7,7 +7,8 @@ import type { Algebra } from "../../algebra/interface.ts";
 import { minus } from "../forms/arithmetic.ts";
 import { inBasicTerms, isJump, varyingParts } from "../forms/basic-terms.ts";
 import { type Guard, guardsOf } from "../forms/guards.ts";
-import { byCases, isAtMost, isNonZero, NoValue, type Outcome } from "../forms/parameters.ts";
+import { operatorByCases } from "../forms/operator-cases.ts";
+import {  isAtMost, isNonZero, NoValue, type Outcome } from "../forms/parameters.ts";
 import { oneSidedLimit } from "../limits/limit.ts";
 
 function hasValueAt(body: Expr, variable: string, end: Expr, algebra: Algebra): boolean {
@@ -33,5 +34,5 @@ function riseOf({ body, variable, range }: IncrementNode, algebra: Algebra): Exp
 }
 
 export function evaluateIncrement(node: IncrementNode, algebra: Algebra): Outcome {
-  return byCases(node, algebra.forgetting(node.variable), riseOf);
+  return operatorByCases(node, algebra, riseOf);
 }

@@ -1,7 +1,7 @@
 // Each function over a scale, rewritten so that its argument tends to a point where it is smooth.
 import { call, HALF, literalValue, number, ONE, PI, power, square, TWO } from "../../../expr/build.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import { GaveUp } from "../../../support/errors.ts";
+import { attempt, GaveUp } from "../../../support/errors.ts";
 import {
   isLiteralZero,
   MINUS_ONE,
@@ -73,7 +73,8 @@ const gamma = withPoles(
 );
 
 function signOver(scale: Scale, x: Expr): Expr {
-  return scale.oscillates(x) ? scale.boundedSymbol(call("sign", x)) : number(scale.signOf(x));
+  const sign = scale.oscillates(x) ? attempt(() => scale.signOf(x)) : scale.signOf(x);
+  return sign === undefined ? scale.boundedSymbol(call("sign", x)) : number(sign);
 }
 
 function arcsine(scale: Scale, x: Expr): Expr {

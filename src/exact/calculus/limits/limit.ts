@@ -1,13 +1,14 @@
-import { INFINITY, infiniteSign, negate, relation, symbol, ZERO } from "../../../expr/build.ts";
-import { domainOf } from "../../../expr/domain.ts";
-import type { Condition, Expr, LimitNode } from "../../../expr/tree.ts";
-import { dependsOn, freeSymbols, substituteOne } from "../../../expr/variables.ts";
+import { INFINITY, infiniteSign, negate } from "../../../expr/build.ts";
+
+import type { Expr, LimitNode } from "../../../expr/tree.ts";
+import { dependsOn,  substituteOne } from "../../../expr/variables.ts";
 import { attempt, GaveUp } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { tidy } from "../forms/arithmetic.ts";
 import { inBasicTerms } from "../forms/basic-terms.ts";
 import { isContinuousAt } from "../forms/guards.ts";
-import { byCases, firstAnswer, NoValue, type Outcome, showsEqual, valueIfAny } from "../forms/parameters.ts";
+import { firstAnswer, NoValue, type Outcome, showsEqual, valueIfAny } from "../forms/parameters.ts";
+import { operatorByCases } from "../forms/operator-cases.ts";
 import { simplified } from "../forms/product.ts";
 import { Approach, type Side } from "./approach.ts";
 import { byLHopital } from "./lhopital.ts";
@@ -22,19 +23,6 @@ export function oneSidedLimit(expr: Expr, variable: string, target: Expr, side: 
   if (!limit) return scale.signOf(rewritten) > 0 ? INFINITY : negate(INFINITY);
   if (scale.oscillates(limit)) throw new GaveUp("the expression keeps oscillating");
   return limit;
-}
-
-/** What the parameters must meet for `expr` to have any values at all as the variable moves. */
-export function parameterDomain(expr: Expr, variable: string, algebra: Algebra): Condition[] {
-  return domainOf([expr]).flatMap((condition) => {
-    if (!dependsOn(condition, variable)) return [condition];
-    if (condition.kind !== "relation" || condition.operator !== "!=" || condition.right !== ZERO) return [];
-    const vanishesWith = (name: string): boolean =>
-      name !== variable &&
-      algebra.signsOf(symbol(name)).zero &&
-      attempt(() => algebra.isZero(substituteOne(condition.left, name, ZERO))) === true;
-    return [...freeSymbols(condition)].filter(vanishesWith).map((name) => relation(symbol(name), "!=", ZERO));
-  });
 }
 
 function fromEachSide({ body, variable, target, side }: LimitNode, algebra: Algebra): Expr {
@@ -56,10 +44,8 @@ function fromEachSide({ body, variable, target, side }: LimitNode, algebra: Alge
 
 /** The value may be infinite, or `cases` on the parameters. */
 export function takeLimit(node: LimitNode, algebra: Algebra): Outcome {
-  const { body, variable, target } = node;
-  if (dependsOn(target, variable)) throw new GaveUp("the target holds the limit's own variable");
-  const outside = algebra.forgetting(variable);
-  return byCases(node, outside.assuming(parameterDomain(body, variable, outside)), fromEachSide);
+  if (dependsOn(node.target, node.variable)) throw new GaveUp("the target holds the limit's own variable");
+  return operatorByCases(node, algebra, fromEachSide);
 }
 
 /** The limit, which may be infinite, where it exists for all values of the parameters. */
