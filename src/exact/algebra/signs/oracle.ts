@@ -44,6 +44,7 @@ export class SignOracle implements Probe, RangeSources {
   private readonly bounds = new Map<Atom, readonly Bound[]>();
   private readonly visiting = new Set<Atom>();
   private readonly eliminated: Atom[] = [];
+  private isTestingForZero = false;
 
   constructor(
     readonly context: Context,
@@ -160,8 +161,18 @@ export class SignOracle implements Probe, RangeSources {
     }
   }
 
+  private vanishes(atom: Atom): boolean {
+    this.isTestingForZero = true;
+    try {
+      return this.helpers.vanishes(termOf(atom));
+    } finally {
+      this.isTestingForZero = false;
+    }
+  }
+
   private ofConstant(atom: Atom): SignSet {
-    if (this.helpers.vanishes(termOf(atom))) return NULL;
+    // The zero test asks for signs in turn, of ever new constants.
+    if (!this.isTestingForZero && this.vanishes(atom)) return NULL;
     const sign = signOfConstant(writeAtom(this.context.field, atom));
     return sign === undefined ? ANY_SIGN : onlySign(sign);
   }

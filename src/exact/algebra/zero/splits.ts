@@ -1,12 +1,23 @@
 // Ways to divide a claim into cases that each have fewer kinks or jumps.
+
 import { add, call, divide, multiply, number, relation, subtract, symbol, ZERO } from "../../../expr/build.ts";
 import { isComparison, relationsIn, withoutTolerance } from "../../../expr/conditions.ts";
 import { sameTree } from "../../../expr/key.ts";
+import { Rational } from "../../../expr/rational.ts";
 import type { Comparison, Condition, Expr } from "../../../expr/tree.ts";
 import type { Context } from "../form/context.ts";
 import { piecesOf } from "../form/fractions.ts";
-import { COMPARISON_SIGNS, NEGATIVE, NOT_NEGATIVE, NOT_NULL, NULL, POSITIVE, type SignSet } from "../form/sign-set.ts";
-import { writeAtom, writeTerm } from "../form/write.ts";
+import {
+  COMPARISON_SIGNS,
+  NEGATIVE,
+  NOT_NEGATIVE,
+  NOT_NULL,
+  NULL,
+  onlySign,
+  POSITIVE,
+  type SignSet,
+} from "../form/sign-set.ts";
+import { writeAtom, writeRational, writeTerm } from "../form/write.ts";
 import { atomsOf } from "../ring/polynomial.ts";
 import { type Atom, constant, isZeroTerm, monic, soleAtom, type Term, termOf, without } from "../ring/term.ts";
 import { decide } from "../rules/piecewise.ts";
@@ -36,9 +47,18 @@ type Split = (context: Context, atom: Atom) => Case[] | undefined;
 function bySigns(context: Context, term: Term, parts: readonly SignSet[]): Case[] {
   const possible = context.signs(term);
   const value = writeTerm(context.field, term);
+  const isLastInteger = (side: number): boolean =>
+    context.isInteger(term) && !(context.signs(context.field.minus(term, constant(side))) & onlySign(side));
   return Object.entries(COMPARISON_SIGNS)
     .filter(([, signs]) => parts.some((part) => (part & possible) === signs))
-    .map(([operator]) => ({ condition: relation(value, operator as Comparison, ZERO) }));
+    .map(([operator, signs]) => {
+      const side = [-1, 1].find((sign) => signs === onlySign(sign) && isLastInteger(sign));
+      return {
+        condition: side
+          ? relation(value, "=", writeRational(Rational.of(side)))
+          : relation(value, operator as Comparison, ZERO),
+      };
+    });
 }
 
 /** The new symbols have names that no author can type. */

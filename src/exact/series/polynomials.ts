@@ -1,0 +1,51 @@
+// Polynomials in the index, as their coefficients from degree 0 up. The last is never 0.
+import { add, divide, isLiteral, multiply, number, power, subtract, ZERO } from "../../expr/build.ts";
+import { Rational } from "../../expr/rational.ts";
+import type { Expr } from "../../expr/tree.ts";
+import { GaveUp } from "../../support/errors.ts";
+import type { Algebra } from "../algebra/interface.ts";
+import { offset, type Run } from "./run.ts";
+
+export type Coefficients = readonly Expr[];
+
+export const MAX_DEGREE = 40;
+
+export function trimmed(coefficients: Coefficients): Coefficients {
+  return coefficients.slice(0, coefficients.findLastIndex((value) => !isLiteral(value, Rational.ZERO)) + 1);
+}
+
+export function coefficientsOf(polynomial: Expr, run: Run): Coefficients {
+  const coefficients = run.inside.coefficientsIn(polynomial, run.index);
+  if (!coefficients || coefficients.length > MAX_DEGREE + 1) throw new GaveUp("no polynomial of low degree");
+  return trimmed(coefficients);
+}
+
+export function polynomialAt(coefficients: Coefficients, point: Expr): Expr {
+  return add(...coefficients.map((coefficient, degree) => multiply(coefficient, power(point, number(degree)))));
+}
+
+/** `start (start - 1) ...`, with `count` factors. */
+export function falling(start: Expr, count: number): Expr {
+  return multiply(...Array.from({ length: count }, (_, step) => offset(start, -step)));
+}
+
+/** The same polynomial's coefficients on the falling powers of `n`, where the index is `indexAt(n)`. */
+export function onFallingPowers(coefficients: Coefficients, indexAt: (n: Expr) => Expr, algebra: Algebra): Expr[] {
+  let differences = coefficients.map((_, n) => algebra.simplify(polynomialAt(coefficients, indexAt(number(n)))));
+  const result: Expr[] = [];
+  while (differences.length > 0) {
+    result.push(differences[0]);
+    const row = differences;
+    differences = row
+      .slice(1)
+      .map((next, at) => algebra.simplify(divide(subtract(next, row[at]), number(result.length))));
+  }
+  return result;
+}
+
+/** `first - scale * second`. */
+export function lessMultiple(first: Coefficients, scale: Expr, second: Coefficients, algebra: Algebra): Coefficients {
+  const length = Math.max(first.length, second.length);
+  const at = (degree: number): Expr => subtract(first[degree] ?? ZERO, multiply(scale, second[degree] ?? ZERO));
+  return trimmed(Array.from({ length }, (_, degree) => algebra.simplify(at(degree))));
+}
