@@ -48,10 +48,19 @@ function whyUnchecked(step: Step): Outcome {
 function checkEquation(step: Step): Outcome {
   if (step.link.sign.marked === "definition" && [step.reading.left, step.reading.right].some(isName))
     return quiet("it is marked as a definition");
-  const { outcome, failures } = search(step.reading, step);
+  const { outcome, failures, keepsSomeSolutions } = search(step.reading, step);
   if (outcome && holds(outcome.judgement)) return outcome;
   const other = failures.length > 0 || outcome?.problem ? underOtherReadings(step) : undefined;
   if (other && holds(other.judgement)) return other;
+  if (keepsSomeSolutions) {
+    const alone = failures.filter(({ setting }) => setting.facts.length === 0 && !setting.premise);
+    return (
+      outcome ??
+      other ??
+      refutation(step, alone) ??
+      quiet("it keeps only some solutions of the equation before it", "from PREMISES if CONDITIONS")
+    );
+  }
   return outcome ?? other ?? refutation(step, failures) ?? whyUnchecked(step);
 }
 

@@ -8,7 +8,7 @@ import type { Chain } from "../latex/formula.ts";
 import { printLatex } from "../latex/print.ts";
 import { blameMiddle } from "./blame.ts";
 import { checkStep } from "./check.ts";
-import type { Fact, Origin } from "./context/facts.ts";
+import { type Fact, factOf, type Origin } from "./context/facts.ts";
 import { Memory } from "./context/memory.ts";
 import { Surroundings } from "./context/prose.ts";
 import { learnFrom } from "./learn.ts";
@@ -103,7 +103,8 @@ class Inference {
   }
 
   private learnProvisos(chains: readonly Chain[]): void {
-    for (const chain of chains) learnFrom(chain, false, this.memory.nextOrigin([]), this.memory);
+    for (const chain of chains)
+      learnFrom({ ...chain, joint: "proviso" }, false, this.memory.nextOrigin([]), this.memory);
   }
 
   /** "Where u = x^2" and "for x < 0" follow the link that needs them, so each is learnt before the next sign is met. */
@@ -150,18 +151,21 @@ class Inference {
     const reading = relationOf(link);
     const labels = formula.block.display ? [...link.sign.cites, ...place.surroundings.citedLabels] : link.sign.cites;
     const cited = labels.flatMap((label) => memory.cited(label) ?? []);
+    const definedKey = factOf(reading.left, reading.right, place.origin)?.key;
     const citedFacts = cited.flatMap(({ facts }) => facts);
     const factAbout = (key: string): Fact | undefined => {
       const [latest, named] = [memory.factAbout(key), citedFacts.findLast((fact) => fact.key === key)];
-      if (scope.definitionOf(key)) return undefined;
-      return latest?.origin.formula === place.origin.formula ? latest : (named ?? latest);
+      const fact = latest?.origin.formula === place.origin.formula ? latest : (named ?? latest);
+      // A name that opens a chain is being defined anew, unless the statement before was about it.
+      const isRedefined = place.index === 0 && key === definedKey && (fact?.origin.order ?? 0) < place.origin.order - 1;
+      return scope.definitionOf(key) || isRedefined ? undefined : fact;
     };
     return {
       ...place,
       link,
       reading,
       otherReadings: () => formula.otherReadings(position, reading),
-      isDisplayed: formula.block.display,
+
       scope,
       memory,
       factAbout,

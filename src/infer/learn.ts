@@ -55,10 +55,12 @@ export function learnFrom(chain: Chain, isIdentity: boolean, origin: Origin, mem
     memory.addSymbol(printLatex(first.expr));
   const key = sides[0].expr && /^(=|approx)$/.test(signs[0]?.operator ?? "") ? factKeyOf(sides[0].expr) : undefined;
   if (isIdentity) return;
-  if (key !== undefined) memory.dropFact(key);
+
   for (const run of runsOf(chain).filter((each) => each.length > 1)) {
     const equation = relation(run[0], "=", run[run.length - 1]);
-    if (!learnFacts(run, origin, memory) && unknownsOf(equation).size > 0)
+    if (!learnFacts(run, origin, memory) && unknownsOf(equation).size > 0 && chain.joint !== "proviso")
       memory.addEquation({ relation: equation, origin });
   }
+  // A name whose new value could not be read no longer has its old one.
+  if (key !== undefined && memory.factAbout(key)?.origin !== origin) memory.dropFact(key);
 }

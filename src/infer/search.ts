@@ -23,6 +23,8 @@ export interface Search {
   /** It holds, or holds in part, or at least could not be shown to fail. */
   readonly outcome?: Outcome;
   readonly failures: readonly Failure[];
+  /** It follows from an earlier equation at some of its solutions, as when a root is chosen. */
+  readonly keepsSomeSolutions?: boolean;
 }
 
 /** A name is equal to nothing that does not mention it, so the judge need not be asked. */
@@ -95,8 +97,9 @@ function narrowed(reading: RelationNode, { setting, problem }: Failure, judgemen
     if (verdict && holds(verdict))
       return { judgement: verdict, setting: { ...setting, conditions }, problem: narrower };
   }
-  const isChoice = setting.premise !== undefined || reading.operator !== "=";
-  const holdsIf = judgement.verdict === "refuted" && !isChoice ? missingAssumption(problem, step.judge) : undefined;
+
+  const holdsIf =
+    judgement.verdict === "refuted" && reading.operator === "=" ? missingAssumption(problem, step.judge) : undefined;
   if (holdsIf && judgement.verdict === "refuted") {
     return {
       judgement: { verdict: "conditional", counterexample: judgement.counterexample, holdsIf },
@@ -104,11 +107,7 @@ function narrowed(reading: RelationNode, { setting, problem }: Failure, judgemen
       problem,
     };
   }
-  if (setting.premise)
-    return {
-      judgement: unchecked("it keeps only some solutions of the equation before it"),
-      hint: "from PREMISES if CONDITIONS",
-    };
+
   return {
     judgement: unchecked("it holds for only some values, and the text does not say which are meant"),
     hint: "claim if CONDITIONS",
@@ -123,10 +122,15 @@ function variantsOf(setting: Setting, goal: RelationNode, step: Step): Setting[]
 export function search(reading: RelationNode, step: Step): Search {
   const failures: Failure[] = [];
   let fallback: (() => Outcome) | undefined;
+  let keepsSomeSolutions = false;
   for (const plain of settingsOf(reading, step)) {
     const goal = ifPossible(() => step.scope.expand(withFacts(reading, plain.facts)));
     if (!goal || !ifPossible(() => isWorthTrying(goal, plain))) continue;
-    if (plain.facts.length > 0 && sameTree(goal.left, goal.right) && [reading.left, reading.right].some(isName)) {
+    if (
+      plain.facts.length > 0 &&
+      sameTree(goal.left, goal.right) &&
+      [reading.left, reading.right].some((side) => plain.facts.some((fact) => sameTree(fact.target, side)))
+    ) {
       return { outcome: { judgement: unchecked("it restates a definition") }, failures };
     }
     const settings = variantsOf(plain, goal, step);
@@ -134,6 +138,8 @@ export function search(reading: RelationNode, step: Step): Search {
       const problem = ifPossible(() => pose(reading, setting, step.scope));
       if (!problem) continue;
       const outlook = Probe.of(problem)?.outlook() ?? "unknown";
+      keepsSomeSolutions ||= outlook === "partly" && setting.premise !== undefined;
+      if (outlook === "partly" && (setting.premise || (reading.operator !== "=" && step.index === 0))) continue;
       const isAsked =
         outlook === "unknown"
           ? !setting.premise && (setting.facts.length === 0 || haveSameUnknowns(goal))
@@ -143,9 +149,10 @@ export function search(reading: RelationNode, step: Step): Search {
       const failure = { setting, problem, goal };
       if (outlook === "differs" || (outlook === "unknown" && judgement?.verdict === "refuted")) {
         if (setting === settings.at(-1)) failures.push(failure);
-      } else if (judgement?.verdict === "refuted") fallback ??= () => narrowed(reading, failure, judgement, step);
+      } else if (judgement?.verdict === "refuted" && setting.premise) keepsSomeSolutions = true;
+      else if (judgement?.verdict === "refuted") fallback ??= () => narrowed(reading, failure, judgement, step);
       else if (judgement && outlook === "agrees") fallback ??= () => ({ judgement, setting, problem });
     }
   }
-  return { outcome: fallback?.(), failures };
+  return { outcome: fallback?.(), failures, keepsSomeSolutions };
 }

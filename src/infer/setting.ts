@@ -4,7 +4,7 @@ import type { Scope } from "../claims/scope.ts";
 import type { Problem } from "../expr/problem.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { GaveUp, InputError } from "../support/errors.ts";
-import { applyFact, type Fact, factKeysIn } from "./context/facts.ts";
+import { applyFact, type Fact, factKeysIn, isValue } from "./context/facts.ts";
 import type { Equation } from "./context/memory.ts";
 import { wholeNumberAssumptions } from "./context/types.ts";
 import { unknownsOf } from "./shapes.ts";
@@ -52,10 +52,6 @@ export function pose(
   });
 }
 
-function isValue(fact: Fact): boolean {
-  return unknownsOf(fact.value).size === 0;
-}
-
 /** Facts about what stands on one side only come first, and of those the latest. Plain values go in together. */
 function nextFacts(
   first: Expr,
@@ -68,7 +64,10 @@ function nextFacts(
     .flatMap((key) => factAbout(key) ?? [])
     .filter((fact) => !used.some((other) => other.key === fact.key));
   const oneSided = known.filter(({ key }) => left.has(key) !== right.has(key));
-  const candidates = (oneSided.length > 0 ? oneSided : known).sort((a, b) => b.origin.order - a.origin.order);
+  // A value put in on both sides would test an identity at one point only.
+  const candidates = (
+    oneSided.length > 0 ? oneSided : known.filter((fact) => !isValue(fact) || fact.target.kind !== "symbol")
+  ).sort((a, b) => b.origin.order - a.origin.order);
   const formulas = candidates.filter((fact) => !isValue(fact));
   // A function or a whole quantity is more particular than a symbol in it, so it goes in before that changes.
   const isOutdated = (fact: Fact): boolean =>

@@ -1,5 +1,7 @@
 // What the form of an expression says about its part in a text.
+
 import { literalValue } from "../expr/build.ts";
+import { keyOf } from "../expr/key.ts";
 import { childrenOf, someNode } from "../expr/traverse.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
 import { freeSymbols } from "../expr/variables.ts";
@@ -7,6 +9,7 @@ import { entryOf } from "../latex/entries.ts";
 
 const MOMENTS: ReadonlySet<string> = new Set(["expectation", "variance", "covariance"]);
 const OPERATORS: ReadonlySet<string> = new Set(["derivative", "integral", "series", "limit", "increment"]);
+const UNORDERED: ReadonlySet<string> = new Set(["add", "multiply", "relation"]);
 const INTEGRATION_CONSTANT = /^(?:\\(?:tilde|bar|hat)\{[Cc]\}|[CcDK])(?:_\d|'+)?$/;
 
 const unknownsByNode = new WeakMap<Expr, ReadonlySet<string>>();
@@ -93,6 +96,14 @@ export function countLeaves(expr: Expr): number {
   return childrenOf(expr).reduce((count, child) => count + countLeaves(child), 0) || 1;
 }
 
+/** The form without its signs and order: the same for `2x + 1` and `1 - 2x`. */
+export function unsignedFormOf(expr: Expr): string {
+  if (expr.kind === "negate") return unsignedFormOf(expr.operand);
+  const parts = childrenOf(expr).map(unsignedFormOf);
+  if (parts.length === 0) return keyOf(expr);
+  return `${"name" in expr ? expr.name : expr.kind}(${UNORDERED.has(expr.kind) ? parts.sort() : parts})`;
+}
+
 /** The form without its signs, numbers and order: the same for `2x + 1` and `3 - x`. */
 export function outlineOf(expr: Expr): string {
   if (isNumeral(expr)) return "";
@@ -101,6 +112,6 @@ export function outlineOf(expr: Expr): string {
   const isScaling = expr.kind === "multiply" || expr.kind === "power" || (expr.kind === "divide" && parts[1] === "");
   const kept = isScaling ? parts.filter(Boolean) : parts;
   if (isScaling && kept.length <= 1) return kept.join();
-  const isUnordered = expr.kind === "add" || expr.kind === "multiply" || expr.kind === "relation";
-  return `${"name" in expr ? expr.name : expr.kind}(${isUnordered ? kept.sort() : kept})`;
+
+  return `${"name" in expr ? expr.name : expr.kind}(${UNORDERED.has(expr.kind) ? kept.sort() : kept})`;
 }

@@ -17,7 +17,7 @@ export interface Step {
   /** What else its notation could mean. */
   readonly otherReadings: () => readonly Reading[];
   readonly origin: Origin;
-  readonly isDisplayed: boolean;
+
   readonly scope: Scope;
   readonly memory: Memory;
   readonly surroundings: Surroundings;

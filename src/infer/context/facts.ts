@@ -29,6 +29,8 @@ export interface Fact {
   readonly value: Expr;
   /** The same name as its chain first gave it, before it was worked out. */
   readonly unworked?: Fact;
+  /** The same episode has given the name another value before, so it may be changing again. */
+  readonly isUnsteady?: boolean;
   readonly origin: Origin;
 }
 
@@ -37,6 +39,10 @@ const DIFFERENTIAL = "\\mathrm{d}";
 
 export function isDifferential(name: string): boolean {
   return name.startsWith(DIFFERENTIAL);
+}
+
+export function isValue(fact: Fact): boolean {
+  return unknownsOf(fact.value).size === 0;
 }
 
 function isQuantity(expr: Expr): boolean {

@@ -1,8 +1,10 @@
 // What the text has said so far and still holds.
+
 import type { Block } from "../../document/model.ts";
+import { sameTree } from "../../expr/key.ts";
 import type { Condition, RelationNode } from "../../expr/tree.ts";
 import { PersistentMap } from "../../support/persistent-map.ts";
-import type { Fact, Origin } from "./facts.ts";
+import { type Fact, isValue, type Origin } from "./facts.ts";
 
 /** An equation that is no identity, so that later rows may be solving it. */
 export interface Equation {
@@ -22,6 +24,9 @@ export interface Labelled {
   readonly equations: Equation[];
 }
 
+const EXAMPLE_LEVEL = 100;
+/** For how many formulas a plain value such as `x = 3` is taken to hold. */
+const LIFE_OF_A_VALUE = 30;
 const RECENT_EQUATIONS = 3;
 const RECENT_CONSTRAINTS = 12;
 
@@ -39,7 +44,7 @@ export class Memory {
   private readonly byLabel = new Map<string, Labelled>();
   private statements = 0;
   private formulas = 0;
-  episode = 0;
+  private episode = 0;
   /** The latest first. */
   equations: readonly Equation[] = [];
   constraints: readonly Condition[] = [];
@@ -50,19 +55,20 @@ export class Memory {
 
   pass(block: Block): void {
     if (block.kind === "formula") this.formulas++;
-    if (block.kind === "heading") {
-      while (this.section.level >= block.level) this.section = this.outerSections.pop() as Section;
-      this.outerSections.push(this.section);
-      this.section = { ...this.section, level: block.level };
-    }
-    const isBoundary = (block.kind === "begin" || block.kind === "end") && !CONTINUING.test(block.environment);
-    if (block.kind === "heading" || (isBoundary && block.kind === "begin")) {
-      this.episode++;
-      this.equations = [];
-      this.constraints = [];
-      this.symbols = new Set();
-      this.isComplex = false;
-    }
+    else if (block.kind === "heading") this.beginEpisode(block.level);
+    else if (block.kind === "begin" && !CONTINUING.test(block.environment)) this.beginEpisode(EXAMPLE_LEVEL);
+  }
+
+  /** What an example says outlasts its end, since its solution or discussion follows, but not the next one's start. */
+  private beginEpisode(level: number): void {
+    while (this.section.level >= level) this.section = this.outerSections.pop() as Section;
+    this.outerSections.push(this.section);
+    this.section = { ...this.section, level };
+    this.episode++;
+    this.equations = [];
+    this.constraints = [];
+    this.symbols = new Set();
+    this.isComplex = false;
   }
 
   nextOrigin(labels: readonly string[]): Origin {
@@ -70,7 +76,10 @@ export class Memory {
   }
 
   factAbout(key: string): Fact | undefined {
-    return this.section.facts.get(key);
+    const fact = this.section.facts.get(key);
+    const isOld =
+      fact && (fact.origin.episode !== this.episode || fact.origin.formula < this.formulas - LIFE_OF_A_VALUE);
+    return isOld && isValue(fact) ? undefined : fact;
   }
 
   isFunction(name: string): boolean {
@@ -89,7 +98,11 @@ export class Memory {
     this.symbols = new Set([...this.symbols, name]);
   }
 
-  addFact(fact: Fact): void {
+  addFact(stated: Fact): void {
+    const earlier = this.section.facts.get(stated.key);
+    const isChanged =
+      earlier?.origin.episode === this.episode && (earlier.isUnsteady || !sameTree(earlier.value, stated.value));
+    const fact = isChanged ? { ...stated, isUnsteady: true } : stated;
     this.section = { ...this.section, facts: this.section.facts.with(fact.key, fact) };
     for (const entry of this.entriesOf(fact.origin)) entry.facts.push(fact);
   }

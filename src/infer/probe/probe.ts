@@ -3,14 +3,14 @@
 import { subtract } from "../../expr/build.ts";
 import { isComparison, relationsIn, SIGNS_WHERE_TRUE } from "../../expr/conditions.ts";
 import type { Problem } from "../../expr/problem.ts";
-import { nodesOf } from "../../expr/traverse.ts";
 import type { Condition, RelationNode } from "../../expr/tree.ts";
 import { freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
-import { type Compiled, compile, compileZeros, type Estimate } from "../../numeric/evaluate/compile.ts";
+import { type Compiled, compile, type Estimate } from "../../numeric/evaluate/compile.ts";
 import { instancesOf } from "../../numeric/structures/instances.ts";
 import { featuresOf } from "../../structures/features.ts";
 import { attempt } from "../../support/errors.ts";
 import { concreteSides, scatter } from "./generic.ts";
+import { solverOf } from "./solutions.ts";
 
 export type Outlook = "agrees" | "partly" | "differs" | "unknown";
 
@@ -49,7 +49,7 @@ function estimateOf(side: Compiled, point: number[]): Estimate {
 export class Probe {
   readonly names: readonly string[];
   private readonly comparisons = new Map<RelationNode, Comparison>();
-  private readonly solvers: { readonly position: number; readonly zeros: (point: number[]) => number[] }[] = [];
+  private readonly solve?: (start: number[]) => number[][];
 
   private constructor(
     private readonly problem: Problem,
@@ -63,18 +63,9 @@ export class Probe {
     const compiled = (side: (typeof sides)[0][1][0]): Compiled => compile(side, this.names, problem.functions);
     for (const [part, [left, right]] of sides)
       this.comparisons.set(part, { left: compiled(left), right: compiled(right) });
-    // Solving for a symbol under an integral would take a quadrature at every trial value.
-    const buried = freeSymbolsOfAll(
-      premise ? nodesOf(premise).filter((node) => node.kind === "integral" || node.kind === "increment") : [],
-    );
-    const isSolvable = (name: string): boolean => !problem.types.has(name) && !buried.has(name) && !dials.has(name);
-    const unknowns = premise ? [...freeSymbols(premise)].filter(isSolvable) : [];
-    for (const name of unknowns.slice(0, 2)) {
-      this.solvers.push({
-        position: this.names.indexOf(name),
-        zeros: compileZeros(premise, name, this.names, problem.functions),
-      });
-    }
+    const isSolvable = (name: string): boolean => !problem.types.has(name) && !dials.has(name);
+    if (premise)
+      this.solve = solverOf(premise, [...freeSymbols(premise)].filter(isSolvable), this.names, problem.functions);
   }
 
   /** Undefined where doubles cannot evaluate it, as with a limit. Of the premises, it meets only the first. */
@@ -89,15 +80,19 @@ export class Probe {
   /** A few points at which both sides have values. */
   *points(): Generator<{ readonly point: number[]; readonly holds: boolean }> {
     let found = 0;
-    for (let seed = 0; seed < RANGES.length && found < ENOUGH_POINTS && this.work < MOST_WORK; seed++) {
+    for (
+      let seed = 0;
+      seed < (this.solve ? ENOUGH_POINTS + 1 : RANGES.length) && found < ENOUGH_POINTS && this.work < MOST_WORK;
+      seed++
+    ) {
       const start = this.names.map((name) => this.dials.get(name) ?? this.draw(name, seed));
-      for (const point of this.problem.premises.length > 0 ? this.solutionsNear(start, seed) : [start]) {
+      for (const point of this.solve?.(start) ?? [start]) {
         const holds = this.holdsAt(point);
         if (holds === undefined) continue;
         found++;
         yield { point, holds };
       }
-      if (this.names.length - this.dials.size <= Math.min(1, this.solvers.length)) return;
+      if (this.names.length - this.dials.size <= (this.solve ? 1 : 0)) return;
     }
   }
 
@@ -123,8 +118,7 @@ export class Probe {
     const size = Math.max(Math.abs(first.value), Math.abs(second.value));
     const noise = 8 * (first.error + second.error);
     if (!Number.isFinite(gap) || !(noise < 1e-3 * Math.max(size, 1)) || !isComparison(goal.operator)) return undefined;
-    const slack =
-      noise + CLOSE * (this.solvers.length > 0 ? 100 * Math.max(size, 1) : size) + (goal.tolerance?.toNumber() ?? 0);
+    const slack = noise + CLOSE * (this.solve ? 100 * Math.max(size, 1) : size) + (goal.tolerance?.toNumber() ?? 0);
     return SIGNS_WHERE_TRUE[goal.operator].includes(Math.abs(gap) <= slack ? 0 : Math.sign(gap));
   }
 
@@ -141,12 +135,5 @@ export class Probe {
       return (/^[ijklr]$/.test(name) ? 1 : 4) + Math.floor(3 * share);
     const [from, to] = RANGES[seed];
     return from + (to - from) * share;
-  }
-
-  private solutionsNear(start: number[], seed: number): number[][] {
-    const solver = this.solvers[seed % this.solvers.length];
-    const zeros = solver?.zeros(start) ?? [];
-    const nearest = zeros.toSorted((a, b) => Math.abs(a) - Math.abs(b)).slice(0, 4);
-    return nearest.map((zero) => start.with(solver.position, zero));
   }
 }

@@ -63,7 +63,11 @@ function mayBeRounding({ reading }: Step, failure: Failure): boolean {
 function mayChangeUnits({ reading, link }: Step, failure: Failure): boolean {
   const hasWord = someNode(
     reading,
-    (node) => node.kind === "symbol" && /^\\(text|mathrm)\{/.test(node.name) && !isDifferential(node.name),
+    (node) =>
+      node.kind === "symbol" &&
+      /^\\(text|mathrm)\{/.test(node.name) &&
+      /\{[a-z]/.test(node.name) &&
+      !isDifferential(node.name),
   );
   const sides = unknownsOf(failure.goal).size === 0 ? sidesOf(failure) : undefined;
   const decades = sides ? Math.log10(Math.abs(sides[0] / sides[1])) : 0;
@@ -121,7 +125,8 @@ const DOUBTS: readonly Doubt[] = [
   { reason: "it is marked as a demand or a question", applies: ({ link }) => link.sign.marked === "demand" },
   {
     reason: "it qualifies another statement",
-    applies: ({ link, index }) => link.chain.joint === "proviso" && index === 0,
+    applies: ({ link, index }, { setting }) =>
+      link.chain.joint === "proviso" && index === 0 && (setting.facts.length > 0 || setting.premise !== undefined),
   },
   { reason: "it reads as a contradiction reached on purpose", applies: isAbsurdity },
   { reason: "it has a term that is known only by its order", applies: hasOrderTerm },

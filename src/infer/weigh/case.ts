@@ -1,0 +1,98 @@
+import { relation } from "../../expr/build.ts";
+import { sameTree } from "../../expr/key.ts";
+import type { Expr, RelationNode } from "../../expr/tree.ts";
+import { dependsOn } from "../../expr/variables.ts";
+import { type Fact, isDifferential, isValue, type Origin } from "../context/facts.ts";
+import { type Slip, slipIn } from "../probe/slips.ts";
+import { ifPossible, pose, withFacts } from "../setting.ts";
+import { isNumeral, outlineOf, unknownsOf, unsignedFormOf } from "../shapes.ts";
+import type { Failure, Step } from "../step.ts";
+
+/** How many formulas back a definition may lie and still be surely the one that is meant. */
+const NEAR_FORMULAS = 40;
+
+/** A failing link in one of its settings, and the questions that decide whether it is an error. */
+export class Case {
+  readonly reading: RelationNode;
+  readonly goal: RelationNode;
+  readonly facts: readonly Fact[];
+  readonly isLater: boolean;
+  private found: { readonly slip: Slip | undefined } | undefined;
+
+  constructor(
+    readonly step: Step,
+    readonly failure: Failure,
+  ) {
+    this.reading = step.reading;
+    this.goal = failure.goal;
+    this.facts = failure.setting.facts;
+    this.isLater = step.index > 0;
+  }
+
+  /** Nothing from elsewhere was put in. */
+  get standsAlone(): boolean {
+    return this.facts.length === 0 && !this.failure.setting.premise;
+  }
+
+  /** Every definition that was put in is cited, or near and the only one of its name. */
+  get hasSureFacts(): boolean {
+    const { origin, link } = this.step;
+    const isNear = (fact: Fact): boolean =>
+      fact.origin.episode === origin.episode &&
+      origin.formula - fact.origin.formula <= (fact.isUnsteady ? 2 : NEAR_FORMULAS);
+    return this.facts.every(
+      (fact) => isNear(fact) || fact.origin.labels.some((label) => link.sign.cites.includes(label)),
+    );
+  }
+
+  get usesValues(): boolean {
+    return this.facts.some((fact) => fact.target.kind === "symbol" && isValue(fact));
+  }
+
+  /** A first link that gives a name a value, whatever the name stood for until now. */
+  get isRedefinition(): boolean {
+    const isDefined = (side: Expr, other: Expr): boolean => {
+      if (side.kind !== "symbol") return this.facts.some((fact) => sameTree(fact.target, side));
+      if (isDifferential(side.name)) return this.facts.some((fact) => fact.origin.order < this.step.origin.order - 2);
+      return !side.name.endsWith("'") && !dependsOn(other, side.name) && !this.step.scope.definitionOf(side.name);
+    };
+    const { left, right } = this.reading;
+    return !this.isLater && (isDefined(left, right) || isDefined(right, left));
+  }
+
+  /** `... = 0` says where something vanishes far more often than that it always does. */
+  get isSetToNumber(): boolean {
+    const { reading, goal } = this;
+    return (
+      (isNumeral(reading.right) && unknownsOf(goal.left).size > 0) ||
+      (isNumeral(reading.left) && unknownsOf(goal.right).size > 0)
+    );
+  }
+
+  /** The equation that it would follow from, where that is the statement just before it. */
+  get rowBefore(): { readonly relation: RelationNode; readonly origin: Origin } | undefined {
+    const { premise } = this.failure.setting;
+    const origin = premise?.origin ?? (this.facts.length === 1 ? this.facts[0].origin : undefined);
+    const isLatest =
+      premise && premise === this.step.equations[0] && premise.origin.formula >= this.step.origin.formula - 2;
+    if (!origin || this.isLater || !(isLatest || origin.order === this.step.origin.order - 1)) return undefined;
+    const stated = premise
+      ? ifPossible(() => withFacts(premise.relation, this.facts))
+      : relation(this.facts[0].target, "=", this.facts[0].value);
+    return stated && { relation: stated, origin };
+  }
+
+  get slip(): Slip | undefined {
+    const { step, failure } = this;
+    this.found ??= {
+      slip: slipIn(this.reading, (link) => ifPossible(() => pose(link, failure.setting, step.scope)), step.judge),
+    };
+    return this.found.slip;
+  }
+
+  /** Whether mending its slip gives more than two copies of one expression, as `x + 1 = x - 1` would. */
+  hasSlipBetween(first: Expr, second: Expr): boolean {
+    if (unsignedFormOf(first) === unsignedFormOf(second)) return false;
+    return this.slip === "sign" || (this.slip === "number" && outlineOf(first) !== outlineOf(second));
+  }
+}
