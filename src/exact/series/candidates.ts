@@ -1,6 +1,19 @@
 // Reads from a term's ratio which known series it may be a polynomial multiple of.
 
-import { add, call, HALF, multiply, negate, number, ONE, relation, subtract, TWO, ZERO } from "../../expr/build.ts";
+import {
+  add,
+  call,
+  divide,
+  HALF,
+  multiply,
+  negate,
+  number,
+  ONE,
+  relation,
+  subtract,
+  TWO,
+  ZERO,
+} from "../../expr/build.ts";
 import { distinctTrees } from "../../expr/key.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Algebra } from "../algebra/interface.ts";
