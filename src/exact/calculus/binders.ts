@@ -4,13 +4,13 @@ import { conjunctsOf, isComparison, opposite, relationsIn } from "../../expr/con
 import { distinctTrees } from "../../expr/key.ts";
 import { boundBy, childrenOf, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { CasesNode, Condition, Expr, LimitNode } from "../../expr/tree.ts";
-import { dependsOn,  freshName, substituteOne } from "../../expr/variables.ts";
+import { dependsOn, freshName, substituteOne } from "../../expr/variables.ts";
+import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import { nearby } from "./derivative.ts";
 import { minus } from "./forms/arithmetic.ts";
-import {  showsAtMost } from "./forms/parameters.ts";
-import { attempt } from "../../support/errors.ts";
 import { inBasicTerms, isJump } from "./forms/basic-terms.ts";
+import { showsAtMost } from "./forms/parameters.ts";
 import { Approach, type Side } from "./limits/approach.ts";
 import { boundsOn } from "./ranges/piece.ts";
 

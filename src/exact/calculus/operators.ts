@@ -1,4 +1,4 @@
-import { infiniteSign, subtract } from "../../expr/build.ts";
+import { INFINITY, infiniteSign, subtract } from "../../expr/build.ts";
 import { sameTree } from "../../expr/key.ts";
 import { boundBy, childrenOf, mapChildren, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr, MeasureNode } from "../../expr/tree.ts";
@@ -7,6 +7,7 @@ import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Effort } from "../effort.ts";
 import type { Rewrite } from "../rewrite.ts";
+import { evaluateSeries } from "../series/series.ts";
 import { guessAntiderivative } from "./antiderivatives/guess.ts";
 import { askNerdamer } from "./antiderivatives/nerdamer.ts";
 import { algebraInside, hasOperator, withOwnVariable } from "./binders.ts";
@@ -17,7 +18,7 @@ import type { Guesser } from "./integrals/antiderivative.ts";
 import { integrate } from "./integrals/definite.ts";
 import { evaluateIncrement } from "./integrals/increment.ts";
 import { byLinearity } from "./integrals/linearity.ts";
-import { takeLimit } from "./limits/limit.ts";
+import { limitOf, takeLimit } from "./limits/limit.ts";
 import { areaAsIntegral, lengthOf } from "./measure.ts";
 import { RESTATEMENTS } from "./restatements.ts";
 
@@ -140,6 +141,10 @@ class Evaluator {
         return [{ ...takeLimit(node, algebra), move: "take the limit" }];
       case "extremum":
         return [{ ...evaluateExtremum(node, algebra), move: "follow the sign of the derivative" }];
+      case "series":
+        return evaluateSeries(node, algebra, (body, variable, known) =>
+          limitOf(body, variable, INFINITY, undefined, known),
+        );
       case "measure":
         return this.ofMeasure(node, site);
       default:
@@ -168,15 +173,19 @@ class Evaluator {
     const range = node.kind === "integral" && node.range;
     const expr = (range && attempt(() => byLinearity({ ...node, range }, site.algebra))) || node;
     const parts = nodesOf(expr);
-    const isSplit = range && parts.filter((part) => "range" in part).length > nodesOf(node).filter((part) => "range" in part).length;
+    const isSplit =
+      range && parts.filter((part) => "range" in part).length > nodesOf(node).filter((part) => "range" in part).length;
     if (!isSplit) for (const part of parts) this.stuck.add(part);
-    return sameTree(expr, node) ? [] : [{ expr, move: "use the linearity of the integral" }, ...this.movesFor(expr, site)];
+    return sameTree(expr, node)
+      ? []
+      : [{ expr, move: "use the linearity of the integral" }, ...this.movesFor(expr, site)];
   }
 }
 
 /** A step that only rewrites the inside of an integral or a limit is best shown as just that. */
 function needsOnlyAlgebra(expr: Expr, algebra: Algebra): boolean {
-  if (expr.kind !== "relation" || expr.operator !== "=" || !hasOperator(expr.left) || !hasOperator(expr.right)) return false;
+  if (expr.kind !== "relation" || expr.operator !== "=" || !hasOperator(expr.left) || !hasOperator(expr.right))
+    return false;
   return algebra.rationalValue(subtract(expr.left, expr.right))?.sign === 0;
 }
 

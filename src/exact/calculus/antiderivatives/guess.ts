@@ -37,7 +37,10 @@ const termByTerm: Rule = (factors, search) => {
   const terms = termsIn(multipliedOut(factors), search.variable, search.algebra);
   if (terms.length === 1 && factors.every(({ base }) => base.kind !== "add")) return undefined;
   const each = terms.map(({ constant, factors: own }) => times(constant, multipliedOut(own)));
-  return sumOf(each, search) ?? (terms.length > 1 ? (partsOnDerivative(terms, search) ?? reverseProductRule(terms, search)) : undefined);
+  return (
+    sumOf(each, search) ??
+    (terms.length > 1 ? (partsOnDerivative(terms, search) ?? reverseProductRule(terms, search)) : undefined)
+  );
 };
 
 const afterSimplifying: Rule = (factors, search) =>

@@ -84,7 +84,9 @@ function ofTerms(terms: readonly Product[], integrand: Expr, piece: Piece): Name
     if (values.length === 1 && !values[0].isNarrowed && isNonZero(shapes[0].constant, algebra)) {
       throw new NoValue("the integral diverges");
     }
-    const isRescued = values.every((each) => each.convergesAtFarEnd && (each.convergesAtZero || !hasSeries(each.value)));
+    const isRescued = values.every(
+      (each) => each.convergesAtFarEnd && (each.convergesAtZero || !hasSeries(each.value)),
+    );
     if (!isRescued || !convergesAt(integrand, variable, ZERO, "above", algebra)) return undefined;
   }
   const total = plus(...values.map(({ value }) => value));

@@ -28,4 +28,3 @@ export function operatorByCases<T extends Expr & { body: Expr; variable: string 
   const outside = algebra.forgetting(node.variable);
   return byCases(node, outside.assuming(parameterDomain(node.body, node.variable, outside)), method);
 }
-

@@ -63,7 +63,8 @@ const overOneRange: Joining = (first, { body, range }, algebra) =>
 const endToEnd: Joining = (first, { body, range }, algebra) => {
   const { from, to } = first.range;
   const meeting: Range | false =
-    (showsEqual(to, range.from, algebra) && { from, to: range.to }) || (showsEqual(range.to, from, algebra) && { from: range.from, to });
+    (showsEqual(to, range.from, algebra) && { from, to: range.to }) ||
+    (showsEqual(range.to, from, algebra) && { from: range.from, to });
   return meeting && algebra.isZero(minus(first.body, body)) ? { ...first, range: meeting } : undefined;
 };
 

@@ -7,9 +7,9 @@ import type { Rewrite } from "../../rewrite.ts";
 import { byFamily, hasSeries } from "../families/family.ts";
 import { minus, negative, plus, tidy } from "../forms/arithmetic.ts";
 import { inBasicTerms, varyingParts } from "../forms/basic-terms.ts";
+import { operatorByCases } from "../forms/operator-cases.ts";
 import { firstAnswer, isAtMost, NoValue, valueIfAny } from "../forms/parameters.ts";
 import { asExpr, termsIn } from "../forms/product.ts";
-import { operatorByCases } from "../forms/operator-cases.ts";
 
 import { overPieces, Piece } from "../ranges/piece.ts";
 import { smoothOn } from "../ranges/smooth.ts";

@@ -8,7 +8,7 @@ import { minus } from "../forms/arithmetic.ts";
 import { inBasicTerms, isJump, varyingParts } from "../forms/basic-terms.ts";
 import { type Guard, guardsOf } from "../forms/guards.ts";
 import { operatorByCases } from "../forms/operator-cases.ts";
-import {  isAtMost, isNonZero, NoValue, type Outcome } from "../forms/parameters.ts";
+import { isAtMost, isNonZero, NoValue, type Outcome } from "../forms/parameters.ts";
 import { oneSidedLimit } from "../limits/limit.ts";
 
 function hasValueAt(body: Expr, variable: string, end: Expr, algebra: Algebra): boolean {

@@ -1,14 +1,14 @@
 import { INFINITY, infiniteSign, negate } from "../../../expr/build.ts";
 
 import type { Expr, LimitNode } from "../../../expr/tree.ts";
-import { dependsOn,  substituteOne } from "../../../expr/variables.ts";
+import { dependsOn, substituteOne } from "../../../expr/variables.ts";
 import { attempt, GaveUp } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { tidy } from "../forms/arithmetic.ts";
 import { inBasicTerms } from "../forms/basic-terms.ts";
 import { isContinuousAt } from "../forms/guards.ts";
-import { firstAnswer, NoValue, type Outcome, showsEqual, valueIfAny } from "../forms/parameters.ts";
 import { operatorByCases } from "../forms/operator-cases.ts";
+import { firstAnswer, NoValue, type Outcome, showsEqual, valueIfAny } from "../forms/parameters.ts";
 import { simplified } from "../forms/product.ts";
 import { Approach, type Side } from "./approach.ts";
 import { byLHopital } from "./lhopital.ts";
