@@ -15,15 +15,20 @@ export interface Destination {
   readonly output?: string;
 }
 
-/** Pairs each `--format` with the `--output` next to it, in the order typed. */
+/** As many formats as outputs pair up in order. Otherwise an output belongs to the format just before it. */
+function paired(typed: readonly Partial<Destination>[]): Partial<Destination>[] {
+  const formats = typed.filter(({ format }) => format);
+  const outputs = typed.filter(({ format }) => !format);
+  if (formats.length === outputs.length) return formats.map((format, index) => ({ ...format, ...outputs[index] }));
+  return typed.flatMap((option, index) => {
+    if (option.format) return [{ ...option, output: typed[index + 1]?.output }];
+    return typed[index - 1]?.format ? [] : [option];
+  });
+}
+
+/** `typed` holds each `--format` and `--output`, in order. */
 export function destinationsOf(typed: readonly Partial<Destination>[]): Destination[] {
-  const pairs: Partial<Destination>[] = [];
-  for (const option of typed) {
-    const last = pairs.at(-1);
-    if (last && (option.format ? !last.format : last.output === undefined)) Object.assign(last, option);
-    else pairs.push({ ...option });
-  }
-  const destinations = pairs.map(({ format, output }) => ({
+  const destinations = paired(typed).map(({ format, output }) => ({
     format: format ?? formatFor(output ?? ""),
     output: output === "-" ? undefined : output,
   }));

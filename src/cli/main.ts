@@ -52,7 +52,7 @@ function createProgram(): Command {
     .addOption(
       new Option("-f, --format <format>", "the kind of report; repeat it for several").choices(Object.keys(FORMATS)),
     )
-    .option("-o, --output <file>", "where the report of the --format beside it goes; alone, its extension chooses")
+    .option("-o, --output <file>", "where the report of the --format before it goes; alone, its extension chooses")
     .option("-v, --verbose", "list every step, how it was read, and why any was not checked")
     .option("--baseline <file>", "fail only on findings that this file does not list")
     .addOption(

@@ -6,8 +6,7 @@ import { BIN, ENVIRONMENT, FALSE_STEP, MENDED_STEP, project, started } from "./p
 
 const notebookOf = (text) =>
   `{"cells":[ {"cell_type":"markdown","source":${JSON.stringify(text.split(/(?<=\n)/))}} ],"x":1.50}`;
-const LOST_SINE =
-  "<!-- stepcheck: claim -->\n$$ \\frac{d}{d\\theta} \\sin\\theta \\sin\\alpha = \\cos\\theta \\sin\\theta $$";
+const WRONG_LETTER = "<!-- stepcheck: claim -->\n$$ 2(\\alpha + \\beta) = 2\\beta + 2\\beta $$";
 
 test.each([
   ["a.md", (text) => `\uFEFF𝑥 é\t\n${text}`.replaceAll("\n", "\r\n").trimEnd()],
@@ -21,7 +20,7 @@ test.each([
 });
 
 test("a repair's backslashes are escaped in a notebook", () => {
-  const { json } = project({ "a.ipynb": notebookOf(LOST_SINE) });
+  const { json } = project({ "a.ipynb": notebookOf(WRONG_LETTER) });
   expect(json("a.ipynb").files[0].claims[0].repairs.map(({ replacement }) => replacement.trim())).toContain(
     "\\\\alpha",
   );

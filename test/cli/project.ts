@@ -7,7 +7,7 @@ import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BIN = join(ROOT, "dist/stepcheck.cjs");
-export const ENVIRONMENT = { ...process.env, NO_COLOR: "", FORCE_COLOR: "" };
+export const ENVIRONMENT = { ...process.env, NO_COLOR: undefined, FORCE_COLOR: undefined };
 
 export const TRUE_STEP = "$$ (x+1)^2 = (x+1)(x+1) = x^2 + 2x + 1 $$\n";
 export const FALSE_STEP = "<!-- stepcheck: claim -->\n$$ (y+3)(y+4) = y^2 - 7y + 12 $$\n";
