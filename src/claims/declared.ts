@@ -2,8 +2,10 @@
 import type { FormulaBlock } from "../document/model.ts";
 import { allOf, relation } from "../expr/build.ts";
 import type { Problem } from "../expr/problem.ts";
-import type { Condition } from "../expr/tree.ts";
-import { type Judge, type Judgement, restingOnUnproved, unchecked, undecided } from "../judge/judgement.ts";
+import { someNode } from "../expr/traverse.ts";
+import type { Condition, Expr } from "../expr/tree.ts";
+import { dependsOn } from "../expr/variables.ts";
+import { holds, type Judge, type Judgement, restingOnUnproved, unchecked, undecided } from "../judge/judgement.ts";
 import { GaveUp, InputError } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
 import type { Edit, Span } from "../support/source.ts";
@@ -55,7 +57,7 @@ function ask(read: Read, directives: readonly Directive[], site: Citing): Questi
   return { reading, problem, cites: [...new Set([...cited.flatMap((part) => part.cites), ...inherited])] };
 }
 
-function declare(subject: Subject, read: Read, directives: readonly Directive[], site: Site): Claim {
+function declareAsRead(subject: Subject, read: Read, directives: readonly Directive[], site: Site): Claim {
   const reread = (edit: Edit): Problem | undefined => {
     try {
       return ask(read, directives, { ...site, reader: site.reader.edited(edit) }).problem;
@@ -78,6 +80,21 @@ function declare(subject: Subject, read: Read, directives: readonly Directive[],
   } catch (error) {
     return { ...subject, declared: true, cites: [], judgement: judgementOfFailure(error) };
   }
+}
+
+/** Symbols are real, but a claim that fails for a real `i` of which nothing was said may mean the imaginary unit. */
+function declare(subject: Subject, read: Read, directives: readonly Directive[], site: Site): Claim {
+  const real = declareAsRead(subject, read, directives, site);
+  const { judgement, problem } = real;
+  if (judgement.verdict !== "refuted" || !problem || !dependsOn(problem.goal, "i")) return real;
+  if (problem.types.has("i") || problem.assumptions.some((condition) => dependsOn(condition, "i"))) return real;
+  const reader = site.reader.within(site.reader.scope.withConventions({ imaginaryUnit: true }));
+  const complex = declareAsRead(subject, read, directives, { ...site, reader });
+  const isPhase = (node: Expr): boolean =>
+    node.kind === "power" && node.base.kind === "constant" && dependsOn(node.exponent, "i");
+  return holds(complex.judgement) || someNode(problem.goal, isPhase)
+    ? { ...complex, notes: ["with i as the imaginary unit"] }
+    : real;
 }
 
 const PROVISO = {

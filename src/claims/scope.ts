@@ -60,6 +60,8 @@ export class Scope {
     const { definitions, functions, symbols, external } = state;
     this.notation = {
       ...state.conventions,
+      imaginaryUnit:
+        state.conventions.imaginaryUnit ?? [...state.types.values()].some(({ kind }) => kind === "complex"),
       symbols,
       functions: {
         has: (name: string): boolean => {
@@ -80,7 +82,10 @@ export class Scope {
       functions: settings.functions ?? new Set(),
       symbols: settings.symbols ?? new Set(),
       conventions: settings.conventions ?? {},
-      external: settings.external,
+      // The parser spells a name of several letters as \mathrm{name}, however it was typed.
+      external:
+        settings.external &&
+        new Map([...settings.external].map(([name, value]) => [name.length > 1 ? `\\mathrm{${name}}` : name, value])),
     });
   }
 

@@ -38,6 +38,8 @@ export interface ClaimReport extends Place, ClaimDetails {
   readonly reason?: string;
   readonly hint?: string;
   readonly notes?: readonly string[];
+  /** The claim holds, but a sign inside its limit or sum looks wrong. The last note says which. */
+  readonly slip?: Place;
   /** With `detail`: how it was read, in LaTeX. */
   readonly reading?: string;
   readonly labels?: readonly string[];

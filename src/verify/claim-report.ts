@@ -1,5 +1,6 @@
 import type { Claim } from "../claims/claim.ts";
 import type { Diagnosis } from "../explain/diagnose.ts";
+import type { Candidate } from "../explain/repairs/edits.ts";
 import type { Judgement } from "../judge/judgement.ts";
 import { printLatex } from "../latex/print.ts";
 import type { ClaimReport, Place } from "../report/model.ts";
@@ -66,6 +67,7 @@ function diagnosisReport({ repairs, holdsIf, citedBy }: Diagnosis, home: SourceF
 export function claimReport(
   claim: Claim,
   diagnosis: Diagnosis | undefined,
+  slip: Candidate | undefined,
   { home, strict, detail }: Reporting,
 ): ClaimReport {
   const { judgement, text, declared, expectation, reading } = claim;
@@ -75,6 +77,7 @@ export function claimReport(
     ...(judgement.verdict === "confirmed" && judgement.note ? [judgement.note] : []),
     ...(diagnosis?.isEcho ? ["the slip that breaks the link before it breaks this one too"] : []),
     ...(expectation === "wrong" && finding ? ["it is marked wrong, but was not refuted"] : []),
+    ...(slip ? [`the value is right, but the insides of the two sides differ by one sign: ${slip.description}`] : []),
   ];
   return {
     ...placeOf(claim.span, home),
@@ -89,6 +92,7 @@ export function claimReport(
     cites: listed(claim.cites),
     ...evidenceOf(judgement, detail),
     ...(diagnosis && diagnosisReport(diagnosis, home)),
+    slip: slip && placeOf(slip.spellings[0].span, home),
     hint: claim.hint,
     notes: listed(notes),
   };

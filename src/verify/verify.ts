@@ -5,6 +5,7 @@ import { walkDirectives } from "../claims/walk.ts";
 import type { Document } from "../document/model.ts";
 import { detailsOf } from "../explain/details.ts";
 import { type Diagnosis, diagnose } from "../explain/diagnose.ts";
+import { hiddenSlip } from "../explain/hidden-slip.ts";
 import { Locator } from "../explain/outline/locator.ts";
 import { outlineOf } from "../explain/outline.ts";
 import type { ExternalFunctions } from "../expr/problem.ts";
@@ -87,7 +88,7 @@ function verifyNow(document: Document, options: VerifyOptions): FileReport {
   return {
     path: document.file.path,
     claims: claims.map((claim) => ({
-      ...claimReport(claim, diagnoses.get(claim), { home: document.file, strict, detail }),
+      ...claimReport(claim, diagnoses.get(claim), hiddenSlip(claim, judge), { home: document.file, strict, detail }),
       ...(detail && detailsOf(claim, judge)),
     })),
     outline: options.outline ? outlineOf(document, passages, claims, figures, bestEdits(diagnoses)) : undefined,

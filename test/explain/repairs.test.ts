@@ -67,3 +67,10 @@ test.each([
   const [claim] = await claimsOf(latex, { from });
   expect([claim.verdict, claim.holdsIf]).toEqual(["refuted", holdsIf]);
 });
+
+test("a sign inside a limit that leaves its value unchanged gets a note", async () => {
+  const [slipped] = await claimsOf(r`\lim_{x \to \infty} \frac{x + 3}{2x} = \lim_{x \to \infty} \frac{1 - 3/x}{2}`);
+  expect(slipped).toMatchObject({ verdict: "proved", finding: false, slip: { column: 71 } });
+  const [byRule] = await claimsOf(r`\lim_{x \to 0} \frac{\sin x}{x} = \lim_{x \to 0} \cos x`);
+  expect(byRule.slip).toBeUndefined();
+});

@@ -93,3 +93,9 @@ test.each([
 ])("with y a function of x, %s from %j is %s", async (latex, from, verdict) => {
   expect(await verdictOf(latex, { from })).toBe(verdict);
 });
+
+test("an i of which nothing is said may be the imaginary unit", async () => {
+  expect(await verdictOf(r`e^{i\pi} = -1`)).toBe("proved");
+  expect(await verdictOf(r`e^{i\pi} = 1`)).toBe("refuted");
+  expect(await verdictOf("i^2 = -1", { assume: [r`i \in \mathbb{Z}`] })).toBe("refuted");
+});

@@ -69,7 +69,7 @@ export function signChange(site: Site): Candidate | undefined {
     const spellings = isSigned
       ? [{ span: { ...span, start: span.start - 1, end: span.start }, replacement: "-" }]
       : prefixing(site, "-");
-    return { description: "insert a minus sign", rank: RANK.sign + 0.5, spellings };
+    return { description: "insert a minus sign", rank: RANK.sign + (site.isInner ? 0.75 : 0.5), spellings };
   }
   const offset = savedText(span).search(/[-−]/);
   if (offset < 0) return undefined;

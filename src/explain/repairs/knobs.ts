@@ -14,7 +14,8 @@ export interface Target {
 }
 
 const SECANT_STEPS = 12;
-const CLOSE = 1e-9;
+// Loose enough for a limit taken in doubles; every candidate is rechecked.
+const CLOSE = 1e-7;
 
 export function areClose(first: number, second: number): boolean {
   return Math.abs(first - second) <= CLOSE * Math.max(Math.abs(first), Math.abs(second));
@@ -67,7 +68,7 @@ export class Knobs {
   fits(site: number, setting: number): boolean {
     return this.targets.every((_, target) => {
       const unedited = this.gap(site, restingSetting(this.sites[site]), target);
-      return Math.abs(this.gap(site, setting, target)) <= 1e-7 * Math.abs(unedited);
+      return Math.abs(this.gap(site, setting, target)) <= 10 * CLOSE * Math.abs(unedited);
     });
   }
 

@@ -8,6 +8,8 @@ export interface Site {
   readonly span: Span;
   /** A term takes a sign or a factor before it. A leaf that is not a term can only be replaced. */
   readonly isTerm: boolean;
+  /** It is a whole argument, numerator or denominator, where a sign or factor is less often put than outside. */
+  readonly isInner: boolean;
   /** The `+` typed before it, in a sum. */
   readonly plus?: Span;
   /** The power whose exponent it is. */
@@ -43,6 +45,7 @@ export function sitesIn(roots: readonly Expr[]): Site[] {
           node,
           span,
           isTerm,
+          isInner: parent.kind === "call" || parent.kind === "divide",
           plus,
           exponentOf: parent.kind === "power" && index === 1 ? parent : undefined,
         });
