@@ -1,7 +1,7 @@
 // Equations between integrals that were not evaluated.
-import { infiniteSign, relation, ZERO } from "../../expr/build.ts";
+import { infiniteSign, ONE, relation, ZERO } from "../../expr/build.ts";
 import { differentiate } from "../../expr/differentiate.ts";
-import { nodesOf } from "../../expr/traverse.ts";
+import { nodesOf, rewriteUp } from "../../expr/traverse.ts";
 import type { Condition, Expr, IntegralNode } from "../../expr/tree.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
@@ -10,6 +10,7 @@ import { nearby } from "./derivative.ts";
 import { minus } from "./forms/arithmetic.ts";
 import { combinations } from "./integrals/combination.ts";
 import { evaluateOperators } from "./operators.ts";
+import { hasNoJumps } from "./ranges/continuity.ts";
 
 function isIndefinite(node: Expr): node is IntegralNode {
   return node.kind === "integral" && !node.range;
@@ -25,22 +26,7 @@ function byEvaluating(left: Expr, right: Expr, algebra: Algebra): Step[] | undef
   );
 }
 
-function upToConstant(left: Expr, right: Expr, variable: string, algebra: Algebra, depth: number): Step[] | undefined {
-  const [first, second] = [left, right].map((side) => differentiate(side, variable));
-  const rest = showEqual(first, second, nearby(algebra, variable), depth + 1);
-  return rest && [{ move: "differentiate both sides", statement: () => relation(first, "=", second) }, ...rest];
-}
-
-function showEqual(left: Expr, right: Expr, algebra: Algebra, depth: number): Step[] | undefined {
-  if (depth > 0) {
-    const direct = byEvaluating(left, right, algebra);
-    if (direct) return direct;
-  }
-  const [variable, ...others] = new Set(
-    [left, right].flatMap((side) => nodesOf(side).filter(isIndefinite)).map((node) => node.variable),
-  );
-  if (variable)
-    return others.length === 0 && depth === 0 ? upToConstant(left, right, variable, algebra, depth) : undefined;
+function byCombining(left: Expr, right: Expr, algebra: Algebra): Step[] | undefined {
   for (const { expr, move } of combinations(minus(left, right), algebra)) {
     const rest = byEvaluating(expr, ZERO, algebra);
     if (rest) return [{ move, statement: () => relation(expr, "=", ZERO) }, ...rest];
@@ -48,11 +34,22 @@ function showEqual(left: Expr, right: Expr, algebra: Algebra, depth: number): St
   return undefined;
 }
 
+/** A side that jumps is no antiderivative, whatever its slope elsewhere. */
+function upToConstant(left: Expr, right: Expr, variable: string, algebra: Algebra): Step[] | undefined {
+  const explicit = rewriteUp(minus(left, right), (node) => (isIndefinite(node) ? ONE : node));
+  if (!hasNoJumps(explicit, variable, algebra)) return undefined;
+  const [first, second] = [left, right].map((side) => differentiate(side, variable));
+  const rest = byEvaluating(first, second, nearby(algebra, variable));
+  return rest && [{ move: "differentiate both sides", statement: () => relation(first, "=", second) }, ...rest];
+}
+
 /**
  * The steps that show two sides with integrals in them equal: up to a constant where they hold antiderivatives,
  * and otherwise by bringing the integrals to one range.
  */
 export function showCalculusEqual(left: Expr, right: Expr, algebra: Algebra): Step[] | undefined {
-  if (infiniteSign(left) || infiniteSign(right)) return undefined;
-  return attempt(() => showEqual(left, right, algebra, 0));
+  const antiderivatives = [left, right].flatMap((side) => nodesOf(side).filter(isIndefinite));
+  const [variable, ...others] = new Set(antiderivatives.map((node) => node.variable));
+  if (infiniteSign(left) || infiniteSign(right) || others.length > 0) return undefined;
+  return attempt(() => (variable ? upToConstant(left, right, variable, algebra) : byCombining(left, right, algebra)));
 }

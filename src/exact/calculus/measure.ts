@@ -3,11 +3,12 @@ import { conjunctsOf } from "../../expr/conditions.ts";
 import { domainOf } from "../../expr/domain.ts";
 import type { Condition, Expr, Range, SetNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
+import { GaveUp } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import { minus, plus, tidy } from "./forms/arithmetic.ts";
 import { inBasicTerms } from "./forms/basic-terms.ts";
 import { holdsIn } from "./forms/branches.ts";
-import { byCases, NoValue, type Outcome } from "./forms/parameters.ts";
+import { byCases, NoValue, type Outcome, valueIfAny } from "./forms/parameters.ts";
 import { overPieces, Piece } from "./ranges/piece.ts";
 import { placeOf } from "./ranges/smooth.ts";
 
@@ -24,7 +25,10 @@ export function intervalsOf(conjuncts: readonly Condition[], variable: string, a
   );
   const condition = inBasicTerms(whereDefined(allOf(byEase)), variable) as Condition;
   const line = new Piece(variable, negate(INFINITY), INFINITY, algebra);
-  const pieces = overPieces(line, (piece) => (holdsIn(condition, placeOf(piece)) ? [piece] : [])).flat();
+  const pieces = valueIfAny(() =>
+    overPieces(line, (piece) => (holdsIn(condition, placeOf(piece)) ? [piece] : [])).flat(),
+  );
+  if (!pieces) throw new GaveUp("a condition has no meaning on part of the line");
   const intervals: Range[] = [];
   for (const { from, to } of pieces) {
     const earlier = intervals.at(-1)?.to === from ? intervals.pop() : undefined;

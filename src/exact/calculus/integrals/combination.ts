@@ -44,7 +44,7 @@ function asCombination(expr: Expr, variable: string, algebra: Algebra): Combinat
     if (!isLiteralZero(weight)) integrals.push({ kind: "integral", body: weighted, variable, range });
     rest = constant;
   }
-  return { integrals, rest };
+  return [...found.keys()].some((name) => dependsOn(rest, name)) ? undefined : { integrals, rest };
 }
 
 function isNothing({ body, variable, range }: Definite, algebra: Algebra): boolean {

@@ -59,5 +59,3 @@ export function limitOf(
   const outcome = attempt(() => takeLimit({ kind: "limit", body, variable, target, side }, algebra));
   return outcome?.conditions.length === 0 ? outcome.expr : undefined;
 }
-
-export { isContinuousAt };
