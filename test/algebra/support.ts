@@ -1,6 +1,7 @@
 import { createAlgebra } from "../../src/exact/algebra/algebra.ts";
 import { relation, ZERO } from "../../src/expr/build.ts";
 import { domainOf } from "../../src/expr/domain.ts";
+import { linkEntries } from "../../src/latex/entries.ts";
 import { NO_MACROS } from "../../src/latex/macros.ts";
 import { PLAIN_NOTATION } from "../../src/latex/notation.ts";
 import { parseConditions, parseExpression } from "../../src/latex/parse.ts";
@@ -31,6 +32,7 @@ export function algebraUnder(assumptions = "", defined = [], budget = new Budget
 /** Reads `claim @ assumptions`. */
 export function problemOf(line) {
   const [latex, assumptions] = line.split("@");
-  const [claim] = conditions(latex);
+  const [typed] = conditions(latex);
+  const claim = linkEntries([typed])(typed);
   return { claim, algebra: algebraUnder(assumptions, [claim]) };
 }

@@ -126,7 +126,11 @@ function shiftsFor(bottom: readonly Expr[], { rational, kernel }: Summand, run: 
     [],
     run,
   ).top.map((factor) => run.at(factor, ZERO));
-  const starts = [...bottom.map((part) => offset(part, -1)), ...poles, ...poles.map((pole) => subtract(pole, HALF))];
+  const starts = [
+    ...bottom.map((part) => offset(part, -1)),
+    ...poles,
+    ...[...bottom, ...poles].map((part) => subtract(part, HALF)),
+  ];
   const shifts = bottom.length === 0 ? [] : starts.filter((start) => algebra.isInteger(start));
   // A base that may be 0 must keep its lowest power.
   const exponents = kernel.flatMap(({ base }) =>

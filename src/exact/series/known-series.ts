@@ -1,26 +1,26 @@
 // A term that is shown to be a polynomial times the term of a known series is summed through that series' moments.
+
 import { add, call, divide, multiply, number, ONE, relation, subtract, ZERO } from "../../expr/build.ts";
+import { nodesOf } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { attempt } from "../../support/errors.ts";
 import { isDefined } from "../algebra/definedness.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import { type Candidate, candidatesFor } from "./candidates.ts";
-import { withGammas } from "./gammas.ts";
+import { withGammas, withSingleSteps } from "./gammas.ts";
 import { type Coefficients, coefficientsOf, onFallingPowers, polynomialAt } from "./polynomials.ts";
-import { type BoundedRun, isBounded, offset, smallInteger, type Value } from "./run.ts";
+import { type BoundedRun, isBounded, offset, type Setting, smallInteger, type Value } from "./run.ts";
 import { type Summand, varyingPart } from "./summands.ts";
 
 const MAX_CORRECTED_TERMS = 40;
 
-/** Whether the claim's having a value already implies that this one series converges. */
-export interface Convergence {
-  readonly isImplied: boolean;
-}
-
 function polynomialFactor(term: Expr, standard: Expr, run: BoundedRun): Coefficients | undefined {
   // Zeros of the standard term are ignored here; the check that follows does not ignore them.
-  const generic = run.inside.assuming([relation(standard, "!=", ZERO)]);
-  const quotient = generic.simplify(withGammas(divide(term, standard)));
+  const bases = nodesOf(standard).flatMap((node) =>
+    node.kind === "power" && !run.varies(node.base) ? [node.base] : [],
+  );
+  const generic = run.inside.assuming(bases.map((base) => relation(base, "!=", ZERO)));
+  const quotient = generic.simplify(withSingleSteps(withGammas(divide(term, standard)), run));
   const coefficients = run.inside.coefficientsIn(quotient, run.index) && coefficientsOf(quotient, run);
   if (!coefficients || !isDefined(standard, run.inside) || !coefficients.every((part) => isDefined(part, run.outside)))
     return undefined;
@@ -47,32 +47,32 @@ function convergenceOf(
   { family }: Candidate,
   factor: Coefficients,
   algebra: Algebra,
-  { isImplied }: Convergence,
+  { mustConverge }: Setting,
 ): Condition[] | undefined {
   if (!family.radius) return [];
   const size = call("abs", family.radius);
   const isInside = relation(size, "<", ONE);
   if (algebra.shows(isInside)) return [];
   const isNeverZero = factor.some((part) => algebra.shows(relation(part, "!=", ZERO)));
-  if (!isImplied || !family.divergesAtRadius || !isNeverZero || algebra.shows(relation(size, ">=", ONE)))
+  if (!mustConverge || !family.divergesAtRadius || !isNeverZero || algebra.shows(relation(size, ">=", ONE)))
     return undefined;
   return [isInside];
 }
 
-function byCandidate(term: Expr, candidate: Candidate, run: BoundedRun, convergence: Convergence): Value | undefined {
+function byCandidate(term: Expr, candidate: Candidate, run: BoundedRun, setting: Setting): Value | undefined {
   const { family, shift } = candidate;
   const { outside, range } = run;
   if (!run.isInfinite && !family.last) return undefined;
   const early = smallInteger(subtract(number(family.first), add(range.from, shift)), outside, MAX_CORRECTED_TERMS) ?? 0;
   if (early > 0 && run.isInfinite) {
     const later = run.narrowed({ ...range, from: outside.simplify(offset(range.from, early)) });
-    const tail = isBounded(later) ? byCandidate(term, candidate, later, convergence) : undefined;
+    const tail = isBounded(later) ? byCandidate(term, candidate, later, setting) : undefined;
     return tail && { ...tail, expr: add(...run.termsFrom(term, range.from, early), tail.expr) };
   }
   if (!family.last && !outside.shows(relation(add(range.from, shift), ">=", number(family.first)))) return undefined;
   for (const standard of family.terms(add(run.index, shift))) {
     const factor = attempt(() => polynomialFactor(term, standard, run));
-    const conditions = factor && convergenceOf(candidate, factor, outside, convergence);
+    const conditions = factor && convergenceOf(candidate, factor, outside, setting);
     const missing = factor && missingTerms(multiply(polynomialAt(factor, run.index), standard), candidate, run);
     if (!factor || !conditions || !missing) continue;
     const algebra = outside.assuming(conditions);
@@ -86,10 +86,10 @@ function byCandidate(term: Expr, candidate: Candidate, run: BoundedRun, converge
   return undefined;
 }
 
-export function byKnownSeries(summand: Summand, run: BoundedRun, convergence: Convergence): Value | undefined {
+export function byKnownSeries(summand: Summand, run: BoundedRun, setting: Setting): Value | undefined {
   const term = varyingPart(summand);
   for (const candidate of candidatesFor(summand, run)) {
-    const value = byCandidate(term, candidate, run, convergence);
+    const value = byCandidate(term, candidate, run, setting);
     if (value) return value;
   }
   return undefined;

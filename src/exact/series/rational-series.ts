@@ -19,14 +19,14 @@ import { opposite } from "../../expr/conditions.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { isDefined } from "../algebra/definedness.ts";
 import type { Algebra } from "../algebra/interface.ts";
+import { mapSeries } from "./alignment.ts";
 import { signedRoot } from "./candidates.ts";
 import { geometric } from "./families.ts";
-import type { Convergence } from "./known-series.ts";
 import { atMinusOne, atOne, insideCircle } from "./lerch.ts";
 import { type Pole, partialFractions } from "./partial-fractions.ts";
 import { type Coefficients, coefficientsOf, onFallingPowers } from "./polynomials.ts";
 import { growthOf, ratioOf } from "./ratio.ts";
-import { type BoundedRun, offset, smallInteger, type Value } from "./run.ts";
+import { type BoundedRun, offset, type Setting, smallInteger, type Value } from "./run.ts";
 import { productOf, type Summand, varyingPart } from "./summands.ts";
 
 const MAX_EARLY_TERMS = 40;
@@ -57,7 +57,7 @@ function polesFrom(
   return add(...parts, ...weights.map((weight, order) => multiply(weight, geometric(z).moment(order))));
 }
 
-function byLinearPoles(summand: Summand, z: Expr, run: BoundedRun, { isImplied }: Convergence): Value | undefined {
+function byLinearPoles(summand: Summand, z: Expr, run: BoundedRun, { mustConverge }: Setting): Value | undefined {
   const { outside, range } = run;
   const fractions = partialFractions(summand.rational, run);
   if (!fractions) return undefined;
@@ -79,7 +79,7 @@ function byLinearPoles(summand: Summand, z: Expr, run: BoundedRun, { isImplied }
         );
   if (
     conditions.length > 0 &&
-    !(isImplied && isNeverZero && !conditions.some((condition) => outside.shows(opposite(condition))))
+    !(mustConverge && isNeverZero && !conditions.some((condition) => outside.shows(opposite(condition))))
   )
     return undefined;
   const algebra = outside.assuming(conditions);
@@ -95,7 +95,11 @@ function byLinearPoles(summand: Summand, z: Expr, run: BoundedRun, { isImplied }
   const head = run.termsFrom(varyingPart(summand), range.from, early);
   const expr = add(...head, algebra.simplify(multiply(run.at(productOf(summand.kernel), start), tail)));
   const isRegular = outside.rationalValue(z) !== undefined || algebra.shows(relation(z, "<", ONE));
-  return isRegular && isDefined(expr, algebra)
+  return isRegular &&
+    isDefined(
+      mapSeries(expr, () => ONE),
+      algebra,
+    )
     ? { expr, move: "split into partial fractions and sum each", conditions }
     : undefined;
 }
@@ -121,7 +125,7 @@ function byQuadraticPole({ rational, kernel }: Summand, z: Expr, run: BoundedRun
   return isDefined(expr, outside) ? { expr, move: `use the partial fractions of ${name}` } : undefined;
 }
 
-export function byRationalSeries(summand: Summand, run: BoundedRun, convergence: Convergence): Value | undefined {
+export function byRationalSeries(summand: Summand, run: BoundedRun, setting: Setting): Value | undefined {
   if (
     !summand.kernel.every(({ base }) => growthOf(base, run)) ||
     summand.rational.every(({ exponent }) => exponent > 0)
@@ -129,5 +133,5 @@ export function byRationalSeries(summand: Summand, run: BoundedRun, convergence:
     return undefined;
   const z = ratioOf([], summand.kernel, run).scale;
   if (!isDefined(z, run.outside)) return undefined;
-  return byLinearPoles(summand, z, run, convergence) ?? byQuadraticPole(summand, z, run);
+  return byLinearPoles(summand, z, run, setting) ?? byQuadraticPole(summand, z, run);
 }

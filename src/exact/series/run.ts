@@ -101,3 +101,10 @@ export function withWholeEnds({ from, to }: Range, algebra: Algebra): Algebra | 
   );
   return names.length === open.length ? algebra.assuming([], names) : undefined;
 }
+
+/** What a rule for sums may draw on. */
+export interface Setting {
+  /** Whether the claim's having a value implies that this one series converges. */
+  readonly mustConverge: boolean;
+  readonly limit: LimitAtInfinity;
+}

@@ -1,9 +1,9 @@
 // Takes a term apart by how its factors depend on the index.
-import { add, divide, isLiteral, multiply, negate, number, power } from "../../expr/build.ts";
+import { add, divide, isLiteral, multiply, negate, number, power, subtract } from "../../expr/build.ts";
 import { keyOf } from "../../expr/key.ts";
 import { Rational } from "../../expr/rational.ts";
 import { someNode } from "../../expr/traverse.ts";
-import type { Expr } from "../../expr/tree.ts";
+import type { CallNode, Expr } from "../../expr/tree.ts";
 import type { Factored } from "../algebra/interface.ts";
 import type { Run } from "./run.ts";
 
@@ -100,4 +100,15 @@ export function piecesOf(body: Expr, run: Run): Summand[] {
 /** Pieces that differ only by rational functions of the index. */
 export function byKernel(pieces: readonly Summand[]): Summand[][] {
   return groupedBy(pieces, ({ kernel }) => kernel);
+}
+
+/** Where the kernel is one sine or cosine whose angle rises by a fixed step, times other factors. */
+export function waveIn({ kernel }: Summand, run: Run): { wave: CallNode; step: Expr; others: Factor[] } | undefined {
+  const own = kernel.find(({ base }) => base.kind === "call" && (base.name === "sin" || base.name === "cos"));
+  if (own?.exponent !== 1 || own.base.kind !== "call") return undefined;
+  const [angle] = own.base.args;
+  const step = run.inside.simplify(subtract(run.shifted(angle, 1), angle));
+  const others = kernel.filter((factor) => factor !== own);
+  const isPower = ({ base }: Factor): boolean => base.kind === "power" || (base.kind === "call" && base.name === "exp");
+  return run.varies(step) || !others.every(isPower) ? undefined : { wave: own.base, step, others };
 }

@@ -4,9 +4,10 @@ import type { Expr, SeriesNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import { isDefined } from "../algebra/definedness.ts";
-import { byKnownSeries, type Convergence } from "./known-series.ts";
+import { byFourierSeries } from "./fourier.ts";
+import { byKnownSeries } from "./known-series.ts";
 import { byRationalSeries } from "./rational-series.ts";
-import { type BoundedRun, isBounded, type LimitAtInfinity, type Run, type Value } from "./run.ts";
+import { type BoundedRun, isBounded, type LimitAtInfinity, type Run, type Setting, type Value } from "./run.ts";
 import { byKernel, piecesOf, productOf, type Summand, summandOf, varyingPart, wholeOf } from "./summands.ts";
 import { byAntidifference, byShiftedPieces, polynomialSum } from "./telescoping.ts";
 
@@ -14,6 +15,19 @@ import { byAntidifference, byShiftedPieces, polynomialSum } from "./telescoping.
 export interface Parts {
   readonly closed: readonly Value[];
   readonly open: readonly Expr[];
+}
+
+type Rule = (summand: Summand, run: BoundedRun, setting: Setting) => Value | undefined;
+
+const FINITE_RULES: readonly Rule[] = [byKnownSeries, byAntidifference];
+const INFINITE_RULES: readonly Rule[] = [byKnownSeries, byRationalSeries, byFourierSeries, byAntidifference];
+
+function firstValue(rules: readonly Rule[], summand: Summand, run: BoundedRun, setting: Setting): Value | undefined {
+  for (const rule of rules) {
+    const value = attempt(() => rule(summand, run, setting));
+    if (value) return value;
+  }
+  return undefined;
 }
 
 function closedForm(
@@ -29,15 +43,15 @@ function closedForm(
   const summand = group.length === 1 ? group[0] : summandOf(add(...group.map(wholeOf)), run);
   const { constant } = summand;
   if (run.outside.isZero(constant)) return { expr: ZERO, move: "cancel the terms" };
-  // With a factor of 0 in front, the whole converges whatever the rest does.
-  const convergence: Convergence = { isImplied: isAlone && run.isInfinite };
-  const value =
-    attempt(() => byKnownSeries(summand, run, convergence)) ??
-    (run.isInfinite ? attempt(() => byRationalSeries(summand, run, convergence)) : undefined) ??
-    attempt(() => byAntidifference(summand, run, limit));
+
+  const value = firstValue(run.isInfinite ? INFINITE_RULES : FINITE_RULES, summand, run, {
+    mustConverge: isAlone,
+    limit,
+  });
   if (!value) return undefined;
   const expr = multiply(constant, value.expr);
   if (!value.conditions?.length || run.outside.shows(relation(constant, "!=", ZERO))) return { ...value, expr };
+  // With a factor of 0 in front, the whole converges whatever the rest does.
   return isDefined(value.expr, run.outside) ? { expr, move: value.move } : undefined;
 }
 

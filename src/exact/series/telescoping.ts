@@ -17,9 +17,9 @@ import { attempt } from "../../support/errors.ts";
 import { isDefined } from "../algebra/definedness.ts";
 import { gosperAntidifference } from "./gosper.ts";
 import { coefficientsOf, falling, onFallingPowers } from "./polynomials.ts";
-import { growthOf } from "./ratio.ts";
-import { type BoundedRun, isBounded, type LimitAtInfinity, offset, type Run, type Value } from "./run.ts";
-import { productOf, type Summand, varyingPart, wholeOf } from "./summands.ts";
+import { ratioOf } from "./ratio.ts";
+import { type BoundedRun, isBounded, type LimitAtInfinity, offset, type Run, type Setting, type Value } from "./run.ts";
+import { productOf, type Summand, varyingPart, waveIn, wholeOf } from "./summands.ts";
 
 const SHIFTS = [1, -1, 2, -2, 3, -3];
 const MAX_MATCHED_PIECES = 8;
@@ -64,28 +64,22 @@ function telescoped(term: Expr, antidifference: Expr, run: BoundedRun, limit: Li
 }
 
 /** For `z^k sin(a k + b)` and `z^k cos(a k + b)`. */
-function waveAntidifference({ rational, kernel }: Summand, run: Run): Expr | undefined {
-  const wave = kernel.find(({ base }) => base.kind === "call" && (base.name === "sin" || base.name === "cos"));
-  if (rational.length > 0 || wave?.exponent !== 1 || wave.base.kind !== "call") return undefined;
-  const [angle] = wave.base.args;
-  const step = run.inside.simplify(subtract(run.shifted(angle, 1), angle));
-  const others = kernel.filter((factor) => factor !== wave);
-  const growths = others.flatMap(({ base, exponent }) =>
-    growthOf(base, run) ? [{ base: growthOf(base, run) ?? ONE, exponent }] : [],
-  );
-  if (run.varies(step) || growths.length < others.length) return undefined;
+function waveAntidifference(summand: Summand, run: Run): Expr | undefined {
+  const found = summand.rational.length === 0 ? waveIn(summand, run) : undefined;
+  if (!found) return undefined;
+  const { wave, step, others } = found;
   if (others.length === 0) {
-    const halfway = subtract(angle, multiply(HALF, step));
-    const value = wave.base.name === "sin" ? negate(call("cos", halfway)) : call("sin", halfway);
+    const halfway = subtract(wave.args[0], multiply(HALF, step));
+    const value = wave.name === "sin" ? negate(call("cos", halfway)) : call("sin", halfway);
     return divide(value, multiply(TWO, call("sin", multiply(HALF, step))));
   }
-  const growth = productOf(growths);
-  const numerator = multiply(productOf(others), subtract(multiply(growth, run.shifted(wave.base, -1)), wave.base));
+  const growth = ratioOf([], others, run).scale;
+  const numerator = multiply(productOf(others), subtract(multiply(growth, run.shifted(wave, -1)), wave));
   return divide(numerator, add(ONE, negate(multiply(TWO, growth, call("cos", step))), multiply(growth, growth)));
 }
 
-export function byAntidifference(summand: Summand, run: BoundedRun, limit: LimitAtInfinity): Value | undefined {
-  const antidifference = waveAntidifference(summand, run) ?? attempt(() => gosperAntidifference(summand, run));
+export function byAntidifference(summand: Summand, run: BoundedRun, { limit }: Setting): Value | undefined {
+  const antidifference = waveAntidifference(summand, run) ?? gosperAntidifference(summand, run);
   const expr = antidifference && telescoped(varyingPart(summand), antidifference, run, limit);
   return expr && { expr, move: "write each term as a difference and telescope" };
 }

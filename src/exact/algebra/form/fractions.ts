@@ -24,6 +24,10 @@ export function isPrimeRadicand(atom: Atom): boolean {
   return atom.head === "radicand" && atom.args[0].powers.length === 0;
 }
 
+export function isSquareRootOfPrime({ atom, exponent }: Power): boolean {
+  return isPrimeRadicand(atom) && exponent.equals(Rational.HALF);
+}
+
 export function numeratorOf(term: Term): Term {
   return { coefficient: term.coefficient, powers: term.powers.filter((power) => power.exponent.sign > 0) };
 }
@@ -93,9 +97,9 @@ export function cancelled(field: Field, term: Term): Term {
 function rationalisedReciprocal(field: Field, sum: Term): Term | undefined {
   if (rationalOf(sum)) return isZeroTerm(sum) ? undefined : field.raised(sum, -1n);
   const { polynomial } = expansionOf(field, sum);
-  const isSurd = ({ atom, exponent }: Power): boolean => isPrimeRadicand(atom) && exponent.equals(Rational.HALF);
+
   const roots = atomsOf(polynomial);
-  if (roots.length > 3 || !polynomial.every((term) => term.powers.every(isSurd))) return undefined;
+  if (roots.length > 3 || !polynomial.every((term) => term.powers.every(isSquareRootOfPrime))) return undefined;
   const conjugate = field.sum(
     polynomial.map((term) => (exponentOf(term.powers, roots[0]).sign ? negated(term) : term)),
   );
@@ -104,12 +108,11 @@ function rationalisedReciprocal(field: Field, sum: Term): Term | undefined {
 }
 
 export function rationalised(field: Field, term: Term): Term {
-  const result = field.mapAtoms(term, (atom) => {
+  return field.mapAtoms(term, (atom) => {
     if (!atom.terms || !atom.isConstant || exponentOf(term.powers, atom).sign > 0) return undefined;
     const reciprocal = rationalisedReciprocal(field, termOf(atom));
     return reciprocal && field.raised(withNumeratorExpanded(field, reciprocal), -1n);
   });
-  return result;
 }
 
 /** One expanded numerator over one expanded denominator, in lowest terms: equal arguments get equal keys. */

@@ -72,3 +72,14 @@ export function rangeProduct(from: bigint, to: bigint): bigint {
   const middle = (from + to) >> 1n;
   return rangeProduct(from, middle) * rangeProduct(middle + 1n, to);
 }
+
+/** What is left of a positive number once every prime of `other` is divided out. */
+export function withoutFactorsOf(value: bigint, other: bigint): bigint {
+  const shared = value === 0n ? 1n : gcd(value, other);
+  return shared === 1n ? value : withoutFactorsOf(value / shared, shared * shared);
+}
+
+/** Whether `primeFactors` may have taken a composite number for a prime. */
+export function mayBeComposite(factor: bigint): boolean {
+  return factor > TRIAL_DIVISION_LIMIT * TRIAL_DIVISION_LIMIT;
+}

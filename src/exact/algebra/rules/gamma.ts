@@ -1,16 +1,14 @@
-import { allOf, call, divide, ONE, relation, ZERO } from "../../../expr/build.ts";
 import { Rational } from "../../../expr/rational.ts";
-import type { Expr } from "../../../expr/tree.ts";
 import type { Context } from "../form/context.ts";
 import type { Field } from "../form/field.ts";
 import { canonical } from "../form/fractions.ts";
-import { NEGATIVE, NOT_NEGATIVE, POSITIVE, within } from "../form/sign-set.ts";
 import { rangeProduct } from "../ring/integers.ts";
 import { NoValue } from "../ring/no-value.ts";
-import { constant, negated, ONE_TERM, rationalOf, scaled, type Term, termOf, ZERO_TERM } from "../ring/term.ts";
+import { constant, negated, ONE_TERM, rationalOf, scaled, type Term, termOf } from "../ring/term.ts";
 import { rotationBy, squareRoot } from "./trigonometric.ts";
 
-const MAX_FACTORIAL = 10_000n;
+export const MAX_FACTORIAL = 10_000n;
+const MAX_GAUSS_DENOMINATOR = 12n;
 export const MAX_SHIFT = 200n;
 
 /** Gamma and the derivatives of its logarithm. */
@@ -88,12 +86,32 @@ export const GAMMA_FAMILY: Record<string, GammaLike> = {
   },
 };
 
+/** Gauss's digamma theorem, for a fraction between 0 and 1. */
+function byGaussTheorem(context: Context, point: Rational): Term {
+  const { field } = context;
+  const parts = point.denominator;
+  const { cos, sin } = halfTurns(context, constant(point));
+  const weighted = Array.from({ length: Number((parts - 1n) / 2n) }, (_, at) => {
+    const weight = halfTurns(context, constant(point.times(Rational.of(2 * at + 2)))).cos;
+    const chord = halfTurns(context, constant(Rational.of(at + 1, parts))).sin;
+    return field.product([constant(2), weight, context.apply("log", chord)]);
+  });
+  const cotangent = scaled(field.times(field.pi, field.over(cos, sin)), Rational.HALF);
+  return field.sum([
+    digammaAtOne(context),
+    negated(context.apply("log", constant(2n * parts))),
+    negated(cotangent),
+    ...weighted,
+  ]);
+}
+
 /** At a rational point in (0, 1]. Variables remain only below 1/2. */
 function inUnitInterval(context: Context, name: string, point: Rational): Term {
   const family = GAMMA_FAMILY[name];
   if (point.isInteger) return family.atOne(context);
   const order = point.compare(Rational.HALF);
   if (order === 0) return family.atHalf(context);
+  if (name === "digamma" && point.denominator <= MAX_GAUSS_DENOMINATOR) return byGaussTheorem(context, point);
   if (order < 0) return termOf(context.field.atom(name, [constant(point)]));
   const mirror = Rational.ONE.minus(point);
   return family.reflected(context, inUnitInterval(context, name, mirror), constant(mirror));
@@ -112,60 +130,4 @@ export function gammaLike(context: Context, name: string, source: Term): Term {
     return termOf(field.atom(name, [argument]));
   const start = point.minus(Rational.of(count));
   return GAMMA_FAMILY[name].shifted(field, inUnitInterval(context, name, start), constant(start), count);
-}
-
-function writeReciprocalGamma([argument]: Expr[]): Expr {
-  const atPole = allOf([relation(call("floor", argument), "=", argument), relation(argument, "<=", ZERO)]);
-  return {
-    kind: "cases",
-    branches: [{ value: ZERO, condition: atPole }, { value: divide(ONE, call("Gamma", argument)) }],
-  };
-}
-
-/** `1 / Gamma`, which is 0 at the poles. It is a variable of its own only where a pole is not ruled out. */
-function reciprocalGamma(context: Context, argument: Term): Term {
-  const { field } = context;
-  const value = canonical(field, argument);
-  if (rationalOf(value)?.isInteger === false || context.signs(value) === POSITIVE) {
-    return field.raised(gammaLike(context, "Gamma", value), -1n);
-  }
-  if (context.isInteger(value) && within(context.signs(value), ~POSITIVE)) return ZERO_TERM;
-  return termOf(field.atom("reciprocalGamma", [value], { write: writeReciprocalGamma }));
-}
-
-function polynomialBinomial(field: Field, top: Term, count: bigint): Term {
-  const size = rationalOf(top);
-  const falling =
-    size?.isInteger && size.sign >= 0
-      ? constant(size.numerator < count ? 0n : rangeProduct(size.numerator - count + 1n, size.numerator))
-      : risingProduct(field, field.plus(top, constant(1n - count)), count);
-  return scaled(falling, Rational.of(1, rangeProduct(1n, count)));
-}
-
-export function binomial(context: Context, top: Term, bottom: Term): Term {
-  const { field } = context;
-  const isNatural = (term: Term): boolean => context.isInteger(term) && within(context.signs(term), NOT_NEGATIVE);
-  const smallCount = (term: Term): bigint | undefined => {
-    const count = rationalOf(canonical(field, term));
-    const limit = rationalOf(top)?.isInteger ? MAX_FACTORIAL : MAX_SHIFT;
-    return count?.isInteger && count.numerator <= limit ? count.numerator : undefined;
-  };
-  const gap = field.minus(top, bottom);
-  const count = smallCount(bottom) ?? (isNatural(top) ? smallCount(gap) : undefined);
-  if (count !== undefined) return count < 0n ? ZERO_TERM : polynomialBinomial(field, top, count);
-  if (context.isInteger(bottom) && context.signs(bottom) === NEGATIVE) return ZERO_TERM;
-  if (isNatural(top) && context.isInteger(bottom) && context.signs(gap) === NEGATIVE) return ZERO_TERM;
-  return termOf(field.atom("binomial", [canonical(field, top), canonical(field, bottom)]));
-}
-
-/** A binomial coefficient through Gamma, where its top is shown to be no negative integer. */
-export function binomialAsGammas(context: Context, top: Term, bottom: Term): Term | undefined {
-  const { field } = context;
-  const next = (term: Term): Term => field.plus(term, ONE_TERM);
-  if (rationalOf(top)?.isInteger !== false && context.signs(next(top)) !== POSITIVE) return undefined;
-  return field.product([
-    gammaLike(context, "Gamma", next(top)),
-    reciprocalGamma(context, next(bottom)),
-    reciprocalGamma(context, next(field.minus(top, bottom))),
-  ]);
 }

@@ -8,7 +8,7 @@ import { type Atom, constant, type Power, rationalOf, type Term, without } from 
 const MAX_DIFFERENCED_DEGREE = 12;
 const INTEGER_ON_INTEGERS: ReadonlySet<string> = new Set(["abs", "min", "max", "Gamma", "binomial"]);
 
-function isNatural(context: Context, term: Term): boolean {
+export function isNatural(context: Context, term: Term): boolean {
   return context.isInteger(term) && within(context.signs(term), NOT_NEGATIVE);
 }
 

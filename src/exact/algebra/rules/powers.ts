@@ -5,6 +5,7 @@ import { canonical, piecesOf } from "../form/fractions.ts";
 import { NULL, POSITIVE, within } from "../form/sign-set.ts";
 import { NoValue } from "../ring/no-value.ts";
 import {
+  type Atom,
   constant,
   isZeroTerm,
   monic,
@@ -18,15 +19,19 @@ import {
   ZERO_TERM,
 } from "../ring/term.ts";
 import { absoluteAtom, baseOf, type SignedFactor, signedFactors } from "./signed-factors.ts";
+import { withSurdPowers } from "./surds.ts";
 import { withHalfAngles } from "./trigonometric-forms.ts";
+
+export function radicandAtom(field: Field, base: Term): Atom {
+  return field.atom("radicand", [base], { fold: { period: Rational.ONE, value: base } });
+}
 
 /** A real root of a base that is not taken apart any further. */
 function rootOf(field: Field, base: Term, exponent: Rational): Term {
   if (exponent.isInteger) return field.raised(base, exponent.numerator);
   if (rationalOf(base)?.equals(Rational.ONE)) return base;
   const sole = base.coefficient.sign > 0 ? soleAtom(base) : undefined;
-  const atom =
-    sole && !sole.terms ? sole : field.atom("radicand", [base], { fold: { period: Rational.ONE, value: base } });
+  const atom = sole && !sole.terms ? sole : radicandAtom(field, base);
   return field.folded(termOf(atom, exponent));
 }
 
@@ -73,7 +78,11 @@ function oddRoot(context: Context, base: Term, exponent: Rational): Term {
 function rationalPower(context: Context, base: Term, exponent: Rational): Term {
   if (exponent.isInteger) return context.field.raised(base, exponent.numerator);
   if (isZeroTerm(base)) return context.field.raised(base, BigInt(exponent.sign));
-  return (exponent.denominator % 2n === 0n ? evenRoot : oddRoot)(context, base, exponent);
+  return (exponent.denominator % 2n === 0n ? evenRoot : oddRoot)(
+    context,
+    withSurdPowers(context.field, base),
+    exponent,
+  );
 }
 
 export function absoluteValue(context: Context, term: Term): Term {

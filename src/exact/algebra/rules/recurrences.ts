@@ -3,7 +3,8 @@ import { type Context, replaceVariables } from "../form/context.ts";
 import type { Field } from "../form/field.ts";
 import { hasVariable, variablesOf } from "../form/fractions.ts";
 import { type Atom, rationalOf, type Term, termKey, termOf } from "../ring/term.ts";
-import { binomialAsGammas, GAMMA_FAMILY, MAX_SHIFT, risingProduct } from "./gamma.ts";
+import { binomialAsGammas } from "./binomials.ts";
+import { GAMMA_FAMILY, MAX_SHIFT, risingProduct } from "./gamma.ts";
 
 interface Member {
   readonly atom: Atom;

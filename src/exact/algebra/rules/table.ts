@@ -1,7 +1,8 @@
 import type { Context } from "../form/context.ts";
 import type { Term } from "../ring/term.ts";
+import { binomial } from "./binomials.ts";
 import { exponential, logarithm } from "./exponential.ts";
-import { binomial, gammaLike } from "./gamma.ts";
+import { gammaLike } from "./gamma.ts";
 import { inverseAngle, oddFunction } from "./inverse-trigonometric.ts";
 import { extreme, floor, sign } from "./piecewise.ts";
 import { absoluteValue, root } from "./powers.ts";

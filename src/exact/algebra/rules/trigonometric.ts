@@ -78,6 +78,13 @@ function repeated(context: Context, rotation: Rotation, count: bigint): Rotation
   return count % 2n === 0n ? half : composed(context, half, rotation);
 }
 
+/** For an angle of at most a quarter turn in size. */
+function halved(context: Context, { cos, sin }: Rotation): Rotation {
+  const { field } = context;
+  const half = squareRoot(context, scaled(field.plus(ONE_TERM, cos), Rational.HALF));
+  return { cos: half, sin: field.over(sin, scaled(half, Rational.of(2))) };
+}
+
 function inverseRotation(context: Context, { head, args: [value] }: Atom): Rotation {
   const { field } = context;
   const square = field.raised(value, 2n);
@@ -94,8 +101,11 @@ export function isInverseAngle(atom: Atom | undefined): boolean {
 function algebraicRotation(context: Context, piece: Term, pi: Atom): Rotation | undefined {
   const atom = soleAtom(piece);
   const count = piece.coefficient;
-  if (atom && isInverseAngle(atom) && count.isInteger && count.abs().numerator <= MAX_INVERSE_MULTIPLE) {
-    return repeated(context, inverseRotation(context, atom), count.numerator);
+  const halvings = [1n, 2n, 4n].indexOf(count.denominator);
+  if (atom && isInverseAngle(atom) && halvings >= 0 && count.abs().numerator <= MAX_INVERSE_MULTIPLE) {
+    let rotation = inverseRotation(context, atom);
+    for (let left = halvings; left > 0; left--) rotation = halved(context, rotation);
+    return repeated(context, rotation, count.numerator);
   }
   if (!isOne(exponentOf(piece.powers, pi)) || !context.isInteger(without(piece, pi))) return undefined;
   return { cos: context.raise(constant(-1), without(piece, pi)), sin: ZERO_TERM };

@@ -20,8 +20,21 @@ import {
   type SignSet,
 } from "../form/sign-set.ts";
 import { atomsOf, coefficientsOf, minus, ONE_POLYNOMIAL, type Polynomial } from "../ring/polynomial.ts";
-import { type Atom, monic, negated, type Power, rationalOf, scaled, type Term, termOf } from "../ring/term.ts";
+import {
+  type Atom,
+  monic,
+  negated,
+  ONE_TERM,
+  type Power,
+  rationalOf,
+  scaled,
+  type Term,
+  termOf,
+} from "../ring/term.ts";
 import type { Inequality } from "./probe.ts";
+
+/** Functions that have the sign of their argument. */
+const KEEP_SIGNS: ReadonlySet<string> = new Set(["radicand", "sign", "arcsin", "arctan", "erf"]);
 
 /** The signs that a term is known to have. */
 export interface SignedTerm {
@@ -72,9 +85,11 @@ export class Knowledge {
 
   private restrict(atom: Atom, signs: SignSet): void {
     this.known.set(atom, this.signsOf(atom) & signs);
-    if (atom.head === "radicand" || (atom.head === "abs" && !(signs & NULL))) {
-      this.learn({ term: atom.args[0], signs: atom.head === "abs" ? NOT_NULL : signs });
-    }
+    const isSettledAtZero = !(signs & NULL) || !(signs & POSITIVE);
+    if (KEEP_SIGNS.has(atom.head)) this.learn({ term: atom.args[0], signs });
+    if (atom.head === "abs" && isSettledAtZero)
+      this.learn({ term: atom.args[0], signs: signs & NULL ? NULL : NOT_NULL });
+    if (atom.head === "log") this.learn({ term: this.context.field.minus(atom.args[0], ONE_TERM), signs });
     this.changed();
   }
 
@@ -102,7 +117,13 @@ export class Knowledge {
     if (exponent.numerator % 2n === 0n && signs & POSITIVE) return;
     const own = exponent.numerator % 2n === 0n ? NULL : signs & this.signsOf(atom);
     this.restrict(atom, own);
-    if (atom.terms) this.addInequalities(atom.terms, own);
+    if (!atom.terms) return;
+    this.addInequalities(atom.terms, own);
+    const [first, second, third] = atom.terms;
+    const isExponential = (term: Term): boolean => term.powers.every((power) => power.atom.head === "exp");
+    if (!third && second.coefficient.sign < 0 && isExponential(first) && isExponential(second)) {
+      this.learn({ term: this.context.apply("log", this.context.field.over(first, negated(second))), signs: own });
+    }
   }
 
   private learnOfProduct(product: SignedTerm, isSecondPass: boolean): void {

@@ -1,24 +1,30 @@
 // Relations between variables that the normal form does not know. Each rewriting keeps a term's value.
-import { Rational } from "../../../expr/rational.ts";
+
+import { gcd, Rational } from "../../../expr/rational.ts";
 import type { Context } from "../form/context.ts";
 import { canonical, denominatorOf, expansionOf, hasVariable, piecesOf } from "../form/fractions.ts";
 import { NULL } from "../form/sign-set.ts";
-import { commonMeasure } from "../ring/integers.ts";
+import { commonMeasure, mayBeComposite } from "../ring/integers.ts";
 import {
   type Atom,
   commonPowers,
   constant,
+  exponentOf,
   monic,
   ONE_TERM,
   rationalOf,
   scaled,
+  soleAtom,
   type Term,
   termOf,
+  times,
   ZERO_TERM,
 } from "../ring/term.ts";
 import { exponentialOfPieces } from "../rules/exponential.ts";
-import { binomialAsGammas, GAMMA_FAMILY, MAX_SHIFT } from "../rules/gamma.ts";
+import { GAMMA_FAMILY, MAX_SHIFT } from "../rules/gamma.ts";
+import { radicandAtom } from "../rules/powers.ts";
 import { recurrenceValues } from "../rules/recurrences.ts";
+import { asGammas } from "./binomials.ts";
 import type { ZeroTest } from "./trail.ts";
 
 const MAX_MULTIPLE = 6n;
@@ -134,18 +140,51 @@ function reflections(context: Context, atoms: readonly Atom[]): Map<Atom, Term> 
 }
 
 function binomials(context: Context, atoms: readonly Atom[]): Map<Atom, Term> {
-  return valuesOf(atoms, ({ head, args }) =>
-    head === "binomial" ? binomialAsGammas(context, args[0], args[1]) : undefined,
-  );
+  return valuesOf(atoms, (atom) => asGammas(context, atom, atoms));
+}
+
+/** Large numbers that were taken for primes may share a divisor. */
+function sharedDivisors(context: Context, atoms: readonly Atom[]): Map<Atom, Term> {
+  const numberIn = ({ head, args }: Atom): bigint =>
+    ((head === "radicand" || head === "log") && rationalOf(args[0])?.numerator) || 1n;
+  const large = atoms.filter((atom) => mayBeComposite(numberIn(atom)));
+  return valuesOf(large, (atom) => {
+    const whole = numberIn(atom);
+    const divisor = large.map((other) => gcd(whole, numberIn(other))).find((common) => common > 1n && common < whole);
+    if (!divisor) return undefined;
+    const parts = [divisor, whole / divisor].map(constant);
+    const { field } = context;
+    if (atom.head === "log") return field.sum(parts.map((part) => context.apply("log", part)));
+    // Left unfolded, so that the root of the product is taken part by part.
+    return parts.map((part) => termOf(radicandAtom(field, part))).reduce(times);
+  });
+}
+
+/** `(x y)^u` comes apart where `y^u` occurs too, and so has a value, and `y` is not 0. */
+function productBases(context: Context, atoms: readonly Atom[]): Map<Atom, Term> {
+  const { field } = context;
+  const powers = atoms.filter((atom) => atom.head === "power" && !atom.fold);
+  const apart = ({ args: [base, exponent] }: Atom, { args: [factor, own] }: Atom): Term | undefined => {
+    const atom = soleAtom(factor);
+    const count = atom && base.powers.length > 1 ? exponentOf(base.powers, atom) : Rational.ZERO;
+    if (count.sign === 0 || !count.isInteger || context.signs(factor) & NULL) return undefined;
+    if (![field.minus(exponent, own), field.plus(exponent, own)].some((gap) => context.isInteger(gap)))
+      return undefined;
+    const rest = field.over(base, field.raised(factor, count.numerator));
+    return field.times(context.raise(rest, exponent), field.raised(context.raise(factor, exponent), count.numerator));
+  };
+  return valuesOf(powers, (atom) => powers.map((other) => apart(atom, other)).find(Boolean));
 }
 
 /** Tried once each, in this order. */
 export const REWRITINGS: readonly Rewriting[] = [
   { name: "write binomials with factorials", values: binomials },
+  { name: "distribute powers over products", values: productBases },
   { name: "use the recurrence", values: recurrenceValues },
   { name: "use the multiplication formula", values: commonMultiples },
   { name: "use the recurrence", values: recurrenceValues },
   { name: "use the reflection formula", values: reflections },
+  { name: "split off common divisors", values: sharedDivisors },
   { name: "combine exponents", values: commonExponents },
   { name: "compare arguments", values: equalArguments },
 ];

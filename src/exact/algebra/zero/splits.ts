@@ -19,11 +19,14 @@ import {
 } from "../form/sign-set.ts";
 import { writeAtom, writeRational, writeTerm } from "../form/write.ts";
 import { atomsOf } from "../ring/polynomial.ts";
-import { type Atom, constant, isZeroTerm, monic, soleAtom, type Term, termOf, without } from "../ring/term.ts";
+import { type Atom, constant, isZeroTerm, monic, scaled, soleAtom, type Term, termOf, without } from "../ring/term.ts";
 import { decide } from "../rules/piecewise.ts";
 
 const MAX_MODULUS = 12n;
 const MAX_FLOOR_VALUES = 12n;
+const QUOTIENT = "#quotient ";
+/** How often an integer, and then its quotient, is divided. */
+const MAX_DIVISIONS = 3;
 const AT_KINK = [NOT_NEGATIVE, NEGATIVE];
 const EACH_SIGN = [NEGATIVE, NULL, POSITIVE];
 
@@ -63,7 +66,7 @@ function bySigns(context: Context, term: Term, parts: readonly SignSet[]): Case[
 
 /** The new symbols have names that no author can type. */
 function byRemainder(name: string, modulus: bigint, isInteger: boolean): Case[] {
-  const integers = [`#quotient ${name}`];
+  const integers = [QUOTIENT + name];
   const size = number(modulus);
   const multiple = multiply(size, symbol(integers[0]));
   const remainder = subtract(symbol(name), multiply(size, call("floor", divide(symbol(name), size))));
@@ -83,7 +86,8 @@ function byPeriod(context: Context, argument: Term): Case[] | undefined {
   for (const { coefficient, powers } of piecesOf(context.field, argument)) {
     const integer = powers.find(({ atom }) => atom.head === "symbol")?.atom;
     const modulus = coefficient.denominator;
-    if (!integer || modulus === 1n || modulus > MAX_MODULUS) continue;
+    if (!integer || modulus === 1n || modulus > MAX_MODULUS || integer.label.startsWith(QUOTIENT.repeat(MAX_DIVISIONS)))
+      continue;
     if (context.isInteger(monic(powers))) return byRemainder(integer.label, modulus, true);
   }
   return undefined;
@@ -116,7 +120,7 @@ const splitChoice: Split = (context, atom) => {
 };
 
 const splitPower: Split = (context, { args: [base, exponent], fold }) => {
-  if (fold) return byPeriod(context, exponent);
+  if (fold) return byPeriod(context, scaled(exponent, Rational.HALF));
   // A power of 0 with a negative exponent has no value.
   if (isZeroTerm(base)) return bySigns(context, exponent, [NULL, POSITIVE]);
   return context.signs(base) & NULL ? bySigns(context, base, [NULL, NOT_NULL]) : undefined;
@@ -144,6 +148,8 @@ const SPLITS: Record<string, Split | undefined> = {
   max: splitExtreme,
   floor: splitFloor,
   cases: splitChoice,
+  binomial: (context, { args: [top] }) =>
+    context.isInteger(top) && (context.signs(top) & NOT_NULL) === NOT_NULL ? bySigns(context, top, AT_KINK) : undefined,
   power: splitPower,
   sin: splitWave,
   cos: splitWave,

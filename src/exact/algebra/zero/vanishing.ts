@@ -1,11 +1,14 @@
 // The zero test: a normal form that is not 0 may still vanish through relations between its variables.
+
 import { attempt } from "../../../support/errors.ts";
 import { type Context, replaceVariables } from "../form/context.ts";
 import { expansionOf, hasVariable, isPrimeRadicand, numeratorOf } from "../form/fractions.ts";
+import { mayBeComposite } from "../ring/integers.ts";
 import { atomsOf, type Polynomial } from "../ring/polynomial.ts";
 import { type Atom, isZeroTerm, type Term, termOf, ZERO_TERM } from "../ring/term.ts";
 import { isWave, linearised } from "../rules/trigonometric-forms.ts";
 import { byAlgebraicNumbers } from "./algebraic-numbers.ts";
+import { byContinuityInTops } from "./binomials.ts";
 import { byExponentLaws } from "./formal-powers.ts";
 import { byCombiningLogarithms, byComparingLikeTerms, byRaisingToPower, byTakingSines } from "./inversions.ts";
 import { REWRITINGS } from "./rewritings.ts";
@@ -17,6 +20,7 @@ const ZERO_AT_ZERO: ReadonlySet<string> = new Set(["radicand", "abs", "sign", "s
 
 const TACTICS: readonly Tactic[] = [
   byExponentLaws,
+  byContinuityInTops,
   byAlgebraicNumbers,
   byCombiningLogarithms,
   byTakingSines,
@@ -25,7 +29,7 @@ const TACTICS: readonly Tactic[] = [
 ];
 
 function mayBeRelated(atom: Atom): boolean {
-  return atom.args.length > 0 && !isPrimeRadicand(atom);
+  return atom.args.length > 0 && (!isPrimeRadicand(atom) || mayBeComposite(atom.args[0].coefficient.numerator));
 }
 
 /** The numerator, without the factors that all its terms share. */
