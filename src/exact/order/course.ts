@@ -3,9 +3,11 @@ import { add, divide, INFINITY, infiniteSign, ONE, subtract, symbol, TWO, ZERO }
 import { differentiate } from "../../expr/differentiate.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { substituteOne } from "../../expr/variables.ts";
+import { attempt } from "../../support/errors.ts";
+import { inBasicTerms, varyingParts } from "../calculus/forms/basic-terms.ts";
+import { conditionOf, guardsOf } from "../calculus/forms/guards.ts";
 import { limitOf } from "../calculus/limits/limit.ts";
 import { membership } from "./bounds.ts";
-import { isAnalytic } from "./defined.ts";
 import { DIRECTIONS, type Direction, type Inequality, nonNegative, positive, signed } from "./inequality.ts";
 import type { Search } from "./search.ts";
 
@@ -17,6 +19,13 @@ export interface Stretch {
 
 /** Why the goal holds: it holds at one end and improves from there, or at both and bulges between. */
 export type Course = Direction | "concave";
+
+/** In one symbol, with the others held where the expression is defined. */
+function isAnalytic(expr: Expr, name: string, search: Search): boolean {
+  const isAnalyticPart = (part: Expr): boolean =>
+    part.kind !== "apply" && guardsOf(part, name, search.algebra).every((guard) => search.shows(conditionOf(guard)));
+  return attempt(() => varyingParts(inBasicTerms(expr, name), name).every(isAnalyticPart)) === true;
+}
 
 function middleOf({ from, to }: Stretch): Expr {
   if (from && to) return divide(add(from, to), TWO);

@@ -6,7 +6,6 @@ import { dependsOn, freeSymbols, substituteOne } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import { evaluateOperators } from "../calculus/operators.ts";
 import { boundsOn } from "./bounds.ts";
-import { isDefined } from "./defined.ts";
 import { conditionOf, type Inequality, nonNegative, stepTo } from "./inequality.ts";
 import { firstResult, type Method, type Search } from "./search.ts";
 import { isTransparent, kernelsOf } from "./terms.ts";
@@ -45,7 +44,7 @@ function carriesOver(goal: Inequality, name: string, search: Search): boolean {
   const next = successor(goal.expr, name, search);
   return distinctTrees([...ratios.filter((ratio) => !growsWith(ratio, name)), ONE]).some(
     (ratio) =>
-      isDefined(ratio, glance) &&
+      glance.defines(ratio) &&
       glance.show({ ...goal, expr: ratio }) &&
       search.show(nonNegative(subtract(next, multiply(ratio, goal.expr)))),
   );
@@ -57,7 +56,7 @@ function holdsFrom(least: Expr, goal: Inequality, name: string, outside: Search)
     const { expr } = evaluateOperators(substituteOne(goal.expr, name, start), outside.algebra);
     if (!outside.show({ ...goal, expr })) return false;
     const onwards = outside.within(outside.region.assuming([relation(symbol(name), ">=", start)], [name]));
-    if (!isDefined(goal.expr, onwards.glance)) return false;
+    if (!onwards.glance.defines(goal.expr)) return false;
     if (carriesOver(goal, name, onwards)) return true;
   }
   return false;

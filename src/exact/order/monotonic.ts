@@ -10,7 +10,6 @@ import { isContinuousAt } from "../calculus/forms/guards.ts";
 import type { Step } from "../proof.ts";
 import { boundsOn, eliminating, type Interval, intervalsWithin, membership } from "./bounds.ts";
 import { type Course, courseOf, type Stretch } from "./course.ts";
-import { isDefined } from "./defined.ts";
 import { conditionOf, type Inequality, negationOf, nonNegative, positive, signed, stepTo } from "./inequality.ts";
 import { likelyZeros } from "./roots.ts";
 import { firstResult, type Method, type Search } from "./search.ts";
@@ -68,7 +67,7 @@ function turningPoints(slope: Expr, { name, interval, search, outside }: View): 
   const isBeyond = (point: Expr): boolean =>
     membership(point, interval).some(({ expr }) => outside.glance.show(negationOf(positive(expr))));
   return likelyZeros(slope, name, search)
-    .filter((point) => !dependsOn(point, name) && isDefined(point, outside.glance) && !isBeyond(point))
+    .filter((point) => !dependsOn(point, name) && outside.glance.defines(point) && !isBeyond(point))
     .slice(0, MOST_TURNING_POINTS);
 }
 

@@ -1,4 +1,5 @@
 import type { Condition, Expr } from "../../expr/tree.ts";
+import { isDefined } from "../algebra/definedness.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Step } from "../proof.ts";
 import {
@@ -13,7 +14,7 @@ import {
   signAmong,
   signed,
 } from "./inequality.ts";
-import type { Region } from "./region.ts";
+import { Region } from "./region.ts";
 
 /** One way to show an inequality. The goal is defined throughout the region, and so must be each goal that it sets. */
 export type Method = (goal: Inequality, search: Search) => Step[] | undefined;
@@ -90,6 +91,13 @@ export class Search {
     if (condition.operator === "!=") return this.isNonZero(differenceOf(condition));
     const parts = inequalitiesOf(condition);
     return parts.length > 0 && parts.every((part) => this.show(part));
+  }
+
+  /** Whether the expression has a value at every point of the region. */
+  defines(expr: Expr): boolean {
+    return isDefined(expr, this.algebra, (condition, algebra) =>
+      (algebra === this.algebra ? this : this.within(new Region(algebra))).shows(condition),
+    );
   }
 
   isNonZero(expr: Expr): boolean {

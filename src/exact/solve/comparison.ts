@@ -1,13 +1,16 @@
 // One comparison, shown from the facts alone.
+
 import { infiniteSign } from "../../expr/build.ts";
 import { isComparison, SIGNS_WHERE_TRUE, withoutTolerance } from "../../expr/conditions.ts";
 import { childrenOf, someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { showCalculusEqual } from "../calculus/equalities.ts";
+import { evaluateOperators } from "../calculus/operators.ts";
 import { differenceOf, inequalitiesOf } from "../order/inequality.ts";
 import type { Search } from "../order/search.ts";
 import { isTransparent } from "../order/terms.ts";
 import type { Step } from "../proof.ts";
+import { showSeriesEqual } from "../series/equalities.ts";
 
 /** As a value, and not as the end of a range or the target of a limit. */
 export function hasInfinity(expr: Expr): boolean {
@@ -29,7 +32,11 @@ export function holdsAtInfinity(goal: RelationNode): boolean {
 
 export function showEquality({ left, right }: RelationNode, { algebra }: Search): Step[] | undefined {
   const hasIntegral = [left, right].some((side) => someNode(side, (node) => node.kind === "integral"));
-  return algebra.showEqual(left, right) ?? (hasIntegral ? showCalculusEqual(left, right, algebra) : undefined);
+  return (
+    algebra.showEqual(left, right) ??
+    (hasIntegral ? showCalculusEqual(left, right, algebra) : undefined) ??
+    showSeriesEqual(left, right, algebra, (expr, known) => evaluateOperators(expr, known).expr)
+  );
 }
 
 /** An equation counts as two inequalities. */

@@ -25,7 +25,11 @@ export function evaluated(
   const required = moves.flatMap(({ conditions }) => conditions ?? []);
   return {
     condition: expr as Condition,
-    steps: moves.map((each) => ({ move: each.move, statement: () => each.expr as Condition, conditions: each.conditions })),
+    steps: moves.map((each) => ({
+      move: each.move,
+      statement: () => each.expr as Condition,
+      conditions: each.conditions,
+    })),
     required,
     assumed: expr === condition ? [] : [...required, ...domainOf([expr])],
   };
