@@ -15,7 +15,7 @@ import type { Colour } from "./model.ts";
 /** One `figure` directive, after its first word. */
 export interface Line extends Citing {
   readonly math: Excerpt;
-  readonly label?: string;
+  readonly label: string;
   readonly colour?: Colour;
   readonly dashed: boolean;
 }
@@ -58,7 +58,7 @@ function addSlider(line: Line, draft: Draft): void {
   draft.sliders.push({
     ...bounded,
     span: line.math.span,
-    label: line.label ?? "",
+    label: line.label,
     start: line.reader.expression(value),
   });
 }
@@ -116,7 +116,7 @@ function layer(usage: string, read: (line: Line, draft: Draft) => Partial<DraftL
   return {
     usage,
     add: (line, draft) => {
-      const { label = "", colour, dashed } = line;
+      const { label, colour, dashed } = line;
       draft.layers.push({ span: line.math.span, label, colour, dashed, ...read(line, draft) });
     },
   };

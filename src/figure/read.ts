@@ -24,23 +24,26 @@ interface Entry {
 
 const OPENING = /^\s*figure\s+(\S+)/;
 const GIVES_VALUES: ReadonlySet<string> = new Set(["slider", "fix"]);
+const STYLES: readonly string[] = [...COLOURS, "dashed"];
 const MOST_PARTS = 64;
 
 function lineOf(content: Excerpt, citing: Citing): Line {
-  const start = OPENING.exec(content.text)?.[0].length ?? 0;
-  const [open, close] = [content.text.indexOf('"'), content.text.lastIndexOf('"')];
-  if (open < 0) return { ...citing, math: content.slice(start).trim(), dashed: false };
-  if (open === close) throw new InputError("the label has no closing quotation mark");
-  const words: string[] = content.text.slice(close + 1).match(/\S+/g) ?? [];
-  const styles: readonly string[] = [...COLOURS, "dashed"];
-  const stray = words.find((word) => !styles.includes(word));
-  if (stray) throw new InputError(`"${stray}" is none of ${styles.join(", ")}`);
+  const { text } = content;
+  const start = OPENING.exec(text)?.[0].length ?? 0;
+  const [open, close] = [text.indexOf('"'), text.lastIndexOf('"')];
+  if (open >= 0 && open === close) throw new InputError("the label has no closing quotation mark");
+  const words = [...text.matchAll(/[^\s"]+/g)];
+  const style = words.slice(words.findLastIndex(({ 0: word, index }) => index < close || !STYLES.includes(word)) + 1);
+  const end = style[0]?.index ?? text.length;
+  const stray = open < 0 ? "" : text.slice(close + 1, end).trim();
+  if (stray) throw new InputError(`"${stray}" is none of ${STYLES.join(", ")}`);
+  const has = (name: string): boolean => style.some(([word]) => word === name);
   return {
     ...citing,
-    math: content.slice(start, open).trim(),
-    label: content.text.slice(open + 1, close),
-    colour: COLOURS.find((colour) => words.includes(colour)),
-    dashed: words.includes("dashed"),
+    math: content.slice(start, open < 0 ? end : open).trim(),
+    label: open < 0 ? "" : text.slice(open + 1, close),
+    colour: COLOURS.find(has),
+    dashed: has("dashed"),
   };
 }
 
@@ -55,7 +58,7 @@ function opened({ passage, content, word }: Entry): Draft {
   if (word !== "plot") throw new InputError('no "figure plot" stands before it', span);
   const read = (): Draft => {
     const line = lineOf(content, citingAt(passage, []));
-    return { span, caption: line.label ?? "", axes: axesIn(line), sliders: [], fixed: new Map(), layers: [] };
+    return { span, caption: line.label, axes: axesIn(line), sliders: [], fixed: new Map(), layers: [] };
   };
   return atLine(content, read, `; for example: figure ${PLOT_USAGE}`);
 }

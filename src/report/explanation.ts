@@ -6,6 +6,7 @@ import {
   crossCheckOf,
   listing,
   type Phrase,
+  phraseOf,
   remarksOf,
   settingOf,
   verdictWords,
@@ -29,7 +30,7 @@ function moveLines({ move, latex, changed = [], conditions }: ShownStep, index: 
     inert(latex ?? ""),
   );
   const details = [...(latex ? [highlighted] : []), ...listing("Valid where", conditions).map(plain)];
-  return [`${index + 1}. ${inert(capitalised(move))}`, ...details.map((line) => `     ${line}`)];
+  return [`${index + 1}. ${plain(phraseOf(capitalised(move)))}`, ...details.map((line) => `     ${line}`)];
 }
 
 function crossCheckLines(claim: ClaimReport): string[] {

@@ -47,7 +47,7 @@ function claimBlocks(claim: ClaimReport): string[] {
   const check = crossCheckOf(claim);
   const sentences: Phrase[] = [
     ...(verdict === "unchecked" ? [] : settingOf(claim)),
-    ...(steps.length > 0 ? [[`Moves: ${steps.map(({ move }) => move).join("; ")}.`]] : []),
+    ...(steps.length > 0 ? [phraseOf(`Moves: ${steps.map(({ move }) => move).join("; ")}.`)] : []),
     ...counterexampleOf(claim),
     ...remarksOf(claim),
     ...repairs.slice(0, 1).map((repair) => [`Repair: on line ${repair.line}, ${repair.description}.`]),

@@ -30,15 +30,11 @@ describe("tracing", () => {
   });
 
   it("puts every point of a curve on it, and none on a pole, a jump or a domain's edge", () => {
-    const levels = [
-      (x, y) => 0.01 / (y - 0.503) - (x - 0.2),
-      (x, y) => Math.sqrt(x - 0.3) + 0.2 - y,
-      (x, y) => (x < 0.5 ? 0.2 : 0.8) - y,
-    ];
-    for (const level of levels) {
-      const points = traceCurve(level, everywhere).flat();
+    const heights = [(x) => 0.503 + 0.01 / (x + 0.2), (x) => Math.sqrt(x - 0.3) + 0.2, (x) => (x < 0.5 ? 0.2 : 0.8)];
+    for (const height of heights) {
+      const points = traceCurve((x, y) => (height(x) - y) / (y - 0.403), everywhere).flat();
       expect(points.length).toBeGreaterThan(50);
-      for (const [x, y] of points) expect(Math.abs(level(x, y))).toBeLessThan(0.02);
+      for (const [x, y] of points) expect(Math.abs(height(x) - y)).toBeLessThan(0.005);
     }
   });
 

@@ -6,6 +6,7 @@ import {
   crossCheckOf,
   listing,
   type Phrase,
+  phraseOf,
   remarksOf,
   settingOf,
   VERDICTS,
@@ -27,7 +28,7 @@ function section(title: string, body: Content): Markup {
 
 function move({ move: name, latex, changed, conditions, verdict }: ShownStep): Markup {
   const check = verdict && html` <span class="small">· ${verdict} on its own</span>`;
-  return html`<li>${capitalised(name)}${check}${latex && displayed(latex, changed)}${paragraphs(listing("Valid where", conditions))}</li>`;
+  return html`<li>${phrase(phraseOf(capitalised(name)))}${check}${latex && displayed(latex, changed)}${paragraphs(listing("Valid where", conditions))}</li>`;
 }
 
 function crossCheck(claim: ClaimReport): Content {
