@@ -52,7 +52,9 @@ function closedForm(
   const expr = multiply(constant, value.expr);
   if (!value.conditions?.length || run.outside.shows(relation(constant, "!=", ZERO))) return { ...value, expr };
   // With a factor of 0 in front, the whole converges whatever the rest does.
-  return isDefined(value.expr, run.outside) ? { expr, move: value.move } : undefined;
+  const isUsed = relation(constant, "!=", ZERO);
+  const guarded: Expr = { kind: "cases", branches: [{ value: expr, condition: isUsed }, { value: ZERO }] };
+  return { expr: isDefined(value.expr, run.outside) ? expr : guarded, move: value.move };
 }
 
 /** The index that comes first in the alphabetically first entry to hold either. */
@@ -112,8 +114,10 @@ export function sumParts(body: Expr, run: Run, limit: LimitAtInfinity): Parts {
   }
   const telescoped = attempt(() => byShiftedPieces(left, run, limit));
   if (telescoped) return { closed: [...closed, telescoped], open: [] };
-  // The pieces of a convergent series need not converge, so they stay together.
-  const isSplit = !run.isInfinite || left.length <= 1;
+  // The pieces of a convergent series need not converge, nor need what a factor of 0 multiplies.
+  const isSplit =
+    !run.isInfinite ||
+    (left.length <= 1 && left.every(({ constant }) => run.outside.shows(relation(constant, "!=", ZERO))));
   if (isSplit) return { closed, open: left.map((piece) => openSum(piece, run)) };
   return { closed, open: [run.node("sum", closed.length === 0 ? body : add(...left.map(wholeOf)))] };
 }
