@@ -16,6 +16,7 @@ export type Sign = -1 | 0 | 1;
 /** Integers need no greatest common divisor, so they can stay exact for much longer than fractions. */
 export const MAX_INTEGER_BITS: number = 1 << 15;
 const MAX_INTEGER = 1n << BigInt(MAX_INTEGER_BITS);
+const MIN_INTEGER = -MAX_INTEGER;
 
 export function isZero(value: Value): boolean {
   return value instanceof Rational && value.numerator === 0n;
@@ -30,11 +31,13 @@ export function approximately(value: Value): number {
 export class Arithmetic {
   /** Set when an argument may lie on both sides of a jump, such as an integer under `floor`. */
   mayJump = false;
+  /** Steps taken inside a single function, which its caller has yet to pay for. */
+  unpaidSteps = 0;
   readonly fractionBits: number;
   private readonly maxDenominator: bigint;
 
   constructor(readonly floats: Floats) {
-    this.fractionBits = 256 + 2 * floats.bits;
+    this.fractionBits = 256 + 2 * Math.min(floats.bits, 1024);
     this.maxDenominator = 1n << BigInt(this.fractionBits);
   }
 
@@ -112,7 +115,7 @@ export class Arithmetic {
   add(first: Value, second: Value): Value {
     if (isZero(first)) return second;
     if (isZero(second)) return first;
-    if (first instanceof Rational && second instanceof Rational) return this.shortened(first.plus(second));
+    if (this.isShort(first) && this.isShort(second)) return first.plus(second);
     const a = this.interval(first);
     const b = this.interval(second);
     return { lower: this.floats.add(a.lower, b.lower, -1), upper: this.floats.add(a.upper, b.upper, 1) };
@@ -123,7 +126,7 @@ export class Arithmetic {
   }
 
   multiply(first: Value, second: Value): Value {
-    if (first instanceof Rational && second instanceof Rational) return this.shortened(first.times(second));
+    if (this.isShort(first) && this.isShort(second)) return first.times(second);
     if (isZero(first) || isZero(second)) return Rational.ZERO;
     const { floats } = this;
     const a = this.interval(first);
@@ -184,10 +187,8 @@ export class Arithmetic {
     };
   }
 
-  private shortened(value: Rational): Value {
-    const isShort =
-      value.denominator < this.maxDenominator &&
-      (value.numerator < 0n ? -value.numerator : value.numerator) < MAX_INTEGER;
-    return isShort ? value : this.interval(value);
+  private isShort(value: Value): value is Rational {
+    if (!(value instanceof Rational)) return false;
+    return value.denominator < this.maxDenominator && value.numerator < MAX_INTEGER && value.numerator > MIN_INTEGER;
   }
 }

@@ -48,7 +48,8 @@ export class Evaluator {
 
   value(expr: Expr, bindings: Bindings): Value {
     const { arithmetic } = this;
-    this.budget.spend(this.stepCost);
+    this.budget.spend(this.stepCost * (1 + arithmetic.unpaidSteps));
+    arithmetic.unpaidSteps = 0;
     switch (expr.kind) {
       case "number":
         return expr.value;

@@ -38,8 +38,18 @@ function extremum(direction: Direction): Rule {
     });
 }
 
+/** Far from 0 both are found from the small tail, whose digits would otherwise be rounded away. */
 function erfc(arithmetic: Arithmetic, x: Value): Value {
-  return isZero(x) ? Rational.ONE : arithmetic.clamp(arithmetic.monotone("erfc", x, -1), Rational.ZERO, TWO);
+  if (isZero(x)) return Rational.ONE;
+  if (arithmetic.sign(x) === -1) return arithmetic.subtract(TWO, erfc(arithmetic, arithmetic.negate(x)));
+  return arithmetic.clamp(arithmetic.monotone("erfc", x, -1), Rational.ZERO, TWO);
+}
+
+function erf(arithmetic: Arithmetic, x: Value): Value {
+  if (isZero(x)) return x;
+  if (arithmetic.sign(x) === -1) return arithmetic.negate(erf(arithmetic, arithmetic.negate(x)));
+  if (arithmetic.sign(arithmetic.subtract(x, TWO)) === 1) return arithmetic.subtract(Rational.ONE, erfc(arithmetic, x));
+  return arithmetic.clamp(arithmetic.monotone("erf", x), Rational.ONE.negated(), Rational.ONE);
 }
 
 /** With the argument in one place, so that neither a wide box nor overflow blurs it. */
@@ -64,8 +74,7 @@ export const RULES: Readonly<Record<string, Rule | undefined>> = {
   arcsin,
   arctan,
   tanh,
-  erf: (arithmetic, x) =>
-    isZero(x) ? x : arithmetic.clamp(arithmetic.monotone("erf", x), Rational.ONE.negated(), Rational.ONE),
+  erf,
   erfc,
   Phi(arithmetic, x) {
     const scaled = arithmetic.multiply(x, squareRoot(arithmetic, Rational.HALF));

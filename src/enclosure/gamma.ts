@@ -20,10 +20,18 @@ function needsReflection(arithmetic: Arithmetic, x: Value): boolean {
 /** `top (top - 1) ... (top - count + 1)` */
 function fallingProduct(arithmetic: Arithmetic, top: Value, count: bigint): Value {
   let product: Value = Rational.ONE;
+  arithmetic.unpaidSteps += Number(count);
   for (let step = 0n; step < count; step++) {
     product = arithmetic.multiply(product, arithmetic.subtract(top, Rational.of(step)));
   }
   return product;
+}
+
+const factorials = [1n];
+
+function factorialOf(n: bigint): bigint {
+  while (factorials.length <= n) factorials.push(factorials[factorials.length - 1] * BigInt(factorials.length));
+  return factorials[Number(n)];
 }
 
 function logGamma(arithmetic: Arithmetic, x: Value): Value {
@@ -41,7 +49,7 @@ export function gamma(arithmetic: Arithmetic, x: Value): Value {
   }
   if (x instanceof Rational && x.denominator <= 2n && x.numerator <= MAX_FACTORS) {
     const below = x.minus(Rational.ONE);
-    if (x.isInteger) return fallingProduct(arithmetic, below, below.numerator);
+    if (x.isInteger) return Rational.of(factorialOf(below.numerator));
     const ofHalf = rationalPower(arithmetic, arithmetic.pi(), Rational.HALF);
     return arithmetic.multiply(fallingProduct(arithmetic, below, x.floor()), ofHalf);
   }
@@ -79,12 +87,12 @@ export function binomial(arithmetic: Arithmetic, n: Value, k: Value): Value {
     const isMirrored = top?.isInteger && top.sign >= 0 && top.numerator < 2n * bottom.numerator;
     const count = isMirrored ? top.numerator - bottom.numerator : bottom.numerator;
     if (count < 0n) return Rational.ZERO;
-    if (count <= MAX_FACTORS) {
-      return arithmetic.divide(
-        fallingProduct(arithmetic, n, count),
-        fallingProduct(arithmetic, Rational.of(count), count),
-      );
+    if (top?.isInteger && top.sign >= 0 && top.numerator <= MAX_FACTORS) {
+      arithmetic.unpaidSteps += Number(count >> 4n);
+      return Rational.of(factorialOf(top.numerator) / (factorialOf(count) * factorialOf(top.numerator - count)));
     }
+    if (count <= MAX_FACTORS)
+      return arithmetic.divide(fallingProduct(arithmetic, n, count), Rational.of(factorialOf(count)));
   }
   // Where a factorial has a pole the coefficient may still have a value, so that is not "undefined".
   const factorial = (x: Value): Value => {

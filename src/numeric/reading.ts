@@ -1,18 +1,20 @@
 // Reads conditions at one point, in one precision.
+
 import { approximately, type Value } from "../enclosure/arithmetic.ts";
 import type { Bindings } from "../enclosure/evaluator.ts";
 import { log2Size } from "../enclosure/measures.ts";
 import { DOUBLE_BITS } from "../enclosure/precision.ts";
 import { outcomeOf, UNDEFINED } from "../enclosure/signals.ts";
-import { add, infiniteSign, negate } from "../expr/build.ts";
+import { add, infiniteSign, negate, number } from "../expr/build.ts";
 import { isComparison, SIGNS_WHERE_TRUE } from "../expr/conditions.ts";
 import { keyOf, sameTree } from "../expr/key.ts";
 import { Rational } from "../expr/rational.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { GaveUp } from "../support/errors.ts";
+import { ClosedForms, formsBehind } from "./closed-form.ts";
 import { Estimator } from "./operators/estimator.ts";
 import { Diverges } from "./operators/host.ts";
-import { locate, type Point } from "./sampling/point.ts";
+import { type Coordinate, locate, type Point } from "./sampling/point.ts";
 import { residualOf } from "./sampling/relations.ts";
 
 /** From false to true. Sides that cannot be told apart are a "tie" if equality would do, and else "unclear". */
@@ -57,6 +59,21 @@ function cancelled({ left, right }: RelationNode): Expr | undefined {
   return kept.length < all.length ? add(...kept, ...subtracted.map(negate)) : undefined;
 }
 
+/** Records a coordinate's closed form, and puts a root that has one in its place. */
+function inClosedForm(forms: ClosedForms, coordinate: Coordinate): Coordinate {
+  if (coordinate.kind !== "zero") {
+    forms.define(coordinate.name, coordinate.kind === "exact" ? number(coordinate.value) : coordinate.formula);
+    return coordinate;
+  }
+  const [[name], [solves]] = [coordinate.names, coordinate.solves];
+  for (const formula of coordinate.names.length === 1 ? formsBehind(coordinate.near[0]) : []) {
+    forms.define(name, formula);
+    if (forms.isZero(solves.residual)) return { kind: "formula", name, formula, solves };
+  }
+  forms.define(name, undefined);
+  return coordinate;
+}
+
 export class Reader extends Estimator {
   readonly bindings = new Map<string, Value>();
   /** Every solved coordinate surely lies in its interval. */
@@ -65,10 +82,12 @@ export class Reader extends Estimator {
   sizes?: { smallest: number; largest: number };
   /** The expressions that are known to vanish at the point, though their intervals cannot show it. */
   private readonly zeros = new Set<string>();
+  /** Doubles are for haste, so they go without. */
+  private readonly forms = this.arithmetic.floats.bits > DOUBLE_BITS ? new ClosedForms() : undefined;
 
   moveTo(point: Point): void {
     for (const coordinate of point) {
-      const solved = locate(this, coordinate, this.bindings);
+      const solved = locate(this, this.forms ? inClosedForm(this.forms, coordinate) : coordinate, this.bindings);
       this.isLocated &&= solved !== undefined;
       for (const { posed } of solved ?? []) this.zeros.add(keyOf(posed));
     }
@@ -113,8 +132,9 @@ export class Reader extends Estimator {
   }
 
   private pinned(expr: Expr, value: Value): Value {
-    const isPinned = this.zeros.size > 0 && this.arithmetic.sign(value) === undefined && this.zeros.has(keyOf(expr));
-    return isPinned ? Rational.ZERO : value;
+    if (this.arithmetic.sign(value) !== undefined) return value;
+    const isNamed = this.zeros.size > 0 && this.zeros.has(keyOf(expr));
+    return isNamed || this.forms?.isZero(expr) ? Rational.ZERO : value;
   }
 
   /** A divergent series has no value, except to be compared with infinity. */

@@ -4,7 +4,7 @@ import { domainOf } from "../expr/domain.ts";
 import type { Rational } from "../expr/rational.ts";
 import { constantsOf } from "./hunt/marks.ts";
 import { hasSpecialFunction } from "./operators/kinds.ts";
-import { exactValuesOf } from "./sampling/point.ts";
+import { exactValuesOf, keyOfPoint } from "./sampling/point.ts";
 import type { Wish } from "./sampling/walk.ts";
 import { generic, preferring, SMALL, scattered } from "./sampling/wishes.ts";
 import type { Tally } from "./tally.ts";
@@ -37,6 +37,7 @@ export function survey(
 ): Outcome[] {
   const { bench } = tally;
   const outcomes: Outcome[] = [];
+  const tried = new Set<string>();
   let knowsDomain = false;
   let valued = 0;
   for (let round = 0; round < rounds && valued < wanted && outcomes.length < 3 * wanted && !tally.isFinished; round++) {
@@ -46,9 +47,12 @@ export function survey(
     }
     const isStarved = round >= 4 && outcomes.length * 4 < round;
     for (const point of bench.sampler.points(wishFor(bench, round, isStarved), round)) {
+      const key = keyOfPoint(point);
+      if (tried.has(key)) continue;
+      tried.add(key);
       const outcome = tally.try(point, patienceAt(valued));
-      if (outcome && outcome.kind !== "outside" && outcome.kind !== "undefined") outcomes.push(outcome);
-      if (outcome?.kind === "holds") valued++;
+      if (outcome.kind !== "outside" && outcome.kind !== "undefined") outcomes.push(outcome);
+      if (outcome.kind === "holds") valued++;
       if (tally.isFinished || (bench.effort === "glance" && valued > wanted)) break;
     }
     if (bench.variables.length === 0) break;
@@ -74,7 +78,7 @@ export function shrink(tally: Tally, patience: Patience): void {
         const keepsSmall = [...values].every(
           ([other, value]) => other === name || !SMALL.includes(value) || moved.get(other) === value,
         );
-        if (moved.get(name) === small && keepsSmall && tally.try(point, patience)?.kind === "fails") break;
+        if (moved.get(name) === small && keepsSmall && tally.try(point, patience).kind === "fails") break;
       }
       if (tally.failure !== before) break;
     }

@@ -15,10 +15,12 @@ export class Tally {
   isWitnessed = false;
   undefinedCount = 0;
   /** Why the first point that could not be judged could not. */
-  obstacle?: string;
+  private obstacle?: string;
   /** Why the goal may be false, though no counterexample was certified. */
   suspicion?: string;
-  private readonly seen = new Set<string>();
+  /** Points that a hasty look could not settle. */
+  readonly pending: Point[] = [];
+  private readonly screened = new Set<string>();
 
   constructor(readonly bench: Workbench) {}
 
@@ -26,14 +28,28 @@ export class Tally {
     return this.failure !== undefined || this.bench.isExhausted;
   }
 
-  /** Undefined for a point that was tried before. */
-  try(point: Point, patience: Patience): Outcome | undefined {
-    const key = keyOfPoint(point);
-    if (this.seen.has(key)) return undefined;
-    this.seen.add(key);
+  try(point: Point, patience: Patience): Outcome {
     const outcome = tryPoint(this.bench, point, patience);
     this.record(point, outcome);
     return outcome;
+  }
+
+  /** Like `try`, but leaves a new point pending unless its outcome is final. */
+  screen(point: Point, patience: Patience): void {
+    const key = keyOfPoint(point);
+    if (this.screened.has(key)) return;
+    this.screened.add(key);
+    const outcome = tryPoint(this.bench, point, patience);
+    if (outcome.kind === "open" || (outcome.kind === "holds" && !outcome.isResolved)) this.pending.push(point);
+    else this.record(point, outcome);
+  }
+
+  reasonForFewPoints(): string {
+    if (this.obstacle) return this.obstacle;
+    if (this.isWitnessed) return "too few points were found that meet the assumptions";
+    return this.undefinedCount > 0
+      ? "no point was found at which every expression has a real value"
+      : "no point was found that meets the assumptions";
   }
 
   counterexample({ sample, certified }: Failure): Counterexample {

@@ -5,9 +5,9 @@ import { DOUBLE_BITS } from "../enclosure/precision.ts";
 import { outcomeOf, UNDEFINED, UNSURE } from "../enclosure/signals.ts";
 import { allOf } from "../expr/build.ts";
 import type { Condition } from "../expr/tree.ts";
-import { GaveUp } from "../support/errors.ts";
+import { attempt, GaveUp } from "../support/errors.ts";
 import type { Sample } from "./evidence.ts";
-import { constantsIn } from "./operators/constants.ts";
+import { fixedParts, integrandsAtEnds } from "./operators/constants.ts";
 import { Basis, SAFETY_BITS } from "./operators/host.ts";
 import type { Reader, Reading } from "./reading.ts";
 import { DIGITS_PER_BIT, USUAL_DIGITS, written, writtenDifference } from "./readout.ts";
@@ -54,7 +54,7 @@ interface Attempt {
   readonly accuracy?: number;
 }
 
-const PRECISIONS = [DOUBLE_BITS, 192, 384, 1024, 3072];
+const PRECISIONS = [DOUBLE_BITS, 192, 384, 768, 1536, 3072];
 const MOST_DIGITS = 100;
 
 /** The bits to which a tie must hold, given how many powers of two the formula's values span. */
@@ -111,11 +111,20 @@ function readContext(reader: Reader, question: Question, point: Point): Reading[
   return reader.isLocated && wholes.every((value) => arithmetic.exact(value)) ? "true" : "tie";
 }
 
+function bitsToResolve(reader: Reader, { goal }: Question): number {
+  const { basis, sizes, bindings } = reader;
+  if (!sizes) return Infinity;
+  // An operator's body is evaluated out of sight, so its constants, and what an integral cuts off, are read here.
+  if (basis !== Basis.enclosure)
+    for (const part of [...fixedParts(goal), ...integrandsAtEnds(goal)]) attempt(() => reader.value(part, bindings));
+  return BITS_TO_RESOLVE[basis](sizes.largest - sizes.smallest);
+}
+
 function agreementOf(reader: Reader, question: Question, reading: Reading): Attempt {
-  const { arithmetic, basis, sizes } = reader;
-  if (sizes && basis !== Basis.enclosure) constantsIn(reader, question.goal, reader.bindings);
+  const { arithmetic, basis } = reader;
+
   const accuracy = Math.min(...reading.ties.map((tie) => accuracyOf(arithmetic, tie)));
-  const wanted = sizes ? BITS_TO_RESOLVE[basis](sizes.largest - sizes.smallest) : Infinity;
+  const wanted = bitsToResolve(reader, question);
   const isClear = reading.truth === "true" && basis !== Basis.guess;
   const slack = basis === Basis.enclosure ? 0 : SAFETY_BITS;
   const shown = reading.relation?.operator === "=" ? accuracyOf(arithmetic, reading) + slack : 0;
@@ -145,8 +154,14 @@ function attemptAt(question: Question, point: Point, bits: number, measuresSizes
   if (reading instanceof GaveUp) return open(reading.message, reading !== UNDEFINED, mayImprove ? 1 : 0);
   if (reading.truth === "true" || reading.truth === "tie") return agreementOf(reader, question, reading);
   const isCertain = reading.truth === "false" && context === "true" && reader.basis !== Basis.guess;
-  if (!isCertain)
-    return open("the claim may fail at a point where that could not be certified", true, isFinal() ? 0 : 1, true);
+  if (!isCertain) {
+    // Sides that differ by less than a far-off point lets us see are no sign that they touch.
+    const isSuspect =
+      reading.truth === "false" ||
+      reader.basis !== Basis.enclosure ||
+      accuracyOf(reader.arithmetic, reading) >= bitsToResolve(reader, question);
+    return open("the claim may fail at a point where that could not be certified", true, isFinal() ? 0 : 1, isSuspect);
+  }
   const sample = (): Sample => sampleOf(reader, question, reading);
   return { outcome: { kind: "fails", certified: reader.basis === Basis.enclosure, sample }, needs: 0 };
 }

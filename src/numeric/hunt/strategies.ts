@@ -11,7 +11,7 @@ import { dependsOn } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import { simplestNear } from "../sampling/fractions.ts";
 import type { Point } from "../sampling/point.ts";
-import { isEquation, residualOf } from "../sampling/relations.ts";
+import { isEquation, isIdentity, residualOf } from "../sampling/relations.ts";
 import type { Sampler } from "../sampling/sampler.ts";
 import { generic, preferring, SMALL, scattered } from "../sampling/wishes.ts";
 import type { Workbench } from "../workbench.ts";
@@ -48,10 +48,6 @@ function withBothSigns(values: readonly Rational[]): Rational[] {
 
 function mentions({ goal, context }: Workbench, names: readonly string[]): boolean {
   return [goal, ...context].some((part) => someNode(part, (node) => node.kind === "call" && names.includes(node.name)));
-}
-
-function isIdentity({ goal }: Workbench): boolean {
-  return goal.kind === "relation" ? isEquation(goal) : goal.operator === "and" && goal.operands.every(isEquation);
 }
 
 function* smallValues(bench: Workbench): Generator<Point> {
@@ -141,7 +137,7 @@ function* nearConstants(bench: Workbench): Generator<Point> {
 }
 
 function* atManyScales(bench: Workbench): Generator<Point> {
-  const count = bench.isCostly ? 6 : isIdentity(bench) ? 24 : 240;
+  const count = bench.isCostly ? 6 : isIdentity(bench.goal) ? 24 : 240;
   for (let round = 0; round < count; round++) {
     yield* bench.sampler.points(scattered(bench, bench.isCostly ? 1 : [1, 1, 2, 4][round % 4]), round);
   }
@@ -187,7 +183,7 @@ function* atSpecialNumbers(bench: Workbench): Generator<Point> {
 
 /** The sampler finds the stretches between the goal's own zeros, however thin, and the zeros themselves. */
 function* againstTheGoal(bench: Workbench): Generator<Point> {
-  if (isIdentity(bench)) return;
+  if (isIdentity(bench.goal)) return;
   const { goal, sampler, variables } = bench;
   const denial = attempt(() => opposite(goal));
   if (denial) yield* rounds(bench, sampler.where(denial), bench.isCostly ? 2 : Math.min(40, 8 * variables.length));
@@ -201,7 +197,7 @@ function* againstTheGoal(bench: Workbench): Generator<Point> {
 /** Where the margin of an inequality is stationary in one variable, or in all. */
 function* atStationaryPoints(bench: Workbench): Generator<Point> {
   const plan = bench.sampler.planOf(0);
-  if (isIdentity(bench) || !plan) return;
+  if (isIdentity(bench.goal) || !plan) return;
   for (const comparison of relationsIn(bench.goal).filter((one) => !isEquation(one))) {
     const flat = (name: string): Condition[] =>
       attempt(() => [relation(differentiate(plan.reduce(residualOf(comparison)), name), "=", ZERO)]) ?? [];
@@ -213,15 +209,16 @@ function* atStationaryPoints(bench: Workbench): Generator<Point> {
 }
 
 function* downhill(bench: Workbench): Generator<Point> {
-  if (!isIdentity(bench)) yield* descend(bench);
+  if (!isIdentity(bench.goal)) yield* descend(bench);
 }
 
+/** Points at which even an identity between smooth functions may fail alone. */
+export const PLAIN_STRATEGIES: readonly Strategy[] = [smallValues, runsOfIntegers];
+
 /** Readable points come first. */
-export function strategiesFor({ isCostly }: Workbench): readonly Strategy[] {
-  if (isCostly) return [smallValues, runsOfIntegers, aroundMarks, atManyScales, againstTheGoal];
+export function hardStrategiesFor({ isCostly }: Workbench): readonly Strategy[] {
+  if (isCostly) return [aroundMarks, atManyScales, againstTheGoal];
   return [
-    smallValues,
-    runsOfIntegers,
     aroundMarks,
     againstTheGoal,
     nearConstants,

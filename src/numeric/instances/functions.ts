@@ -9,7 +9,7 @@ import type { ApplyNode, Condition, Expr } from "../../expr/tree.ts";
 import { substitute } from "../../expr/variables.ts";
 import { printLatex } from "../../latex/print.ts";
 import { withoutDerivatives } from "../operators/derivative.ts";
-import { isEquation } from "../sampling/relations.ts";
+import { isEquation, isIdentity } from "../sampling/relations.ts";
 import { type Instance, mapConditions } from "./instance.ts";
 
 /** Functions of `t`, different for each `n`: a readable one first, and one that can be integrated over the line. */
@@ -80,9 +80,9 @@ export function withConcreteFunctions(
     const derived = parameters.reduce((expr, name, place) => carryOut(expr, name, node.orders?.[place] ?? 0), body);
     return substitute(derived, new Map(parameters.map((name, place) => [name, node.args[place]])));
   };
-  const isIdentity = relationsIn(goal).every(isEquation);
+
   const mayMislead =
-    (unknownsIn(equations, external).length > 0 || !isIdentity) && speaksBeyondContext(instance, external);
+    (unknownsIn(equations, external).length > 0 || !isIdentity(goal)) && speaksBeyondContext(instance, external);
   return {
     ...mapConditions(instance, (condition) => rewriteUp(condition, concrete)),
     choices: () => ({
@@ -92,7 +92,7 @@ export function withConcreteFunctions(
     cannotRefute: mayMislead
       ? "what is assumed of an unknown function could be met only at single points"
       : instance.cannotRefute,
-    cannotConfirm: isIdentity
+    cannotConfirm: isIdentity(goal)
       ? instance.cannotConfirm
       : "an inequality cannot be confirmed from a few sample functions",
   };

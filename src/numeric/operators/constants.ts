@@ -1,11 +1,12 @@
-import type { Value } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
 import { log2Size } from "../../enclosure/measures.ts";
-import { boundBy, childrenOf, someNode } from "../../expr/traverse.ts";
+import { infiniteSign } from "../../expr/build.ts";
+import { boundBy, childrenOf, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { freeSymbols } from "../../expr/variables.ts";
+import { freeSymbols, substituteOne } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Host } from "./host.ts";
+import { isEstimated } from "./kinds.ts";
 
 const PIECEWISE: ReadonlySet<string> = new Set(["abs", "sign", "floor", "ceiling", "min", "max"]);
 
@@ -25,14 +26,20 @@ export function fixedParts(expr: Expr, moving: readonly string[] = []): Expr[] {
   );
 }
 
-/** The values of the fixed parts, but for those that may be zero. */
-export function constantsIn(host: Host, expr: Expr, bindings: Bindings): Value[] {
-  return fixedParts(expr)
-    .flatMap((part) => attempt(() => host.value(part, bindings)) ?? [])
-    .filter((value) => host.arithmetic.sign(value));
+/** Each integrand at the finite ends of its range. */
+export function integrandsAtEnds(expr: Expr): Expr[] {
+  return nodesOf(expr).flatMap((node) => {
+    if (node.kind !== "integral" || !node.range || someNode(node.body, isEstimated)) return [];
+    const ends = [node.range.from, node.range.to].filter((end) => !infiniteSign(end));
+    return ends.flatMap((end) => attempt(() => substituteOne(node.body, node.variable, end)) ?? []);
+  });
 }
 
 /** How many powers of two the constants lie from 1. A sequence may change its course until it is past them. */
 export function log2Reach(host: Host, expr: Expr, bindings: Bindings): number {
-  return Math.max(0, ...constantsIn(host, expr, bindings).map((value) => Math.abs(log2Size(value))));
+  const values = fixedParts(expr).flatMap((part) => attempt(() => host.value(part, bindings)) ?? []);
+  return Math.max(
+    0,
+    ...values.filter((value) => host.arithmetic.sign(value)).map((value) => Math.abs(log2Size(value))),
+  );
 }

@@ -20,7 +20,7 @@ const MAX_EXACT_POWER = 4096;
 /** Quadrature in doubles and sums taken term by term cannot be trusted, or afforded, further out. */
 const MAX_POWER_WITH_OPERATORS = 11;
 
-/** Its places are `factor * 2^power`, or that many whole steps and `parity` more. */
+/** Its places are near `2^power`: that times `factor`, or an integer of the given parity. */
 interface Route {
   readonly factor: Rational;
   readonly parity: bigint;
@@ -72,7 +72,7 @@ class Approach {
 
   private placeAt(arithmetic: Arithmetic, { factor, parity }: Route, power: number): Value {
     if (power > MAX_EXACT_POWER) return arithmetic.multiply(factor, powerOfTwo(arithmetic, power));
-    const whole = 1n << BigInt(power);
+    const whole = (BigInt(4 + 4 * (power % 1)) << BigInt(Math.floor(power))) / 4n;
     return this.isOverIntegers ? Rational.of(whole + parity * (whole / 2n + 1n)) : factor.times(Rational.of(whole));
   }
 
@@ -118,7 +118,14 @@ class Approach {
         break;
     }
     const end = terms.at(-1);
-    return end && log2Size(end.place) >= this.reach + 1 ? terms : [];
+    return end && log2Size(end.place) >= this.reach + 1.9 ? terms : [];
+  }
+
+  /** Where the walk cannot go far, more points on its last stretch give an extrapolation more to work with. */
+  private lastOctaves(route: Route, lastPower: number): Term[] {
+    this.bits = this.arithmetic.floats.bits;
+    const powers = Array.from({ length: 16 }, (_, index) => lastPower - (16 - index) / 4).filter((power) => power >= 3);
+    return powers.map((power) => this.termAt(route, power)).filter((term): term is Term => !(term instanceof GaveUp));
   }
 
   private isSharp(value: Value | undefined, terms: readonly Term[]): boolean {
@@ -136,14 +143,18 @@ class Approach {
     // Where the leaps got far, they know better than any shorter walk.
     const terms = leaps.length > 7 ? leaps : this.follow(route, 1, (power) => power + 1, this.reach + 24);
     const growth = growthOf(arithmetic, terms);
-    if (growth !== 0 && !settled && (leaps.length < 4 || growthOf(arithmetic, leaps) === growth)) return growth;
+    const [leapt, walked] = [leaps, terms].map((list) => Math.max(...list.map(({ place }) => log2Size(place))));
+    const leapsKnowMore = leaps.length >= 4 && leapt > walked + 1;
+    if (growth !== 0 && !settled && (!leapsKnowMore || growthOf(arithmetic, leaps) === growth)) return growth;
     const rough = settledValue(arithmetic, terms);
-    if (!rough || (leaps.length >= 4 && !settled)) throw UNSETTLED;
+    if (!rough || (leapsKnowMore && !settled)) throw UNSETTLED;
     const methods = terms === leaps ? [wynn] : [wynn, richardson];
     const guesses = methods.map((method) => accelerate(arithmetic, terms.slice(-20), method));
     const fits = (guess?: Value): boolean =>
       [rough, settled].every((known) => guess && !(known && arithmetic.sign(arithmetic.subtract(guess, known))));
-    const best = sharpest(arithmetic, [settled, ...guesses.filter(fits)]);
+    const isCutShort = terms !== leaps && walked < this.reach + 16 && arithmetic.floats.bits > DOUBLE_BITS;
+    if (isCutShort) guesses.push(accelerate(arithmetic, this.lastOctaves(route, Math.floor(walked + 0.1)), richardson));
+    const best = sharpest(arithmetic, [rough, settled, ...guesses.filter(fits)]);
     if (!best) throw UNSETTLED;
     return best;
   }

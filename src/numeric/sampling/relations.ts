@@ -1,4 +1,5 @@
 import { subtract } from "../../expr/build.ts";
+import { conjunctsOf } from "../../expr/conditions.ts";
 import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
 
 const residuals = new WeakMap<RelationNode, Expr>();
@@ -12,4 +13,9 @@ export function residualOf(relation: RelationNode): Expr {
 
 export function isEquation(condition: Condition): condition is RelationNode & { readonly operator: "=" } {
   return condition.kind === "relation" && condition.operator === "=" && !condition.tolerance;
+}
+
+/** It claims equations only, and all of them. */
+export function isIdentity(goal: Condition): boolean {
+  return conjunctsOf(goal).every(isEquation);
 }

@@ -1,6 +1,8 @@
 // Follows one plan: draws its free variables inside the inequalities, then solves its equations.
+
 import { approximately, isZero, type Value } from "../../enclosure/arithmetic.ts";
 import { outcomeOf, UNDEFINED } from "../../enclosure/signals.ts";
+import { distinctTrees } from "../../expr/key.ts";
 import type { Rational } from "../../expr/rational.ts";
 import type { Condition } from "../../expr/tree.ts";
 import { freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
@@ -12,6 +14,7 @@ import { bordersOf, cutsOf, valuesAround } from "./bounds.ts";
 import { fractionsBehind } from "./fractions.ts";
 import type { Block, Plan } from "./plan.ts";
 import { type Coordinate, locate, type Point } from "./point.ts";
+import { roomFor } from "./projection.ts";
 import type { Random } from "./random.ts";
 import { newton } from "./systems.ts";
 import type { ZeroFinder } from "./zeros.ts";
@@ -38,16 +41,19 @@ interface Stage {
 }
 
 const NEWTON_STARTS = 6;
+const MAX_LEARNED = 24;
 
 export class Walk {
   private stages: Stage[] = [];
   private free: readonly string[];
+  private checks: readonly Condition[];
 
   constructor(
     readonly plan: Plan,
     private readonly tools: Tools,
   ) {
     this.free = plan.free;
+    this.checks = plan.checks;
     this.arrange();
   }
 
@@ -59,7 +65,7 @@ export class Walk {
     for (const stage of this.stages.slice(0, this.free.length)) {
       const [name] = stage.names;
       const value = this.draw(host, stage, wish(name), bindings);
-      if (!value) return this.promote(name);
+      if (!value) return this.learnFrom(stage);
       drawn.push({ kind: "exact", name, value });
     }
     yield* this.solveFrom(this.free.length, drawn, host, wish, bindings);
@@ -72,16 +78,19 @@ export class Walk {
     ];
     const lastStepOf = (check: Condition): number =>
       steps.findLastIndex(({ names }) => names.some((name) => freeSymbols(check).has(name)));
-    const places = this.plan.checks.map(lastStepOf);
+    const places = this.checks.map(lastStepOf);
     this.stages = steps.map((step, place) => ({
       ...step,
-      checks: this.plan.checks.filter((_, index) => places[index] === place),
+      checks: this.checks.filter((_, index) => places[index] === place),
     }));
   }
 
-  /** A variable that the earlier ones left no room for goes first next time. */
-  private promote(name: string): void {
-    this.free = [name, ...this.free.filter((other) => other !== name)];
+  /** The earlier variables left this one no room. They learn to, or else it goes first next time. */
+  private learnFrom({ names: [name], checks }: Stage): void {
+    const mayLearn = this.checks.length < this.plan.checks.length + MAX_LEARNED;
+    const learned = distinctTrees([...this.checks, ...(mayLearn ? roomFor(checks, name) : [])]);
+    if (learned.length > this.checks.length) this.checks = learned;
+    else this.free = [name, ...this.free.filter((other) => other !== name)];
     this.arrange();
   }
 
