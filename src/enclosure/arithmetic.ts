@@ -181,6 +181,7 @@ export class Arithmetic {
   /** A primitive that rises over the argument, or with `slope` -1 falls. */
   monotone(name: Primitive, argument: Value, slope: Direction = 1): Interval {
     const { lower, upper } = this.interval(argument);
+    this.unpaidSteps += this.floats.stepsOf(name);
     return {
       lower: this.floats.apply(name, slope > 0 ? lower : upper, -1),
       upper: this.floats.apply(name, slope > 0 ? upper : lower, 1),

@@ -29,6 +29,8 @@ export interface Floats<End extends Float = Float> {
   multiply(first: End, second: End, direction: Direction): End;
   divide(first: End, second: End, direction: Direction): End;
   pi(direction: Direction): End;
+  /** What a call costs, counted in multiplications of intervals. */
+  stepsOf(name: Primitive): number;
   /** The argument lies in the function's domain; for `logGamma` and `digamma` it is positive. */
   apply(name: Primitive, argument: End, direction: Direction): End;
 }

@@ -48,6 +48,7 @@ export function longFloats(bits: number): Floats<Dyadic> {
     multiply: (first, second, direction) => dyadic.product(first, second, bits, direction),
     divide: (first, second, direction) => dyadic.quotient(first, second, bits, direction),
     pi: (direction) => pi(bits, direction),
+    stepsOf: (name) => (name.startsWith("erf") ? 60 : name === "sqrt" ? 2 : 8),
     apply: (name, argument, direction) => PRIMITIVES[name](argument, bits, direction),
   };
 }

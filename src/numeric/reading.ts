@@ -1,6 +1,6 @@
 // Reads conditions at one point, in one precision.
 
-import { approximately, type Value } from "../enclosure/arithmetic.ts";
+import { approximately, isZero, type Value } from "../enclosure/arithmetic.ts";
 import type { Bindings } from "../enclosure/evaluator.ts";
 import { log2Size } from "../enclosure/measures.ts";
 import { DOUBLE_BITS } from "../enclosure/precision.ts";
@@ -34,6 +34,8 @@ export interface Reading {
   /** Every reading that a tie rests on. */
   readonly ties: readonly Reading[];
 }
+
+const UNDERFLOW_SIZE = -(2 ** 40);
 
 /** How close, as a power of two, these functions come to the constant that they level off at. */
 const SATURATION: Readonly<Record<string, ((x: number) => number) | undefined>> = {
@@ -96,7 +98,11 @@ export class Reader extends Estimator {
   override value(expr: Expr, bindings: Bindings): Value {
     const computed = super.value(expr, bindings);
     const value = bindings === this.bindings ? this.pinned(expr, computed) : computed;
-    if (this.sizes && this.arithmetic.sign(value)) this.noteSize(log2Size(value));
+    if (this.sizes && !isZero(value)) {
+      // A value that may be zero has no size to speak of, unless it is only too small to hold.
+      const size = log2Size(value);
+      if (this.arithmetic.sign(value) || size < UNDERFLOW_SIZE) this.noteSize(size);
+    }
     const saturation = this.sizes && expr.kind === "call" && SATURATION[expr.name];
     if (saturation) this.noteSize(saturation(approximately(super.value(expr.args[0], bindings))));
     return value;

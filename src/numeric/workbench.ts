@@ -24,7 +24,7 @@ const SEED = 1;
 /** One unit is about one step of interval arithmetic in doubles. */
 const WORK: Record<Effort, { readonly total: number; readonly perPoint: number }> = {
   glance: { total: 1_500_000, perPoint: 1_000_000 },
-  search: { total: 8_000_000, perPoint: 3_000_000 },
+  search: { total: 6_000_000, perPoint: 3_000_000 },
 };
 
 /** All that the work on one instance shares. */
@@ -49,7 +49,7 @@ export class Workbench implements Question, Tools {
     ({ goal: this.goal, context: this.context, integers: this.integers } = instance);
     this.budget = new Budget(WORK[effort].total);
     this.doubles = new Doubles(functions, () => this.newEstimator());
-    this.zeroFinder = new ZeroFinder(this.doubles, effort === "search");
+    this.zeroFinder = new ZeroFinder(this.doubles, this.budget, effort === "search");
     this.isCostly = [this.goal, ...this.context].some((condition) => someNode(condition, isEstimated));
     this.sampler = new Sampler(this.context, variables, this);
   }

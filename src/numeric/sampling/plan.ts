@@ -31,7 +31,7 @@ export interface Planning {
   /** Earlier ones are solved for first. */
   readonly priority: readonly string[];
   readonly integers: ReadonlySet<string>;
-  /** Solve for a later variable rather than numerically. */
+  /** Solve for any variable in which an equation is linear, rather than keep to the first ones. */
   readonly prefersLinear: boolean;
   readonly random: Random;
   vanishesEverywhere(expr: Expr): boolean;
@@ -44,9 +44,16 @@ function partsOf(condition: Condition, random: Random): Condition[] {
   return relationsIn(condition).some(isEquation) ? partsOf(random.pick(condition.operands), random) : [condition];
 }
 
-function formulaFor(equation: Equation, planning: Planning): { name: string; formula: Expr } | undefined {
-  const names = planning.priority.filter((name) => dependsOn(equation.residual, name));
-  for (const name of planning.prefersLinear ? names : names.slice(0, 1)) {
+/** For each equation the first of its variables that no earlier equation took. */
+function matched(residuals: readonly Expr[], priority: readonly string[]): string[] {
+  const taken = new Set<string | undefined>();
+  for (const residual of residuals) taken.add(priority.find((name) => !taken.has(name) && dependsOn(residual, name)));
+  return priority.filter((name) => taken.has(name));
+}
+
+function formulaFor(equation: Equation, unknowns: readonly string[], planning: Planning): { name: string; formula: Expr } | undefined {
+  const names = unknowns.filter((name) => dependsOn(equation.residual, name));
+  for (const name of names) {
     // Few values of a real variable make an integer of another.
     if (planning.integers.has(name) && names.some((other) => !planning.integers.has(other))) continue;
     const coefficients = coefficientsOf(equation.residual, name);
@@ -75,16 +82,19 @@ export function planFor(conditions: readonly Condition[], variables: readonly st
   const reduce = <T extends Expr>(expr: T): T =>
     formulas.reduce((reduced, { name, formula }) => substituteOne(reduced, name, formula), expr);
   const unsolved: Expr[] = [];
-  for (const posed of parts.filter(isEquation).map(residualOf)) {
+  const residuals = parts.filter(isEquation).map(residualOf);
+  const unknowns = planning.prefersLinear ? planning.priority : matched(residuals, planning.priority);
+  for (const posed of residuals) {
     const solves = { residual: reduce(posed), posed };
-    const found = formulaFor(solves, planning);
+    const found = formulaFor(solves, unknowns, planning);
     if (found) formulas.push({ kind: "formula", ...found, solves });
     else unsolved.push(posed);
   }
   const remaining = (name: string): boolean => formulas.every((formula) => formula.name !== name);
   const equations = unsolved.map((posed) => ({ residual: reduce(posed), posed }));
   const binding = equations.filter(({ residual }) => !planning.vanishesEverywhere(residual));
-  const blocks = blocksOf(binding, planning.priority.filter(remaining));
+  const left = planning.priority.filter(remaining);
+  const blocks = blocksOf(binding, planning.prefersLinear ? left : matched(binding.map(({ residual }) => residual), left));
   const isSpare = (equation: Equation): boolean => !blocks.some((block) => block.equations.includes(equation));
   return {
     free: variables.filter((name) => remaining(name) && !blocks.some((block) => block.names.includes(name))),

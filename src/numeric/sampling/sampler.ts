@@ -26,9 +26,10 @@ export class Sampler {
   ) {
     const equations = conditions.flatMap(relationsIn).filter(isEquation);
     const alone = equations.flatMap(({ left }) => (left.kind === "symbol" ? [left.name] : []));
-    const rank = (name: string): number => (tools.integers.has(name) ? 2 : alone.includes(name) ? 0 : 1);
+    const uses = (name: string): number => equations.filter((equation) => dependsOn(equation, name)).length;
+    const rank = (name: string): number => (tools.integers.has(name) ? 1 : alone.includes(name) ? -equations.length - 1 : -uses(name));
     this.unknowns = variables
-      .filter((name) => equations.some((equation) => dependsOn(equation, name)))
+      .filter((name) => uses(name) > 0)
       .sort((first, second) => rank(first) - rank(second));
     const hasAlternatives = equations.some((equation) => !conditions.includes(equation));
     const orders =
@@ -60,7 +61,7 @@ export class Sampler {
       const { unknowns, tools } = this;
       const lead = unknowns.slice(index - 1, index);
       const planning = {
-        priority: index === 0 ? unknowns : [...new Set([...lead, ...tools.random.shuffled(unknowns)])],
+        priority: index <= 1 ? unknowns : [...new Set([...lead, ...tools.random.shuffled(unknowns)])],
         integers: tools.integers,
         prefersLinear: index === 0 || index > unknowns.length,
         random: tools.random,

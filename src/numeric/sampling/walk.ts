@@ -41,6 +41,7 @@ interface Stage {
 }
 
 const NEWTON_STARTS = 6;
+const NEWTON_WORK = 2000;
 const MAX_LEARNED = 24;
 
 export class Walk {
@@ -148,7 +149,7 @@ export class Walk {
     const found =
       names.length === 1
         ? this.tools.zeroFinder.zerosOf(equations[0].residual, names[0], bindings).map((x) => [x])
-        : (attempt(() => this.commonZeros(stage, block, wish, bindings)) ?? []);
+        : (attempt(() => this.commonZeros(host, stage, block, wish, bindings)) ?? []);
     for (const near of found) {
       const guesses = near.map(fractionsBehind);
       let point: Point | undefined;
@@ -161,7 +162,7 @@ export class Walk {
     }
   }
 
-  private commonZeros(stage: Stage, { names, equations }: Block, wish: Wish, bindings: Map<string, Value>): number[][] {
+  private commonZeros(host: Estimator, stage: Stage, { names, equations }: Block, wish: Wish, bindings: Map<string, Value>): number[][] {
     const { doubles, random } = this.tools;
     const residuals = equations.map(({ residual }) => residual);
     const known = [...bindings].filter(([name]) => !names.includes(name) && freeSymbolsOfAll(residuals).has(name));
@@ -172,10 +173,11 @@ export class Walk {
     const fixed = known.sort(([first], [second]) => (first < second ? -1 : 1)).map(([, value]) => approximately(value));
     const f = (x: readonly number[]): number[] => programs.map((program) => program.at([...x, ...fixed]));
     const zeros: number[][] = [];
+    host.budget.spend(NEWTON_WORK * names.length);
     for (let round = 0; round < NEWTON_STARTS; round++) {
       const zero = newton(
         f,
-        names.map((name) => (wish(name).toNumber() || 1) * (random.next() * 4 - 1.5)),
+        names.map((name) => (wish(name).toNumber() || 1) * (round % 2 === 0 ? 0.2 + 1.5 * random.next() : 6 * random.next() - 3)),
       );
       const isNear = (other: number[]): boolean =>
         other.every((x, place) => Math.abs(x - (zero?.[place] ?? x)) <= 1e-6 * Math.abs(x) + 1e-12);

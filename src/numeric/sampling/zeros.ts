@@ -1,3 +1,4 @@
+import type { Budget } from "../../support/budget.ts";
 import { approximately } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
 import { differentiate } from "../../expr/differentiate.ts";
@@ -13,6 +14,7 @@ import { isEstimated } from "../operators/kinds.ts";
 type Finder = (others: readonly number[]) => number[];
 
 const MAX_ZEROS = 12;
+const WORK_PER_SEARCH = 2000;
 const WAVES: ReadonlySet<string> = new Set(["sin", "cos", "tan", "cot", "sec", "csc", "floor", "ceiling"]);
 
 /** A search of the whole line is lost among endless waves, so this one keeps near the origin. */
@@ -49,14 +51,19 @@ export class ZeroFinder {
 
   constructor(
     private readonly doubles: Doubles,
-    private readonly findsTouches: boolean,
+    private readonly budget: Budget,
+ private readonly findsTouches: boolean,
   ) {}
 
   /** Those nearest to the origin, and the farthest on each side. */
   zerosOf(expr: Expr, name: string, bindings: Bindings): number[] {
     const others = [...freeSymbols(expr)].filter((other) => other !== name);
     const point = others.map((other) => approximately(bindings.get(other) ?? { lower: Number.NaN, upper: Number.NaN }));
-    const zeros = this.findersFor(expr, name, others)
+    const finders = attempt(() => {
+      this.budget.spend(WORK_PER_SEARCH);
+      return this.findersFor(expr, name, others);
+    });
+    const zeros = (finders ?? [])
       .flatMap((finder) => finder(point))
       .filter(Number.isFinite)
       .sort((first, second) => Math.abs(first) - Math.abs(second) || second - first);
