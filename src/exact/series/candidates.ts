@@ -86,8 +86,13 @@ const PROPOSERS: Record<string, ((shape: Shape, shift: Expr) => Family[]) | unde
   "1/1": ({ z, top, bottom, falling, algebra }, shift) => {
     const alpha = algebra.simplify(subtract(top[0], shift));
     const count = algebra.simplify(negate(alpha));
-    if (isNatural(count, algebra))
-      return [binomialTheorem(count, algebra.simplify(negate(multiply(z, falling))), falling, algebra)];
+    if (isNatural(count, algebra)) {
+      const a = algebra.simplify(negate(multiply(z, falling)));
+      const [first, second] = [a, falling].map((part) =>
+        a.kind === "negate" && falling.kind === "add" ? algebra.simplify(negate(part)) : part,
+      );
+      return [binomialTheorem(count, first, second, algebra)];
+    }
     const root = wholeOfPair([...top, ...bottom], algebra) && signedRoot(z, algebra);
     const arcs =
       root && !root.isNegative ? [algebra.isInteger(bottom[0]) ? arcsine(root.y) : squaredArcsine(root.y)] : [];

@@ -4,18 +4,21 @@ import { Rational } from "../../../expr/rational.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import {
   type Atom,
+  constant,
   exponentOf,
   isOne,
   isZeroTerm,
   negated,
   over,
   type Power,
+  raised,
   rationalOf,
   scaled,
   soleAtom,
   type Term,
   termOf,
   without,
+  ZERO_TERM,
 } from "../ring/term.ts";
 import type { Field } from "./field.ts";
 import { isPrimeRadicand } from "./fractions.ts";
@@ -70,22 +73,32 @@ export function writePower(base: Expr, exponent: Rational): Expr {
   return exponent.equals(Rational.HALF) ? call("sqrt", base) : power(base, writeRational(exponent));
 }
 
-/** One exponential for each base, so that `exp(a log x)` reads `x^a`. */
-function exponentialFactors(field: Field, powers: readonly Power[]): Factor[] {
-  const byLogarithm = new Map<Atom | undefined, Term[]>();
-  for (const { atom, exponent } of powers) {
+/** The exponent of each base, under its logarithm, so that `exp(a log x)` reads `x^a`. */
+function exponentsByBase(field: Field, powers: readonly Power[]): Map<Atom | undefined, Term> {
+  const exponents = new Map<Atom | undefined, Term>();
+  for (const { atom, exponent } of powers.filter((part) => part.atom.head === "exp")) {
     const argument = scaled(atom.args[0], exponent);
     const logarithm = argument.powers.find((part) => part.atom.head === "log" && isOne(part.exponent))?.atom;
-    const parts = byLogarithm.get(logarithm) ?? [];
-    byLogarithm.set(logarithm, [...parts, logarithm ? without(argument, logarithm) : argument]);
+    const own = logarithm ? without(argument, logarithm) : argument;
+    exponents.set(logarithm, field.plus(exponents.get(logarithm) ?? ZERO_TERM, own));
   }
-  return [...byLogarithm].map(([logarithm, parts]) => {
-    const total = field.sum(parts);
-    const exponent = writeTerm(field, total);
+  return exponents;
+}
+
+/** Takes the exponentials out of a term, and with each the plain powers of its base. */
+function splitExponentials(field: Field, term: Term): { exponentials: Factor[]; rest: Term } {
+  let rest: Term = { ...term, powers: term.powers.filter(({ atom }) => atom.head !== "exp") };
+  const exponentials = [...exponentsByBase(field, term.powers)].map(([logarithm, total]) => {
+    const base = logarithm?.args[0];
+    const inner = base && soleAtom(base);
+    const count = inner ? exponentOf(rest.powers, inner) : Rational.ZERO;
+    const joins = base && count.isInteger;
+    if (joins) rest = over(rest, raised(base, count.numerator));
+    const exponent = writeTerm(field, joins ? field.plus(total, constant(count)) : total);
     const natural = rationalOf(total)?.equals(Rational.ONE) ? E : call("exp", exponent);
-    const base = logarithm ? power(writeTerm(field, logarithm.args[0]), exponent) : natural;
-    return { base, exponent: Rational.ONE, rank: RANKS.exp };
+    return { base: base ? power(writeTerm(field, base), exponent) : natural, exponent: Rational.ONE, rank: RANKS.exp };
   });
+  return { exponentials, rest };
 }
 
 /** Undoes folding where a radical's own radicand stands beside it: `sqrt(u) / u` reads `1 / sqrt(u)`. */
@@ -141,18 +154,19 @@ export function writeTerm(field: Field, source: Term, isNegative?: (sum: Atom) =
   if (lone && source.coefficient.isInteger && source.coefficient.abs().numerator === 1n) {
     return writeSum(field, source.coefficient.sign < 0 ? lone.map(negated) : lone);
   }
-  const { coefficient, powers } = unfolded(source);
+  const { exponentials, rest } = splitExponentials(field, source);
+  const { coefficient, powers } = unfolded(rest);
   const { turned, sign } = turnedSums({ coefficient, powers }, isNegative);
-  const withHead = (head: string): Power[] => powers.filter(({ atom }) => atom.head === head);
+  const radicals = powers.filter(({ atom }) => atom.head === "radicand");
   const factors = powers
     .toSorted(alphabetically)
-    .filter(({ atom }) => atom.head !== "exp" && atom.head !== "radicand")
+    .filter(({ atom }) => atom.head !== "radicand")
     .map(({ atom, exponent }) => ({
       base: turned.includes(atom) ? writeTerm(field, negated(termOf(atom))) : writeAtom(field, atom),
       exponent,
       rank: RANKS[atom.head] ?? LAST_RANK,
     }))
-    .concat(exponentialFactors(field, withHead("exp")), radicalFactors(field, withHead("radicand")))
+    .concat(exponentials, radicalFactors(field, radicals))
     .sort((first, second) => first.rank - second.rank);
   const side = (direction: number, scale: bigint): Expr => {
     const parts = factors.filter((factor) => factor.exponent.sign === direction);

@@ -10,7 +10,8 @@ import { NoValue } from "../ring/no-value.ts";
 import type { Term } from "../ring/term.ts";
 import { equationsOf, isMultipleOfEquations, solvedSymbol } from "./equations.ts";
 import { type Case, type Change, casesFor } from "./splits.ts";
-import { directSteps, lateStep } from "./steps.ts";
+import { lateStep } from "./statements.ts";
+import { directSteps } from "./steps.ts";
 import { vanishing } from "./vanishing.ts";
 
 const MAX_SPLIT_DEPTH = 14;
@@ -78,7 +79,9 @@ function explain(context: Context, claim: RelationNode, depth: number): Explanat
   }
   const cases = casesFor(context, difference);
   if (!cases?.every((each) => inCase(context, claim, each, depth))) return undefined;
-  return () => [lateStep("split cases", claim, () => anyOf(cases.map((each) => caseStatement(context, claim, each))))];
+  return () => [
+    lateStep(context, "split cases", claim, () => anyOf(cases.map((each) => caseStatement(context, claim, each)))),
+  ];
 }
 
 export function explainEquality(context: Context, left: Expr, right: Expr): Explanation | undefined {

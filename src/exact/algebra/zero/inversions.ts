@@ -5,7 +5,7 @@ import { isolatedRoot } from "../form/roots.ts";
 import { POSITIVE, productSigns } from "../form/sign-set.ts";
 import { commonMeasure } from "../ring/integers.ts";
 import { atomsOf, collectBy, type Polynomial } from "../ring/polynomial.ts";
-import { type Atom, negated, ONE_TERM, scaled, soleAtom, type Term, ZERO_TERM } from "../ring/term.ts";
+import { type Atom, negated, ONE_TERM, scaled, soleAtom, type Term, termOf, ZERO_TERM } from "../ring/term.ts";
 import { isInverseAngle, rotationBy } from "../rules/trigonometric.ts";
 import { type Move, moveTo, type Tactic, type Trail, type ZeroTest } from "./trail.ts";
 
@@ -31,6 +31,17 @@ export const byCombiningLogarithms: Tactic = (context, polynomial, test) => {
   return after(context, `${name} and square`, context.field.raised(product, 2n), ONE_TERM, test);
 };
 
+const WITHIN_HALF_TURN = {
+  wave: "sin",
+  value: ZERO_TERM,
+  name: "take the sine of the difference, which is less than a half turn",
+} as const;
+const WITHIN_FULL_TURN = {
+  wave: "cos",
+  value: ONE_TERM,
+  name: "take the cosine of the difference, which is less than a full turn",
+} as const;
+
 export const byTakingSines: Tactic = (context, polynomial, test) => {
   const { field } = context;
   const inverses = polynomial.filter((term) => isInverseAngle(soleAtom(term)));
@@ -41,10 +52,9 @@ export const byTakingSines: Tactic = (context, polynomial, test) => {
     return [angle, negated(angle)].every((side) => context.signs(field.minus(limit, side)) === POSITIVE);
   };
   if (!isWithin(2)) return undefined;
-  const { cos, sin } = rotationBy(context, angle);
-  return isWithin(1)
-    ? after(context, "take the sine of the difference, which is less than a half turn", sin, ZERO_TERM, test)
-    : after(context, "take the cosine of the difference, which is less than a full turn", cos, ONE_TERM, test);
+  const { wave, value, name } = isWithin(1) ? WITHIN_HALF_TURN : WITHIN_FULL_TURN;
+  const rest = test(field.minus(rotationBy(context, angle)[wave], value));
+  return rest && [{ name, sides: () => [termOf(field.atom(wave, [angle])), value] }, ...rest];
 };
 
 /** Logarithms, and angles, that share a coefficient in the other variables are tested on their own. */

@@ -6,6 +6,7 @@ import { sameTree } from "../../../expr/key.ts";
 import { Rational } from "../../../expr/rational.ts";
 import type { Comparison, Condition, Expr } from "../../../expr/tree.ts";
 import type { Context } from "../form/context.ts";
+import type { Field } from "../form/field.ts";
 import { piecesOf } from "../form/fractions.ts";
 import {
   COMPARISON_SIGNS,
@@ -17,9 +18,20 @@ import {
   POSITIVE,
   type SignSet,
 } from "../form/sign-set.ts";
-import { writeAtom, writeRational, writeTerm } from "../form/write.ts";
+import { writeAtom, writeSum } from "../form/write.ts";
 import { atomsOf } from "../ring/polynomial.ts";
-import { type Atom, constant, isZeroTerm, monic, scaled, soleAtom, type Term, termOf, without } from "../ring/term.ts";
+import {
+  type Atom,
+  constant,
+  isZeroTerm,
+  monic,
+  negated,
+  scaled,
+  soleAtom,
+  type Term,
+  termOf,
+  without,
+} from "../ring/term.ts";
 import { decide } from "../rules/piecewise.ts";
 
 const MAX_MODULUS = 12n;
@@ -46,20 +58,28 @@ export interface Case {
 
 type Split = (context: Context, atom: Atom) => Case[] | undefined;
 
+/** `term` against 0, with the negative terms of a sum moved across. */
+function comparison(field: Field, term: Term, operator: Comparison): Condition {
+  const pieces = soleAtom(term) ? piecesOf(field, term) : [term];
+  const above = pieces.filter((piece) => piece.coefficient.sign > 0);
+  const below = pieces.filter((piece) => piece.coefficient.sign < 0).map(negated);
+  return relation(writeSum(field, above), operator, writeSum(field, below));
+}
+
 /** One case for each part that is possible. The parts must cover all signs that the term can have. */
 function bySigns(context: Context, term: Term, parts: readonly SignSet[]): Case[] {
   const possible = context.signs(term);
-  const value = writeTerm(context.field, term);
   const isLastInteger = (side: number): boolean =>
     context.isInteger(term) && !(context.signs(context.field.minus(term, constant(side))) & onlySign(side));
   return Object.entries(COMPARISON_SIGNS)
     .filter(([, signs]) => parts.some((part) => (part & possible) === signs))
     .map(([operator, signs]) => {
       const side = [-1, 1].find((sign) => signs === onlySign(sign) && isLastInteger(sign));
+      const { field } = context;
       return {
         condition: side
-          ? relation(value, "=", writeRational(Rational.of(side)))
-          : relation(value, operator as Comparison, ZERO),
+          ? comparison(field, field.minus(term, constant(side)), "=")
+          : comparison(field, term, operator as Comparison),
       };
     });
 }

@@ -1,6 +1,8 @@
 // Tells a reader what the normal form did. The names are found at once, and the statements only on request.
-import { add, negate, relation } from "../../../expr/build.ts";
+
+import { add, negate } from "../../../expr/build.ts";
 import { sameTree } from "../../../expr/key.ts";
+import { Rational } from "../../../expr/rational.ts";
 import { boundBy, childrenOf, mapChildren } from "../../../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../../../expr/tree.ts";
 import { attempt } from "../../../support/errors.ts";
@@ -9,23 +11,16 @@ import type { Context } from "../form/context.ts";
 import type { Field } from "../form/field.ts";
 import { cancelled, denominatorOf, inFactors, numeratorOf, piecesOf } from "../form/fractions.ts";
 import { writeSum, writeTerm } from "../form/write.ts";
-import { commonPowers, isZeroTerm, monic, type Power, type Term } from "../ring/term.ts";
+import { commonMeasure } from "../ring/integers.ts";
+import { commonPowers, isZeroTerm, monic, type Power, scaled, type Term, termKey } from "../ring/term.ts";
 import { functionMoveAt } from "./function-moves.ts";
+import { equation, lateStep } from "./statements.ts";
 import type { Trail } from "./trail.ts";
 
 const MAX_SHOWN_TERMS = 40;
 
 /** The summands of each side. */
 type Sides = readonly (readonly Term[])[];
-
-/** Where writing the statement takes too much work, the claim stands in for it. */
-export function lateStep(move: string, claim: Condition, statement: () => Condition): Step {
-  return { move, statement: () => attempt(statement) ?? claim };
-}
-
-function equation([left, right]: readonly Expr[]): Condition {
-  return relation(left, "=", right);
-}
 
 function isEvaluatedInside(node: Expr): boolean {
   return boundBy(node).length === 0 && !["cases", "derivative", "integral", "measure"].includes(node.kind);
@@ -41,14 +36,14 @@ function collectMoves(context: Context, node: Expr, moves: Map<Expr, string>): v
 function functionSteps(context: Context, claim: RelationNode): Step[] {
   const moves = new Map<Expr, string>();
   collectMoves(context, claim, moves);
-  const names = [...new Set(moves.values())];
+  const names = [...new Set([...moves.values()].reverse())].reverse();
   return names.map((name, position) => {
     const rewrite = (node: Expr): Expr => {
       const isDone = names.slice(0, position + 1).some((done) => done === moves.get(node));
       if (isDone) return writeTerm(context.field, context.normal(node));
       return isEvaluatedInside(node) ? mapChildren(node, rewrite) : node;
     };
-    return lateStep(name, claim, () => mapChildren(claim, rewrite));
+    return lateStep(context, name, claim, () => mapChildren(claim, rewrite));
   });
 }
 
@@ -77,7 +72,8 @@ const ARRANGEMENTS: Record<string, (field: Field, sides: Sides, isFormal: boolea
   "clear denominators": (field, sides) => {
     if (commonDenominator(sides).powers.length === 0) return undefined;
     const factored = mapTerms(sides, (term) => field.over(numeratorOf(term), inFactors(field, denominatorOf(term))));
-    const denominator = commonDenominator(factored);
+    const { denominator: scale } = commonMeasure(factored.flat().map((term) => term.coefficient));
+    const denominator = scaled(commonDenominator(factored), Rational.of(scale));
     return mapTerms(factored, (term) => field.times(term, denominator));
   },
   "take out the common factor": (field, sides, isFormal) => {
@@ -87,25 +83,46 @@ const ARRANGEMENTS: Record<string, (field: Field, sides: Sides, isFormal: boolea
   },
 };
 
+function areAlike(sides: Sides): boolean {
+  const [left, right] = sides.map((side) => side.map(termKey).sort().join());
+  return left === right;
+}
+
+/** Multiplied out, with the like terms that a product of sums brings still apart. */
+function distributed(field: Field, term: Term): Term[] {
+  const sums = term.powers.filter((power) => isSum(power) && power.exponent.sign > 0).map((power) => monic([power]));
+  return sums.reduce(
+    (parts, sum) => {
+      const pieces = piecesOf(field, sum);
+      field.budget.spend(parts.length * pieces.length);
+      return parts.flatMap((part) => pieces.map((piece) => field.times(part, piece)));
+    },
+    [field.over(term, field.product(sums))],
+  );
+}
+
 /** `isFormal` says that the sides have the same normal form. */
 function arithmeticSteps(context: Context, claim: RelationNode, isFormal: boolean): Step[] {
   const { field } = context;
   const steps: Step[] = [];
   const summands = [claim.left, claim.right].map((side) => summandsOf(side).map((summand) => context.normal(summand)));
   let sides: Sides = summands.map((side) => side.filter((term) => !isZeroTerm(term)));
-  if (sides.flat().length === 0) return steps;
+
   for (const [move, arrange] of Object.entries(ARRANGEMENTS)) {
+    if (areAlike(sides)) return steps;
     const next = arrange(field, sides, isFormal);
-    if (next) steps.push(lateStep(move, claim, () => termByTerm(field, next)));
+    if (next) steps.push(lateStep(context, move, claim, () => termByTerm(field, next)));
     sides = next ?? sides;
   }
+  if (areAlike(sides)) return steps;
   const collected = (): Condition => equation(sides.map((side) => writeSum(field, piecesOf(field, field.sum(side)))));
   const expanded = (): Condition => {
-    const pieces = sides.map((side) => side.flatMap((term) => piecesOf(field, term)));
+    const pieces = sides.map((side) => side.flatMap((term) => distributed(field, term)));
     return pieces.flat().length > MAX_SHOWN_TERMS ? collected() : termByTerm(field, pieces);
   };
-  if (sides.flat().some((term) => term.powers.some(isSum))) steps.push(lateStep("expand", claim, expanded));
-  if (isFormal && sides.some((side) => side.length > 1)) steps.push(lateStep("collect like terms", claim, collected));
+  if (sides.flat().some((term) => term.powers.some(isSum))) steps.push(lateStep(context, "expand", claim, expanded));
+  const mayCollect = sides.some((side) => side.length > 1 || side.some((term) => term.powers.filter(isSum).length > 1));
+  if (isFormal && mayCollect) steps.push(lateStep(context, "collect like terms", claim, collected));
   return steps;
 }
 
@@ -116,8 +133,12 @@ export function directSteps(context: Context, claim: RelationNode, trail: Trail)
   const steps = [
     ...(attempt(() => functionSteps(context, claim)) ?? []),
     ...(attempt(() => arithmeticSteps(context, claim, trail.length === 0)) ?? []),
-    ...trail.map(({ name, sides }) => lateStep(name, claim, () => written(sides()))),
+    ...trail.map(({ name, sides }) => lateStep(context, name, claim, () => written(sides()))),
   ];
   if (steps.length > 0) return steps;
-  return [lateStep("multiply out", claim, () => written([context.normal(claim.left), context.normal(claim.right)]))];
+  return [
+    lateStep(context, "simplify each side", claim, () =>
+      written([context.normal(claim.left), context.normal(claim.right)]),
+    ),
+  ];
 }
