@@ -28,7 +28,7 @@ describe("a figure", () => {
       PLOT,
       String.raw`figure slider r = 1, 0 \le r \le 2`,
       'figure area D "disc"',
-      String.raw`figure area 0 < y < x < r "triangle"`,
+      'figure area 0 < y < x < r "triangle"',
       "figure value 2r",
     );
     expect(values([1])).toEqual(["3.142", "0.5", "2"]);
