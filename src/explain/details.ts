@@ -10,12 +10,15 @@ import type { Judge } from "../judge/judgement.ts";
 import { printLatex } from "../latex/print.ts";
 import { attempt } from "../support/errors.ts";
 import { explainSteps, isReadable, type ShownStep } from "./steps.ts";
+import { Names } from "./steps/names.ts";
 
 /** What a learner is shown beyond the verdict. All mathematics is LaTeX. */
 export interface ClaimDetails {
   readonly steps?: readonly ShownStep[];
   /** The assumptions that mention its symbols. */
   readonly assumptions?: readonly string[];
+  /** Where a proved claim has a meaning. */
+  readonly conditions?: readonly string[];
   readonly premises?: readonly string[];
   /** Both sides with the counterexample's values put in. */
   readonly worked?: { readonly left: string; readonly right: string };
@@ -44,21 +47,23 @@ function workThrough({ goal }: Problem, point: Readonly<Record<string, string>>)
   return { left: printLatex(left), right: printLatex(right) };
 }
 
-function printed(conditions: readonly Condition[]): string[] | undefined {
-  const readable = distinctTrees(conditions.filter(isReadable));
-  return readable.length > 0 ? readable.map((condition) => printLatex(condition)) : undefined;
-}
-
 export function detailsOf(claim: Claim, judge: Judge): ClaimDetails {
   const { problem, judgement } = claim;
   if (!problem) return {};
   const symbols = freeSymbolsOfAll([problem.goal, ...problem.premises]);
   const isRelevant = (condition: Condition): boolean => [...freeSymbols(condition)].some((name) => symbols.has(name));
+  const names = new Names(claim.reading, claim.scope);
+  const printed = (conditions: readonly Condition[]): string[] =>
+    distinctTrees(conditions.map((condition) => names.restored(condition)).filter(isReadable)).map((condition) =>
+      printLatex(condition),
+    );
   return {
-    steps: judgement.verdict === "proved" ? explainSteps(claim, judge) : undefined,
     assumptions: printed(problem.assumptions.filter(isRelevant)),
     premises: printed(problem.premises),
-    worked:
-      "counterexample" in judgement ? attempt(() => workThrough(problem, judgement.counterexample.point)) : undefined,
+    ...(judgement.verdict === "proved" && {
+      steps: explainSteps(claim, judge, names),
+      conditions: printed(judgement.proof.conditions),
+    }),
+    ...("counterexample" in judgement && { worked: attempt(() => workThrough(problem, judgement.counterexample.point)) }),
   };
 }

@@ -151,7 +151,7 @@ class Assembly {
   }
 
   private layer(layer: DraftLayer, index: number): Layer {
-    const { label, colour = COLOURS[index % COLOURS.length], dashed, value } = layer;
+    const { label, colour = layer.point ? "black" : COLOURS[index % COLOURS.length], dashed, value } = layer;
     return { label, colour, dashed, shape: this.shape(layer), value: value && this.number(value) };
   }
 }

@@ -84,23 +84,23 @@ export function remarksOf(claim: ClaimReport): Phrase[] {
 export function crossCheckOf({ samples, points = 0, digits }: ClaimReport): CrossCheck | undefined {
   if (!samples?.length) return undefined;
   const hasPoints = samples.some(({ point }) => Object.keys(point).length > 0);
-  const isEquation = digits !== undefined && digits > 0 && samples.every(({ left, right }) => agree(left, right));
   const where = hasPoints ? `Holds at ${counted(points, "point")}` : "Holds";
   return {
-    summary: isEquation ? `${where}, to ${counted(digits, "digit")}.` : `${where}.`,
+    summary: digits ? `${where}, to ${counted(digits, "digit")}.` : `${where}.`,
     header: [...(hasPoints ? ["at"] : []), "left", "right", "difference"],
     rows: samples.map(({ point, left, right, difference }) => [
       ...(hasPoints ? [pointOf(point)] : []),
-      [left],
-      [right],
+      [comparable(left, right)],
+      [comparable(right, left)],
       [difference],
     ]),
   };
 }
 
-/** The digits of agreement mean nothing for an inequality. */
-function agree(left: string, right: string): boolean {
-  return left === right || !(Math.abs(Number(left) - Number(right)) > 1e-3 * Math.abs(Number(left)));
+/** A fraction beside a decimal is written as a decimal too. */
+function comparable(value: string, other: string): string {
+  const [, numerator, denominator] = /^(-?\d{1,15})\/(\d{1,15})$/.exec(value) ?? [];
+  return numerator && other.includes(".") ? `${Number((Number(numerator) / Number(denominator)).toPrecision(12))}` : value;
 }
 
 /** The counterexample worked through both sides. */

@@ -1,5 +1,5 @@
 import { keyOf, sameTree } from "../../expr/key.ts";
-import { childrenOf, mapChildren } from "../../expr/traverse.ts";
+import { boundBy, childrenOf, mapChildren } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { printLatex } from "../../latex/print.ts";
 
@@ -8,6 +8,9 @@ export type TextRange = readonly [start: number, end: number];
 
 const OPEN = "\u0001";
 const CLOSE = "\u0002";
+
+/** What is inside these is no number of its own. */
+const CLOSED_KINDS: ReadonlySet<string> = new Set(["measure", "cases", "derivative", "integral"]);
 
 function withoutChildren(expr: Expr): Expr {
   return mapChildren(expr, () => ({ kind: "constant", name: "e" }));
@@ -56,4 +59,15 @@ export function printChanges(before: Expr, after: Expr): { latex: string; change
     return [start, start + piece.indexOf(CLOSE)];
   });
   return { latex, changed };
+}
+
+/** The smallest part of `before` whose replacement gives `after`, never from inside a binder. */
+export function replacedPart(before: Expr, after: Expr): readonly [old: Expr, fresh: Expr] {
+  const isOpen = boundBy(before).length === 0 && !CLOSED_KINDS.has(before.kind);
+  if (!isOpen || !sameTree(withoutChildren(before), withoutChildren(after))) return [before, after];
+  const fresh = childrenOf(after);
+  const [only, other] = childrenOf(before).flatMap((old, index) =>
+    sameTree(old, fresh[index]) ? [] : [[old, fresh[index]] as const],
+  );
+  return only && !other ? replacedPart(...only) : [before, after];
 }

@@ -1,9 +1,8 @@
 // Formulas and directives, each with its verdicts.
 import type { DirectiveItem, FormulaItem } from "../../explain/outline/model.ts";
 import { tallyOf } from "../account.ts";
-import { counted } from "../wording.ts";
 import type { Chapter } from "./chapter.ts";
-import { type Content, html, type Markup, math } from "./markup.ts";
+import { type Content, html, type Markup, mark, math } from "./markup.ts";
 import { panel, verdictButton } from "./panel.ts";
 
 /** A longer run of directives would break up the text, so it is folded away. */
@@ -47,14 +46,13 @@ function directive(chapter: Chapter, { keyword, latex, claims }: DirectiveItem):
 /** What the author told the checker at one place, which the text itself does not show. */
 export function apparatus(chapter: Chapter, run: readonly DirectiveItem[]): Content {
   const line = (item: DirectiveItem): Markup => directive(chapter, item);
-  const checks = run.filter(({ claims }) => claims.length > 0);
-  if (checks.length === run.length && run.length <= MOST_UNFOLDED) {
+  if (run.length <= MOST_UNFOLDED) {
     return run.length > 0 && html`<div class="apparatus">${run.map(line)}</div>`;
   }
-  const claims = checks.flatMap((item) => item.claims).map((index) => chapter.file.claims[index]);
-  const tally = tallyOf(claims).map(([verdict, count]) => `${count} ${verdict}`);
+  const claims = run.flatMap((item) => item.claims).map((index) => chapter.file.claims[index]);
+  const tally = tallyOf(claims).map(([verdict, count]) => html` ${mark(verdict)} ${count} ${verdict}`);
   const summary =
-    claims.length === 0 ? "Definitions and assumptions" : `${counted(claims.length, "check")}: ${tally.join(", ")}`;
+    claims.length === 0 ? "Definitions and assumptions" : ["Checks:", tally];
   const open = claims.some(({ finding, expectedWrong }) => finding || expectedWrong) && html` open`;
   return html`<details class="apparatus"${open}><summary class="small">${summary}</summary>${run.map(line)}</details>`;
 }
