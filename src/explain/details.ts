@@ -9,8 +9,8 @@ import { freeSymbols, freeSymbolsOfAll, substitute } from "../expr/variables.ts"
 import type { Judge } from "../judge/judgement.ts";
 import { printLatex } from "../latex/print.ts";
 import { attempt } from "../support/errors.ts";
-import { explainSteps, isReadable, type ShownStep } from "./steps.ts";
 import { Names } from "./steps/names.ts";
+import { explainSteps, isReadable, type ShownStep } from "./steps.ts";
 
 /** What a learner is shown beyond the verdict. All mathematics is LaTeX. */
 export interface ClaimDetails {
@@ -64,6 +64,8 @@ export function detailsOf(claim: Claim, judge: Judge): ClaimDetails {
       steps: explainSteps(claim, judge, names),
       conditions: printed(judgement.proof.conditions),
     }),
-    ...("counterexample" in judgement && { worked: attempt(() => workThrough(problem, judgement.counterexample.point)) }),
+    ...("counterexample" in judgement && {
+      worked: attempt(() => workThrough(problem, judgement.counterexample.point)),
+    }),
   };
 }

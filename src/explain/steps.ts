@@ -1,17 +1,17 @@
 import type { Claim } from "../claims/claim.ts";
 import type { Step } from "../exact/proof.ts";
+import { relation } from "../expr/build.ts";
+import { isCondition } from "../expr/conditions.ts";
 import { distinctTrees, sameTree } from "../expr/key.ts";
 import type { Problem } from "../expr/problem.ts";
 import { mapChildren, nodesOf } from "../expr/traverse.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
 import { holds, type Judge, type Verdict } from "../judge/judgement.ts";
+import { withPinnedValues } from "../judge/pinning.ts";
 import { printLatex } from "../latex/print.ts";
 import { attempt } from "../support/errors.ts";
 import { printChanges, replacedPart, type TextRange } from "./steps/changes.ts";
 import { Names } from "./steps/names.ts";
-import { withPinnedValues } from "../judge/pinning.ts";
-import { relation } from "../expr/build.ts";
-import { isCondition } from "../expr/conditions.ts";
 
 /** One move of a proof, as a learner sees it. */
 export interface ShownStep {

@@ -81,12 +81,12 @@ export function remarksOf(claim: ClaimReport): Phrase[] {
   ];
 }
 
-export function crossCheckOf({ samples, points = 0, digits }: ClaimReport): CrossCheck | undefined {
+export function crossCheckOf({ samples, points = 0, digits = 0 }: ClaimReport): CrossCheck | undefined {
   if (!samples?.length) return undefined;
   const hasPoints = samples.some(({ point }) => Object.keys(point).length > 0);
   const where = hasPoints ? `Holds at ${counted(points, "point")}` : "Holds";
   return {
-    summary: digits ? `${where}, to ${counted(digits, "digit")}.` : `${where}.`,
+    summary: digits >= 3 ? `${where}; the sides agree to ${digits} digits.` : `${where}.`,
     header: [...(hasPoints ? ["at"] : []), "left", "right", "difference"],
     rows: samples.map(({ point, left, right, difference }) => [
       ...(hasPoints ? [pointOf(point)] : []),
@@ -100,7 +100,9 @@ export function crossCheckOf({ samples, points = 0, digits }: ClaimReport): Cros
 /** A fraction beside a decimal is written as a decimal too. */
 function comparable(value: string, other: string): string {
   const [, numerator, denominator] = /^(-?\d{1,15})\/(\d{1,15})$/.exec(value) ?? [];
-  return numerator && other.includes(".") ? `${Number((Number(numerator) / Number(denominator)).toPrecision(12))}` : value;
+  return numerator && other.includes(".")
+    ? `${Number((Number(numerator) / Number(denominator)).toPrecision(12))}`
+    : value;
 }
 
 /** The counterexample worked through both sides. */

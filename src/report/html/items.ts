@@ -51,8 +51,7 @@ export function apparatus(chapter: Chapter, run: readonly DirectiveItem[]): Cont
   }
   const claims = run.flatMap((item) => item.claims).map((index) => chapter.file.claims[index]);
   const tally = tallyOf(claims).map(([verdict, count]) => html` ${mark(verdict)} ${count} ${verdict}`);
-  const summary =
-    claims.length === 0 ? "Definitions and assumptions" : ["Checks:", tally];
+  const summary = claims.length === 0 ? "Definitions and assumptions" : ["Checks:", tally];
   const open = claims.some(({ finding, expectedWrong }) => finding || expectedWrong) && html` open`;
   return html`<details class="apparatus"${open}><summary class="small">${summary}</summary>${run.map(line)}</details>`;
 }
