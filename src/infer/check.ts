@@ -34,8 +34,8 @@ function refutation(step: Step, failures: readonly Failure[]): Outcome | undefin
 }
 
 function whyUnchecked(step: Step): Outcome {
-  const { reading, index, scope } = step;
-  if (reading.operator === "approx" && !ifPossible(() => pose(reading, { facts: [] }, scope)))
+  const { reading, index } = step;
+  if (reading.operator === "approx" && !ifPossible(() => pose(reading, { facts: [] }, step)))
     return quiet("an approximation can be checked only against a printed number");
   if (isName(reading.left) || isName(reading.right)) return quiet("it reads as a definition", "from PREMISES");
   if (index === 0) return quiet("it reads as a condition, not as an identity", "claim, or from PREMISES");

@@ -49,10 +49,11 @@ function claimOf(formula: Formula, position: number, step: Step | undefined, out
     reading: step?.reading,
     problem,
     reread:
+      step &&
       setting &&
       ((edit) => {
         const link = formula.reread(position, edit, variant);
-        return link && ifPossible(() => pose(link, setting, formula.passage.scope));
+        return link && ifPossible(() => pose(link, setting, step));
       }),
     labels,
     cites: [...cites].filter((label) => !labels.includes(label)),
@@ -167,6 +168,7 @@ class Inference {
       otherReadings: () => formula.otherReadings(position, reading),
 
       scope,
+      topic: { isComplex: memory.isComplex, speaksOfMatrices: memory.speaksOfMatrices },
       memory,
       factAbout,
       equations: [...new Set([...memory.equations, ...cited.flatMap(({ equations }) => equations.slice(-1))])],

@@ -92,7 +92,7 @@ function constraintsOn(problem: Problem, { memory }: Step): Condition[] {
 function narrowed(reading: RelationNode, { setting, problem }: Failure, judgement: Judgement, step: Step): Outcome {
   const nearby = constraintsOn(problem, step);
   for (const conditions of nearby.length > 1 ? [nearby, nearby.slice(0, 1)] : nearby.map((one) => [one])) {
-    const narrower = ifPossible(() => pose(reading, { ...setting, conditions }, step.scope));
+    const narrower = ifPossible(() => pose(reading, { ...setting, conditions }, step));
     const verdict = narrower && step.judge(narrower);
     if (verdict && holds(verdict))
       return { judgement: verdict, setting: { ...setting, conditions }, problem: narrower };
@@ -135,7 +135,7 @@ export function search(reading: RelationNode, step: Step): Search {
     }
     const settings = variantsOf(plain, goal, step);
     for (const setting of settings) {
-      const problem = ifPossible(() => pose(reading, setting, step.scope));
+      const problem = ifPossible(() => pose(reading, setting, step));
       if (!problem) continue;
       const outlook = Probe.of(problem)?.outlook() ?? "unknown";
       keepsSomeSolutions ||= outlook === "partly" && setting.premise !== undefined;

@@ -6,7 +6,7 @@ import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { GaveUp, InputError } from "../support/errors.ts";
 import { applyFact, type Fact, factKeysIn, isValue } from "./context/facts.ts";
 import type { Equation } from "./context/memory.ts";
-import { wholeNumberAssumptions } from "./context/types.ts";
+import { type Topic, typeAssumptions } from "./context/types.ts";
 import { unknownsOf } from "./shapes.ts";
 
 export interface Setting {
@@ -16,6 +16,12 @@ export interface Setting {
   readonly conditions?: readonly Condition[];
   /** The sides may differ by a constant, so their derivatives in this variable are compared. */
   readonly upToConstantIn?: string;
+}
+
+/** What holds at a link, whatever its setting. */
+export interface Stage {
+  readonly scope: Scope;
+  readonly topic: Topic;
 }
 
 const MOST_ROUNDS = 6;
@@ -38,7 +44,7 @@ export function withFacts(link: RelationNode, facts: readonly Fact[]): RelationN
 export function pose(
   link: RelationNode,
   { facts, premise, conditions = [], upToConstantIn }: Setting,
-  scope: Scope,
+  { scope, topic }: Stage,
 ): Problem {
   let goal = withFacts(withRounding(link) as RelationNode, facts);
   if (upToConstantIn !== undefined) {
@@ -48,7 +54,7 @@ export function pose(
   const premises = premise ? [withFacts(premise.relation, facts)] : [];
   return scope.problemOf(goal, {
     premises: premises.map((condition) => ({ condition })),
-    conditions: [...wholeNumberAssumptions([goal, ...premises]), ...conditions],
+    conditions: [...typeAssumptions([goal, ...premises], topic, scope.notation), ...conditions],
   });
 }
 

@@ -6,10 +6,10 @@ import type { Judge, Judgement } from "../judge/judgement.ts";
 import type { Fact, Origin } from "./context/facts.ts";
 import type { Equation, Memory } from "./context/memory.ts";
 import type { Surroundings } from "./context/prose.ts";
-import type { Setting } from "./setting.ts";
+import type { Setting, Stage } from "./setting.ts";
 
 /** A readable link, with all that bears on whether it is a claim. */
-export interface Step {
+export interface Step extends Stage {
   readonly link: Link;
   /** Its place in its chain, from 0. */
   readonly index: number;
@@ -18,7 +18,6 @@ export interface Step {
   readonly otherReadings: () => readonly Reading[];
   readonly origin: Origin;
 
-  readonly scope: Scope;
   readonly memory: Memory;
   readonly surroundings: Surroundings;
   readonly factAbout: (key: string) => Fact | undefined;

@@ -27,6 +27,8 @@ export interface Notation {
   readonly typeOf?: (name: string) => SymbolType | undefined;
   /** The base of a bare `\log`, where it is not e. */
   readonly logBase?: number;
+  /** Whether an italic `^T` is a transpose even on what is not known to be an array. */
+  readonly transposes?: boolean;
   /** Whether a free `i` is the imaginary unit. */
   readonly imaginaryUnit?: boolean;
   /** Whether an italic `dx` or `\Delta x` is one symbol. An upright `\mathrm{d}x` always is. */

@@ -6,10 +6,11 @@ import { readExpression, readFactor, readTerm } from "./grammar/arithmetic.ts";
 import { readCondition, readConditions, readSide } from "./grammar/conditions.ts";
 import { splitList } from "./grammar/lists.ts";
 import { isNameStart, readVariable } from "./grammar/names.ts";
+import { isBracket } from "./grammar/operands.ts";
 import { type Grammar, Reader, Session } from "./grammar/reader.ts";
 import { type Draft, draftsOf } from "./layout/chains.ts";
 import { type Notation, PLAIN_NOTATION } from "./notation.ts";
-import { joinLatex } from "./spell.ts";
+import { joinLatex, spell } from "./spell.ts";
 import { isMark, someToken, type Token } from "./token.ts";
 
 const GRAMMAR: Grammar = { expression: readExpression, term: readTerm, factor: readFactor, condition: readCondition };
@@ -92,12 +93,12 @@ export function parseConditions(tokens: readonly Token[], notation: Notation): C
   return readConditions(readerOf(withoutFinalPunctuation(tokens), notation));
 }
 
-/** A list of names, each of which may be several letters, as in `\pi, \delta x`. */
+/** A list of names, each of which may be several letters, or end in a bracket: `\pi, \delta x, P(A)`. */
 export function parseNames(tokens: readonly Token[]): string[] {
   const readLetters = (reader: Reader): string => {
     let name = readVariable(reader);
     while (isNameStart(reader.peek())) name = joinLatex(name, readVariable(reader));
-    return name;
+    return isBracket(reader.peek()) ? name + spell([reader.next()]) : name;
   };
   const reader = readerOf(tokens, PLAIN_NOTATION);
   return splitList(tokens).map((part) => reader.whole(part, readLetters));

@@ -103,3 +103,8 @@ export const SYNONYMS: ReadonlyMap<string, string> = new Map(
 
 /** Stands in a function's name where its arguments go, as in `P(\square|C)` under a sum over `x`. */
 export const INDEX_SLOT = "\\square";
+
+/** Whether a name is set as a vector or matrix is. */
+export function isBold(name: string): boolean {
+  return /^(\\(hat|bar|tilde|d+ot)\{)?\\(mathbf|vec)\{/.test(name);
+}

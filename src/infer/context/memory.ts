@@ -34,6 +34,12 @@ const RECENT_CONSTRAINTS = 12;
 const CONTINUING =
   /^(item|itemize|enumerate|description|list|center|flush(left|right)|quot(e|ation)|minipage|multicols|subequations|.*fig.*|table|tabular.?|.*picture|scope|axis|proof|sol.*|ans.*|hint|remark|note|tip|dropdown|toggle|admonition)\*?$/i;
 
+/** How deep the section or example is that a block opens, if it opens one. */
+export function episodeLevelOf(block: Block): number | undefined {
+  if (block.kind === "heading") return block.level;
+  return block.kind === "begin" && !CONTINUING.test(block.environment) ? EXAMPLE_LEVEL : undefined;
+}
+
 export class Memory {
   private section: Section = {
     level: Number.NEGATIVE_INFINITY,
@@ -52,11 +58,13 @@ export class Memory {
   symbols: ReadonlySet<string> = new Set();
   /** Whether `i` has been the imaginary unit in this episode. */
   isComplex = false;
+  speaksOfMatrices = false;
 
   pass(block: Block): void {
     if (block.kind === "formula") this.formulas++;
-    else if (block.kind === "heading") this.beginEpisode(block.level);
-    else if (block.kind === "begin" && !CONTINUING.test(block.environment)) this.beginEpisode(EXAMPLE_LEVEL);
+    if (block.kind === "prose") this.speaksOfMatrices ||= /matri(x|ces)/i.test(block.content.text);
+    const level = episodeLevelOf(block);
+    if (level !== undefined) this.beginEpisode(level);
   }
 
   /** What an example says outlasts its end, since its solution or discussion follows, but not the next one's start. */
@@ -65,6 +73,8 @@ export class Memory {
     this.outerSections.push(this.section);
     this.section = { ...this.section, level };
     this.episode++;
+    this.statements++;
+    this.speaksOfMatrices = false;
     this.equations = [];
     this.constraints = [];
     this.symbols = new Set();

@@ -1,9 +1,11 @@
 // Guesses from a formula's own tokens, and from earlier ones, which letters are functions and what `i` is.
+
 import type { SymbolType } from "../../expr/problem.ts";
 import type { Notation } from "../../latex/notation.ts";
 import { scriptLatex, spell } from "../../latex/spell.ts";
 import { contentOf, isGroup, isMark, itemsOf, type Token } from "../../latex/token.ts";
 import type { Memory } from "./memory.ts";
+import { COMPLEX_LETTER } from "./types.ts";
 
 const USUAL_FUNCTION = /^(?:[fgFG]|\\[a-z]+\{[fgFG]\})(?:_.+)?$/;
 
@@ -14,6 +16,7 @@ interface Usage {
   readonly bare: Set<string>;
   readonly indices: Set<string>;
   takesMean: boolean;
+  raisedTs: number;
   /** Has `e^{i...}`, or a real or imaginary part. */
   looksComplex: boolean;
 }
@@ -35,6 +38,7 @@ function isComplexNotation(tokens: readonly Token[], index: number): boolean {
 function survey(tokens: readonly Token[], usage: Usage): void {
   tokens.forEach((token, index) => {
     if (token.items) survey(token.items, usage);
+    if (isMark(token, "^") && tokens[index + 1] && spell(contentOf(tokens[index + 1])) === "T") usage.raisedTs++;
     usage.looksComplex ||= isComplexNotation(tokens, index);
     if (isMark(token, "_") && tokens[index + 1])
       for (const item of contentOf(tokens[index + 1])) usage.indices.add(item.text);
@@ -71,6 +75,7 @@ export function guessNotation(tokens: readonly Token[], declared: Notation, memo
     bare: new Set(),
     indices: new Set(),
     takesMean: false,
+    raisedTs: 0,
     looksComplex: false,
   };
   survey(tokens, usage);
@@ -85,12 +90,17 @@ export function guessNotation(tokens: readonly Token[], declared: Notation, memo
   const mayBeComplex = (usage.bare.has("i") || usage.bracketed.has("i")) && !usage.indices.has("i");
   memory.isComplex ||= usage.looksComplex && !usage.indices.has("i");
   const symbols = memory.symbols.size > 0 ? new Set([...declared.symbols, ...memory.symbols]) : declared.symbols;
-  const typeOf = (name: string): SymbolType | undefined =>
-    declared.typeOf?.(name) ?? (usage.takesMean && /^[A-Z]$/.test(name) ? { kind: "random" } : undefined);
+  const guessType = (name: string): SymbolType | undefined => {
+    if (memory.isComplex && COMPLEX_LETTER.test(name)) return { kind: "complex" };
+
+    return usage.takesMean && /^[A-Z]$/.test(name) ? { kind: "random" } : undefined;
+  };
+  const typeOf = (name: string): SymbolType | undefined => declared.typeOf?.(name) ?? guessType(name);
   return {
     notation: {
       ...declared,
       symbols,
+      transposes: !usage.bare.has("T") && (memory.speaksOfMatrices || usage.raisedTs > 1),
       imaginaryUnit: declared.imaginaryUnit || (memory.isComplex && !usage.indices.has("i")),
       increments: !usage.bare.has("d") || hasOnlyDifferentials(tokens),
       typeOf,

@@ -1,5 +1,7 @@
 // What the words around a formula say about it.
+
 import type { Passage } from "../../claims/passage.ts";
+import { episodeLevelOf } from "./memory.ts";
 
 /** How many blocks, and characters of each, are looked at on either side of a formula. */
 const NEAR_BLOCKS = 12;
@@ -17,7 +19,7 @@ function wordsToward(passages: readonly Passage[], position: number, step: 1 | -
   const pieces: string[] = [];
   for (let distance = 1; distance <= NEAR_BLOCKS; distance++) {
     const block = passages[position + step * distance]?.block;
-    if (!block || block.kind === "heading" || (block.kind === "formula" && block.display)) break;
+    if (!block || episodeLevelOf(block) !== undefined || (block.kind === "formula" && block.display)) break;
     if (block.kind === "formula") pieces.push(" X ");
     if (block.kind === "prose")
       pieces.push(step > 0 ? block.content.text.slice(0, NEAR_CHARACTERS) : block.content.text.slice(-NEAR_CHARACTERS));

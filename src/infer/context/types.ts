@@ -1,8 +1,13 @@
-// Which symbols the form of a link shows to be whole numbers.
+// Which symbols the form of a link shows to be whole numbers, arrays or complex.
+
 import { literalValue, ONE, relation, symbol, ZERO } from "../../expr/build.ts";
 import { nodesOf } from "../../expr/traverse.ts";
-import type { Condition, Expr } from "../../expr/tree.ts";
+import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
+import type { Notation } from "../../latex/notation.ts";
+import { GaveUp } from "../../support/errors.ts";
+import { arrayKindsIn } from "./arrays.ts";
+import { shapesOf } from "./sizes.ts";
 
 const COUNTER = /^[i-nKMN](?:_.+)?$/;
 const INTEGERS: Expr = { kind: "numberSet", name: "Z", shape: [] };
@@ -22,7 +27,7 @@ function countsIn(node: Expr): string[] {
 }
 
 /** A symbol that counts terms is at least 1, and one under a factorial at least 0. */
-export function wholeNumberAssumptions(exprs: readonly Expr[]): Condition[] {
+function wholeNumberAssumptions(exprs: readonly Expr[]): RelationNode[] {
   const free = freeSymbolsOfAll(exprs);
   const least = new Map<string, Expr>();
   for (const node of exprs.flatMap((expr) => nodesOf(expr))) {
@@ -34,4 +39,32 @@ export function wholeNumberAssumptions(exprs: readonly Expr[]): Condition[] {
     relation(symbol(name), "in", INTEGERS),
     relation(symbol(name), ">=", bound),
   ]);
+}
+
+/** What the text around a formula suggests about the kinds of its symbols. */
+export interface Topic {
+  readonly isComplex: boolean;
+  readonly speaksOfMatrices: boolean;
+}
+
+/** The letters that stand for complex numbers in a text about them. */
+export const COMPLEX_LETTER = /^[zw](?:_\d)?$/;
+
+function arrayAssumptions(exprs: readonly Expr[], topic: Topic): RelationNode[] {
+  const kinds = arrayKindsIn(exprs, topic.speaksOfMatrices);
+  const shapes = kinds.size > 0 ? shapesOf(exprs, kinds) : [];
+  if (!shapes) throw new GaveUp("it is not clear which symbols are vectors or matrices");
+  return [...shapes].map(([name, shape]) => relation(symbol(name), "in", { kind: "numberSet", name: "R", shape }));
+}
+
+/** A type that a directive has given stands. */
+export function typeAssumptions(exprs: readonly Expr[], topic: Topic, { typeOf }: Notation): RelationNode[] {
+  const names = [...freeSymbolsOfAll(exprs)];
+  const hasDeclaredArray = names.some((name) => typeOf?.(name)?.kind === "array");
+  const complex = topic.isComplex ? names.filter((name) => COMPLEX_LETTER.test(name)) : [];
+  return [
+    ...wholeNumberAssumptions(exprs),
+    ...(hasDeclaredArray ? [] : arrayAssumptions(exprs, topic)),
+    ...complex.map((name) => relation(symbol(name), "in", { kind: "numberSet", name: "C", shape: [] })),
+  ].filter(({ left }) => left.kind === "symbol" && !typeOf?.(left.name));
 }

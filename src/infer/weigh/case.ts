@@ -5,7 +5,7 @@ import { dependsOn } from "../../expr/variables.ts";
 import { type Fact, isDifferential, isValue, type Origin } from "../context/facts.ts";
 import { type Slip, slipIn } from "../probe/slips.ts";
 import { ifPossible, pose, withFacts } from "../setting.ts";
-import { isNumeral, outlineOf, unknownsOf, unsignedFormOf } from "../shapes.ts";
+import { isAbstract, isNumeral, outlineOf, unknownsOf, unsignedFormOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 
 /** How many formulas back a definition may lie and still be surely the one that is meant. */
@@ -43,6 +43,11 @@ export class Case {
     return this.facts.every(
       (fact) => isNear(fact) || fact.origin.labels.some((label) => link.sign.cites.includes(label)),
     );
+  }
+
+  /** Every function in it is known, and every symbol is a number. */
+  get isExplicit(): boolean {
+    return !isAbstract(this.goal) && ![...this.failure.problem.types.values()].some(({ kind }) => kind === "array");
   }
 
   get usesValues(): boolean {
@@ -85,7 +90,7 @@ export class Case {
   get slip(): Slip | undefined {
     const { step, failure } = this;
     this.found ??= {
-      slip: slipIn(this.reading, (link) => ifPossible(() => pose(link, failure.setting, step.scope)), step.judge),
+      slip: slipIn(this.reading, (link) => ifPossible(() => pose(link, failure.setting, step)), step.judge),
     };
     return this.found.slip;
   }

@@ -39,12 +39,12 @@ function isEvaluation(it: Case): boolean {
   if (it.failure.setting.premise || it.usesValues || !it.hasSureFacts || it.isRedefinition) return false;
   const count = unknownsOf(goal).size;
   const isPlain = standsAlone ? count <= 3 : count > 0 && count <= 2 && it.facts.length === 1;
-  return isPlain && someNode(goal.left, isOperator) && !isAbstract(goal) && haveSameUnknowns(goal);
+  return isPlain && someNode(goal.left, isOperator) && it.isExplicit && haveSameUnknowns(goal);
 }
 
 function isRewriting(it: Case): boolean {
   const { goal } = it;
-  const isExplicit = !isAbstract(goal) && !isName(goal.right) && !isName(goal.left);
+  const isExplicit = it.isExplicit && !isName(goal.right) && !isName(goal.left);
   return it.isLater && it.standsAlone && isExplicit && haveSameUnknowns(goal) && !it.step.link.sign.marked;
 }
 

@@ -1,5 +1,8 @@
 // A name, and the bracket that it is applied to if it is a function of the author's.
+
 import type { Expr } from "../../expr/tree.ts";
+import type { Span } from "../../support/source.ts";
+import { spell } from "../spell.ts";
 import { contentOf, isGroup, isMark, itemsOf, splitAt, type Token } from "../token.ts";
 import { holdsEvent, splitList } from "./lists.ts";
 import { mentionsBound, type Name, opaque, quantityOf, readName } from "./names.ts";
@@ -53,10 +56,18 @@ function readRaisedFunction(reader: Reader, name: Name, start: number): Expr {
   return raise(reader, readApplied(reader, name, start), script, start);
 }
 
+/** `\bar{z}` and `z^*`, where `z` is complex. */
+function conjugateNamed({ notation }: Reader, { text }: Name, span: Span): Expr | undefined {
+  const name = notation.imaginaryUnit ? text.replace(/^\\bar\{([^{}]+)\}|\^\*$/, "$1") : text;
+  if (name === text || notation.typeOf?.(name)?.kind !== "complex" || notation.symbols.has(text)) return undefined;
+  return { kind: "call", name: "conjugate", args: [{ kind: "symbol", name, span }], span };
+}
+
 function readNamedOperand(reader: Reader, name: Name, start: number): Expr {
   const { functions, symbols } = reader.notation;
   const bracket = reader.peek();
-  if (bracket && isBracket(bracket) && holdsEvent(bracket)) {
+  const isDeclared = (group: Token): boolean => symbols.size > 0 && symbols.has(name.text + spell([group]));
+  if (bracket && isBracket(bracket) && (holdsEvent(bracket) || isDeclared(bracket))) {
     reader.next();
     return opaque(reader, reader.tokens.slice(start, reader.position), reader.spanFrom(start));
   }
@@ -77,7 +88,7 @@ function readNamedOperand(reader: Reader, name: Name, start: number): Expr {
   const span = reader.spanFrom(start);
   if (isFunction && order > 0 && !functions.has(name.text))
     return { kind: "apply", name: base, args: [], orders: [order], span };
-  return quantityOf(reader, name, span);
+  return conjugateNamed(reader, name, span) ?? quantityOf(reader, name, span);
 }
 
 export function readNamed(reader: Reader): Expr {

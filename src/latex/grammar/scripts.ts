@@ -2,9 +2,8 @@ import { number, PI } from "../../expr/build.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Notation } from "../notation.ts";
 import { contentOf, isMark, type Token } from "../token.ts";
+import { isBold } from "../vocabulary.ts";
 import type { Reader } from "./reader.ts";
-
-const BOLD = /^(\\(hat|bar|tilde|d+ot)\{)?\\(mathbf|vec)\{/;
 
 /** How many sizes the value has, as far as the notation shows: 1 for a vector and 2 for a matrix. */
 export function rankOf(expr: Expr, notation: Notation): number {
@@ -14,7 +13,7 @@ export function rankOf(expr: Expr, notation: Notation): number {
     case "apply": {
       const type = notation.typeOf?.(expr.name);
       if (type?.kind === "array") return type.shape.length;
-      return BOLD.test(expr.name) ? 1 : 0;
+      return isBold(expr.name) ? 1 : 0;
     }
     case "matrix":
       return expr.rows[0].length === 1 ? 1 : 2;
@@ -38,7 +37,12 @@ export function rankOf(expr: Expr, notation: Notation): number {
 
 function isTransposeMark(token: Token, base: Expr, notation: Notation): boolean {
   if (isMark(token, "\\top")) return true;
-  return token.text === "T" && (token.upright === true || rankOf(base, notation) > 0);
+  return (
+    token.text === "T" &&
+    (token.upright === true ||
+      (notation.transposes === true && base.kind !== "constant" && base.kind !== "number") ||
+      rankOf(base, notation) > 0)
+  );
 }
 
 /** `base`, which began at `start`, under the superscript that was just taken. */
