@@ -2,6 +2,10 @@ import { test } from "vitest";
 import { expectNoValue, expectValue, tex } from "./read.ts";
 
 test.each([
+  [tex`\int_{-10^6}^{10^6} (1+\frac{1}{1+x^8}) dx`, tex`2000000+\frac{\pi/4}{\sin(\pi/8)}`],
+  [tex`\int_0^\infty (e^{-x}+\frac{1}{1+(x-10^5)^8}) dx`, tex`1+\frac{\pi/4}{\sin(\pi/8)}`],
+  [tex`\int_0^\infty e^{-x^2-10^4/x^2} dx`, tex`\sqrt\pi e^{-200}/2`],
+  [tex`\int_0^{10^{17}} \min(1, 1/x^2) dx`, 2],
   [tex`\int_{-\infty}^\infty e^{-10^8 (x-7000)^2} dx`, tex`\sqrt{\pi}/10^4`],
   [tex`\int_0^{100} (1+e^{-10^6 (x-7)^2}) dx`, tex`100+\sqrt{\pi}/1000`],
   [tex`\int_{-\infty}^\infty \frac{10^{-6}}{10^{-12}+(x-500)^2} dx`, tex`\pi`],

@@ -93,7 +93,7 @@ function estimateBy(program: Program | undefined, point: ArrayLike<number>): Est
 }
 
 function hasLostDigits({ value, error }: Estimate): boolean {
-  return !(error <= 2e-11 * value);
+  return !(error <= 1e-12 * value);
 }
 
 /** Gives up on a symbol that is not listed, and on limits, derivatives, infinite series and unknown functions. */

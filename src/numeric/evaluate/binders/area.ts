@@ -9,13 +9,12 @@ import type { Tape } from "../machine/tape.ts";
 import { integrate } from "../quadrature/integrate.ts";
 import { edgeBetween, gridOn } from "../search.ts";
 import { BoxFunction, type BoxTest, boxTestOf, HORIZON, isSurelyEmpty, meetingStretches } from "../zeros/boxes.ts";
-import { type Cut, Cuts, pointBetween, stretchesOf } from "../zeros/cuts.ts";
+import { type Cut, Cuts, gapBetween, pointBetween, stretchesOf } from "../zeros/cuts.ts";
 import { type Isolated, isolate } from "../zeros/isolate.ts";
 import { edgesOf, landmarksOf, pairsOf } from "../zeros/landmarks.ts";
 import { coefficientsOf } from "../zeros/polynomial.ts";
 import { gapOf } from "../zeros/rearrange.ts";
 import { measureStep, relaxed, Slice, setOf } from "./length.ts";
-import { piecesOf, type Strip, stripBetween } from "./strips.ts";
 
 /** Caps the changes of shape that sampling may report: beyond it they are rounding. */
 const MOST_CHANGES = 64;
@@ -46,6 +45,19 @@ function hasRadical(expr: Expr): boolean {
     (node) =>
       isRoot(node) || (node.kind === "power" && node.exponent.kind === "number" && !node.exponent.value.isInteger),
   );
+}
+
+/** Its ends are measured from `origin`, which lets a strip be narrower than the doubles around it. */
+interface Strip {
+  readonly origin: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+function stripBetween(from: Cut, to: Cut, isCompensated: boolean): Strip {
+  const width = gapBetween(from, to);
+  if (isCompensated && Number.isFinite(width)) return { origin: from.value, from: from.low, to: from.low + width };
+  return { origin: 0, from: from.value, to: to.value };
 }
 
 class Region {
@@ -88,7 +100,13 @@ class Region {
       .map(([from, to]) => stripBetween(from, to, this.tape.isCompensated))
       .filter(({ origin, from, to }) => this.mayHoldAt(pointBetween(from, to), origin) !== 0)
       .flatMap((strip) => (isMapped ? this.ifOccupied(strip) : this.occupiedParts(strip, hints)));
-    const { value, error } = integrate(piecesOf(strips, this.lengthAt, this.isCurved), this.tape.method);
+    const pieces = strips.map(({ origin, from, to }) => ({
+      integrand: (x: number) => this.lengthAt(x, origin),
+      from,
+      to,
+    }));
+    // Slices grow like a square root from a vertical tangent.
+    const { value, error } = integrate(pieces, this.tape.method, this.isCurved);
     return value === 0 && !isMapped && !isSurelyEmpty(this.mayHoldIn)
       ? NO_VALUE
       : { value, error: error + cuts.reduce((sum, cut) => sum + this.doubtAt(cut, value), 0) };

@@ -33,7 +33,7 @@ export class Slice {
   /** `across` names the other coordinate, where this is a slice of the plane. */
   constructor(condition: Condition, frame: Frame, across?: string) {
     const [variable] = frame.names;
-    this.cuts = new Cuts(edgesOf(condition, variable, across ?? variable), frame, across);
+    this.cuts = new Cuts(edgesOf(condition, variable, across ?? variable), frame, { across });
     this.holdsAt = frame.valuesOf(condition);
     this.certaintyAt = frame.estimatesOf(frame.lower(condition));
     // An inner measure or integral without a value is unknown, not undefined: the point may well be inside.

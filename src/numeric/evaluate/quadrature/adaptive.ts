@@ -1,8 +1,9 @@
 import { type Method, type RealFunction, roundingOf } from "../estimate.ts";
 import { accumulate, applyRule, emptyPanel, type Panel, type Rule, ruleOf } from "./rules.ts";
 
-const TOLERANCE = 1e-12;
+const TOLERANCE = 1e-13;
 const MOST_PANELS = 60_000;
+const UNDERFLOW = 1e-305;
 const DEEPEST = 60;
 
 /** Where a panel is split. It is off centre, so that the two sides of a pole cannot cancel. */
@@ -14,7 +15,7 @@ export function failedPanel(): Panel {
 
 /** Adaptive bisection, for the parts of one integral. */
 export class Bisection {
-  /** The size of the integral so far, against which errors are judged. */
+  /** The largest panel so far, against which errors are judged. */
   scale = 0;
   panels = 0;
   private readonly rule: Rule;
@@ -25,7 +26,9 @@ export class Bisection {
 
   panel(integrand: RealFunction, from: number, to: number): Panel {
     this.panels++;
-    return applyRule(this.rule, integrand, from, to);
+    const panel = applyRule(this.rule, integrand, from, to);
+    if (panel.noise < panel.mass) this.scale = Math.max(this.scale, panel.mass);
+    return panel;
   }
 
   splitOf(from: number, to: number): number {
@@ -35,10 +38,8 @@ export class Bisection {
   /** The panel's final form, or undefined where it has to be split. One bad node may be a removable singularity. */
   settled(panel: Panel): Panel | undefined {
     if (panel.undefinedNodes > 1 || this.panels > MOST_PANELS) return failedPanel();
-    const allowed = TOLERANCE * Math.max(this.scale, panel.mass) + panel.noise;
-    if (panel.undefinedNodes > 0 || panel.truncation > allowed) return undefined;
-    this.scale = Math.max(this.scale, panel.mass);
-    return panel;
+    const allowed = TOLERANCE * this.scale + panel.noise + UNDERFLOW;
+    return panel.undefinedNodes > 0 || panel.truncation > allowed ? undefined : panel;
   }
 
   integrate(

@@ -1,14 +1,8 @@
 import { type Estimate, type Method, NO_VALUE, type RealFunction } from "../estimate.ts";
 import { Bisection } from "./adaptive.ts";
+import { eased, graded, type Piece, separateRays } from "./pieces.ts";
 import { accumulate, emptyPanel, type Panel } from "./rules.ts";
-import { integrateTail } from "./tail.ts";
-
-/** A stretch over which the integrand is expected to be smooth, except perhaps at the ends, which may be infinite. */
-export interface Piece {
-  readonly integrand: RealFunction;
-  readonly from: number;
-  readonly to: number;
-}
+import { integrateTail, type Tail } from "./tail.ts";
 
 /** After this many splits toward an end, the end is treated as singular. */
 const SPLITS_TOWARD_END = 5;
@@ -41,32 +35,18 @@ function integrateFinite(bisection: Bisection, { integrand, from, to }: Piece, w
   return accumulate(towardEnd(bisection, integrand, split, from), towardEnd(bisection, integrand, split, to));
 }
 
-/** A finite piece, and the stretches beyond it, for a piece with an infinite end. */
-function separateTails(piece: Piece): { finite: Piece; tails: { anchor: number; side: number; start: number }[] } {
-  const anchor = [piece.from, piece.to, 0].find(Number.isFinite) ?? 0;
-  const start = Math.abs(anchor) || 1;
-  const from = Number.isFinite(piece.from) ? piece.from : anchor - start;
-  const to = Number.isFinite(piece.to) ? piece.to : anchor + start;
-  const sides = [...(from === piece.from ? [] : [-1]), ...(to === piece.to ? [] : [1])];
-  return { finite: { ...piece, from, to }, tails: sides.map((side) => ({ anchor, side, start })) };
-}
-
-/** The sum of the pieces' integrals. It has no value unless each of them converges. */
-export function integrate(pieces: readonly Piece[], method: Method): Estimate {
+/** The sum of the integrals over ascending pieces. It has no value unless each of them converges. */
+export function integrate(pieces: readonly Piece[], method: Method, hasRootsAtEnds = false): Estimate {
   const bisection = new Bisection(method);
-  const parts = pieces.map(separateTails);
-  const wholes = parts.map(({ finite }) => bisection.panel(finite.integrand, finite.from, finite.to));
-  bisection.scale = wholes.reduce((sum, whole) => sum + whole.mass, 0);
+  const parts = pieces.map(separateRays);
+  const finite = graded(parts.map((part) => part.finite)).map((piece) => (hasRootsAtEnds ? eased(piece) : piece));
+  const wholes = finite.map(({ integrand, from, to }) => bisection.panel(integrand, from, to));
   const total = emptyPanel();
-  for (const [index, { finite }] of parts.entries()) {
-    if (Number.isNaN(accumulate(total, integrateFinite(bisection, finite, wholes[index])).value)) return NO_VALUE;
-  }
-  for (const { finite, tails } of parts) {
-    for (const { anchor, side, start } of tails) {
-      const integrand = byDistance(finite.integrand, anchor, side);
-      if (Number.isNaN(accumulate(total, integrateTail(bisection, { integrand, start, direction: 1 })).value))
-        return NO_VALUE;
-    }
+  const fails = (part: Panel): boolean => Number.isNaN(accumulate(total, part).value);
+  if (finite.some((piece, index) => fails(integrateFinite(bisection, piece, wholes[index])))) return NO_VALUE;
+  for (const { integrand, anchor, side, start } of parts.flatMap((part) => part.rays)) {
+    const outward: Tail = { integrand: byDistance(integrand, anchor, side), start, direction: 1 };
+    if (fails(integrateTail(bisection, outward))) return NO_VALUE;
   }
   const converged = total.truncation <= WORST_ACCEPTED * total.mass + 2 * total.noise && Number.isFinite(total.value);
   return converged ? { value: total.value, error: total.truncation + total.noise } : NO_VALUE;

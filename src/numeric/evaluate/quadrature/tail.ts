@@ -101,7 +101,8 @@ function sumPanels(bisection: Bisection, tail: Tail, ratio: number, mostTerms: n
     const far = near * ratio ** tail.direction;
     const spentBefore = bisection.panels;
     const term = between(bisection, tail.integrand, near, far);
-    const isNegligible = term.mass + term.noise <= NEGLIGIBLE * bisection.scale && !Number.isNaN(term.value);
+    const isNegligible =
+      bisection.scale > 0 && term.mass + term.noise <= NEGLIGIBLE * bisection.scale && !Number.isNaN(term.value);
     // Overflow and cancellation end the series: what they leave says nothing of the integrand.
     if (Number.isNaN(term.value) || (!isNegligible && term.noise + term.truncation > 1e-4 * term.mass)) {
       const isPastTheEnd = term.mass < 1e3 * (term.noise + term.truncation) && term.noise < 1e-11 * bisection.scale;
@@ -109,7 +110,7 @@ function sumPanels(bisection: Bisection, tail: Tail, ratio: number, mostTerms: n
       break;
     }
     accumulate(total, term);
-    if (isNegligible && wasNegligible && bisection.scale > 0 && term.mass <= masses[masses.length - 1]) return total;
+    if (isNegligible && wasNegligible && term.mass <= masses[masses.length - 1]) return total;
     wasNegligible = isNegligible;
     sums.push(estimateOf(total));
     masses.push(term.mass);

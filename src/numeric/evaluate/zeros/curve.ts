@@ -25,13 +25,13 @@ export class Curve {
   private readonly method: Method;
   private readonly isCompensated: boolean;
 
-  constructor(expr: Expr, frame: Frame) {
+  constructor(expr: Expr, frame: Frame, isHasty: boolean) {
     const step = frame.lower(expr);
     this.id = step.id;
     this.valueAt = frame.valuesOf(expr);
     this.estimateAt = frame.estimatesOf(step);
     this.polynomial = Polynomial.of(expr, frame);
-    this.bounds = this.polynomial ? undefined : BoxFunction.of(expr, frame.names, frame);
+    this.bounds = this.polynomial || isHasty ? undefined : BoxFunction.of(expr, frame.names, frame);
     this.slopeBounds = this.bounds?.slopeIn(frame.names[0]);
     this.isCompensated = frame.tape.isCompensated;
     this.method = frame.tape.method;

@@ -40,6 +40,13 @@ export function areTouching(first: FineEstimate, second: FineEstimate): boolean 
   return Number.isFinite(gap) && gap <= 2 * (first.error + second.error);
 }
 
+interface CutOptions {
+  /** The other coordinate, in a plane. */
+  readonly across?: string;
+  /** Searches by sampling alone, for callers that can do without some of the zeros. */
+  readonly isHasty?: boolean;
+}
+
 export class Cuts {
   readonly isolated: Isolated;
   /** Whether the latest search can have missed nothing. */
@@ -49,10 +56,10 @@ export class Cuts {
   private readonly explicit: readonly Step[];
   private readonly curves: readonly Curve[];
 
-  constructor(exprs: readonly Expr[], frame: Frame, across?: string) {
+  constructor(exprs: readonly Expr[], frame: Frame, { across, isHasty = false }: CutOptions = {}) {
     this.isolated = isolate(exprs, frame.names[0], across);
     this.explicit = this.isolated.explicit.map((place) => frame.input(place));
-    this.curves = this.isolated.implicit.map((expr) => new Curve(expr, frame));
+    this.curves = this.isolated.implicit.map((expr) => new Curve(expr, frame, isHasty));
   }
 
   /** The ends and the cuts between them, ascending. Searches are made only in stretches that `matter`. */

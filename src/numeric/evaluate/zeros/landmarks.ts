@@ -16,12 +16,13 @@ import {
 import { relationsIn } from "../../../expr/conditions.ts";
 import { ownDomain } from "../../../expr/domain.ts";
 import { boundBy, childrenOf } from "../../../expr/traverse.ts";
-import type { CallNode, Expr, RelationNode } from "../../../expr/tree.ts";
+import type { CallNode, Expr, PowerNode, RelationNode } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
-import { coefficientsOf } from "./polynomial.ts";
+import { type Coefficients, coefficientsOf } from "./polynomial.ts";
 
 /** e^-40 is lost in the rounding of a double. */
 const FADED = 40;
+const UNDERFLOWING = 600;
 
 function atWholeNumbers(argument: Expr): Expr {
   return call("sin", multiply(PI, argument));
@@ -61,29 +62,44 @@ function ownEdges(expr: Expr): readonly Expr[] {
   return expr.kind === "call" ? [...domain, ...(BREAKS[expr.name]?.(expr) ?? [])] : domain;
 }
 
-function exponentOf(expr: Expr, variable: string): Expr | undefined {
-  if (expr.kind === "call") return SATURATING.has(expr.name) ? expr.args[0] : undefined;
-  if (expr.kind !== "power" || !dependsOn(expr.exponent, variable)) return undefined;
-  return multiply(expr.exponent, call("log", expr.base));
+function distanceFromVertex([, linear, quadratic]: Coefficients, variable: string): Expr {
+  return add(symbol(variable), divide(linear, multiply(TWO, quadratic)));
 }
 
-/** The flanks of a peak or step, and the top of a peak that is the reciprocal of a quadratic. */
-function ownFlanks(expr: Expr, variable: string): readonly Expr[] {
-  const exponent = exponentOf(expr, variable);
-  if (
-    !exponent &&
-    expr.kind === "power" &&
-    !(Math.abs(literalValue(expr.exponent)?.toNumber() ?? Number.NaN) < 4 * FADED)
-  ) {
-    return [subtract(expr.base, subtract(ONE, divide(number(FADED), expr.exponent)))];
+/** Where an exponential fades out: around a Gaussian's top whatever its height, and otherwise at fixed levels. */
+function exponentFlanks(exponent: Expr, variable: string): Expr[] {
+  const coefficients = coefficientsOf(exponent, variable);
+  if (coefficients?.length === 3) {
+    const reach = divide(number(FADED), call("abs", coefficients[2]));
+    return [subtract(square(distanceFromVertex(coefficients, variable)), reach)];
   }
-  const shape = exponent ?? (expr.kind === "divide" ? expr.denominator : expr.kind === "power" ? expr.base : undefined);
-  const coefficients = shape && coefficientsOf(shape, variable);
-  if (coefficients?.length !== 3)
-    return exponent ? [-FADED, FADED].map((level) => subtract(exponent, number(level))) : [];
-  const [, linear, quadratic] = coefficients;
-  const offset = add(symbol(variable), divide(linear, multiply(TWO, quadratic)));
-  return [exponent ? subtract(square(offset), divide(number(FADED), call("abs", quadratic))) : offset];
+  const levels = coefficients?.length === 2 ? [-FADED, FADED] : [-UNDERFLOWING, -FADED, FADED];
+  return levels.map((level) => subtract(exponent, number(level)));
+}
+
+/** The top and the half-height points of a peak such as 1 / (c + (x - a)^8). */
+function reciprocalFlanks(sum: Expr, variable: string): Expr[] {
+  const coefficients = sum.kind === "add" ? coefficientsOf(sum, variable) : undefined;
+  if (sum.kind !== "add" || !coefficients || coefficients.length < 3) return [];
+  const constant = add(...sum.terms.filter((term) => !dependsOn(term, variable)));
+  const halfHeight = subtract(add(...sum.terms.filter((term) => dependsOn(term, variable))), constant);
+  return coefficients.length === 3 ? [halfHeight, distanceFromVertex(coefficients, variable)] : [halfHeight];
+}
+
+function powerFlanks({ base, exponent }: PowerNode, variable: string): Expr[] {
+  if (dependsOn(exponent, variable)) return exponentFlanks(multiply(exponent, call("log", base)), variable);
+  const size = literalValue(exponent)?.toNumber() ?? Number.NaN;
+  const fading = Math.abs(size) < 4 * FADED ? [] : [subtract(base, subtract(ONE, divide(number(FADED), exponent)))];
+  return size > 0 ? fading : [...fading, ...reciprocalFlanks(base, variable)];
+}
+
+function ownFlanks(expr: Expr, variable: string): readonly Expr[] {
+  if (expr.kind === "call") return SATURATING.has(expr.name) ? exponentFlanks(expr.args[0], variable) : [];
+  if (expr.kind === "power") return powerFlanks(expr, variable);
+  if (expr.kind !== "divide") return [];
+  const { denominator } = expr;
+  const factors = denominator.kind === "multiply" ? denominator.factors : [denominator];
+  return factors.flatMap((factor) => reciprocalFlanks(factor.kind === "power" ? factor.base : factor, variable));
 }
 
 function collect(expr: Expr, own: (node: Expr) => readonly Expr[], isWanted: (node: Expr) => boolean): Expr[] {

@@ -1,6 +1,19 @@
 // Rewrites of an expression that keep all its zeros, and may bring them within reach of a formula.
-import { add, literalValue, multiply, negate, number, power, subtract } from "../../../expr/build.ts";
-import { keyOf } from "../../../expr/key.ts";
+import {
+  add,
+  call,
+  divide,
+  E,
+  literalValue,
+  multiply,
+  negate,
+  number,
+  ONE,
+  power,
+  subtract,
+  ZERO,
+} from "../../../expr/build.ts";
+import { keyOf, sameTree } from "../../../expr/key.ts";
 import { boundBy, childrenOf, mapChildren } from "../../../expr/traverse.ts";
 import type { CallNode, Expr } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
@@ -67,6 +80,30 @@ function withoutFraction(expr: Expr, variable: string): Expr[] | undefined {
   ];
 }
 
+/** A term as a coefficient free of the variable times e to an exponent. */
+function exponentialOf(term: Expr, variable: string): [coefficient: Expr, exponent: Expr] | undefined {
+  if (!dependsOn(term, variable)) return [term, ZERO];
+  if (term.kind === "call") return term.name === "exp" ? [ONE, term.args[0]] : undefined;
+  if (term.kind === "power") {
+    if (dependsOn(term.base, variable)) return undefined;
+    return [ONE, sameTree(term.base, E) ? term.exponent : multiply(term.exponent, call("log", term.base))];
+  }
+  if (term.kind !== "negate" && term.kind !== "multiply" && term.kind !== "divide") return undefined;
+  const parts = childrenOf(term).map((part) => exponentialOf(part, variable));
+  if (!parts.every((part) => part !== undefined)) return undefined;
+  const [coefficients, exponents] = [0, 1].map((index) => parts.map((part) => part[index]));
+  if (term.kind === "negate") return [negate(coefficients[0]), exponents[0]];
+  if (term.kind === "multiply") return [multiply(...coefficients), add(...exponents)];
+  return [divide(coefficients[0], coefficients[1]), subtract(exponents[0], exponents[1])];
+}
+
+/** Takes logarithms of two exponentials that cancel, which also keeps them from underflowing. */
+function withoutExponentials(expr: Expr, variable: string): Expr[] | undefined {
+  const terms = signedTerms(expr);
+  const [first, second] = terms.length === 2 ? terms.map((term) => exponentialOf(term, variable)) : [];
+  return first && second && [add(gapOf(first[1], second[1]), call("log", negate(divide(first[0], second[0]))))];
+}
+
 function forkIn(expr: Expr, variable: string): CallNode | undefined {
   if (!dependsOn(expr, variable) || boundBy(expr).length > 0) return undefined;
   if (expr.kind === "call" && ["abs", "min", "max"].includes(expr.name)) return expr;
@@ -87,5 +124,10 @@ function casesOf(expr: Expr, variable: string): Expr[] | undefined {
 
 /** Expressions that together vanish wherever this one does, or undefined if no rewrite applies. */
 export function rearranged(expr: Expr, variable: string): Expr[] | undefined {
-  return casesOf(expr, variable) ?? withoutRadicals(expr, variable) ?? withoutFraction(expr, variable);
+  return (
+    casesOf(expr, variable) ??
+    withoutRadicals(expr, variable) ??
+    withoutExponentials(expr, variable) ??
+    withoutFraction(expr, variable)
+  );
 }

@@ -6,7 +6,7 @@ import { edgesOf } from "./landmarks.ts";
 
 /** The cuts at which the expression really vanishes: others are poles, jumps, or roots of another case. */
 export function lowerRoots(expr: Expr, frame: Frame): () => number[] {
-  const cuts = new Cuts([expr, ...edgesOf(expr, frame.names[0])], frame);
+  const cuts = new Cuts([expr, ...edgesOf(expr, frame.names[0])], frame, { isHasty: true });
   const estimateAt = frame.estimatesOf(frame.lower(expr));
   const vanishesAt = (x: number): boolean => {
     const { value, error } = estimateAt(x);
