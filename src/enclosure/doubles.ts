@@ -104,6 +104,6 @@ export const DOUBLES: Floats<number> = {
   multiply,
   divide,
   pi: (direction) => (direction < 0 ? Math.PI : stepped(Math.PI, 1)),
-    stepsOf: () => 1,
+  stepsOf: () => 1,
   apply,
 };

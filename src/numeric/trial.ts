@@ -157,7 +157,8 @@ function attemptAt(question: Question, point: Point, bits: number, measuresSizes
   if (!isCertain) {
     // Sides that differ by less than a far-off point lets us see are no sign that they touch.
     const isSuspect =
-      reading.truth === "false" || !reader.isLocated ||
+      reading.truth === "false" ||
+      !reader.isLocated ||
       reader.basis !== Basis.enclosure ||
       accuracyOf(reader.arithmetic, reading) >= bitsToResolve(reader, question);
     return open("the claim may fail at a point where that could not be certified", true, isFinal() ? 0 : 1, isSuspect);

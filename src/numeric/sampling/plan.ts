@@ -51,7 +51,11 @@ function matched(residuals: readonly Expr[], priority: readonly string[]): strin
   return priority.filter((name) => taken.has(name));
 }
 
-function formulaFor(equation: Equation, unknowns: readonly string[], planning: Planning): { name: string; formula: Expr } | undefined {
+function formulaFor(
+  equation: Equation,
+  unknowns: readonly string[],
+  planning: Planning,
+): { name: string; formula: Expr } | undefined {
   const names = unknowns.filter((name) => dependsOn(equation.residual, name));
   for (const name of names) {
     // Few values of a real variable make an integer of another.
@@ -94,7 +98,15 @@ export function planFor(conditions: readonly Condition[], variables: readonly st
   const equations = unsolved.map((posed) => ({ residual: reduce(posed), posed }));
   const binding = equations.filter(({ residual }) => !planning.vanishesEverywhere(residual));
   const left = planning.priority.filter(remaining);
-  const blocks = blocksOf(binding, planning.prefersLinear ? left : matched(binding.map(({ residual }) => residual), left));
+  const blocks = blocksOf(
+    binding,
+    planning.prefersLinear
+      ? left
+      : matched(
+          binding.map(({ residual }) => residual),
+          left,
+        ),
+  );
   const isSpare = (equation: Equation): boolean => !blocks.some((block) => block.equations.includes(equation));
   return {
     free: variables.filter((name) => remaining(name) && !blocks.some((block) => block.names.includes(name))),

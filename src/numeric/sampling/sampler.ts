@@ -27,10 +27,9 @@ export class Sampler {
     const equations = conditions.flatMap(relationsIn).filter(isEquation);
     const alone = equations.flatMap(({ left }) => (left.kind === "symbol" ? [left.name] : []));
     const uses = (name: string): number => equations.filter((equation) => dependsOn(equation, name)).length;
-    const rank = (name: string): number => (tools.integers.has(name) ? 1 : alone.includes(name) ? -equations.length - 1 : -uses(name));
-    this.unknowns = variables
-      .filter((name) => uses(name) > 0)
-      .sort((first, second) => rank(first) - rank(second));
+    const rank = (name: string): number =>
+      tools.integers.has(name) ? 1 : alone.includes(name) ? -equations.length - 1 : -uses(name);
+    this.unknowns = variables.filter((name) => uses(name) > 0).sort((first, second) => rank(first) - rank(second));
     const hasAlternatives = equations.some((equation) => !conditions.includes(equation));
     const orders =
       equations.length > 1 ? 2 * this.unknowns.length : this.unknowns.length > 1 ? this.unknowns.length : 0;

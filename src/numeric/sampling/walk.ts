@@ -162,7 +162,13 @@ export class Walk {
     }
   }
 
-  private commonZeros(host: Estimator, stage: Stage, { names, equations }: Block, wish: Wish, bindings: Map<string, Value>): number[][] {
+  private commonZeros(
+    host: Estimator,
+    stage: Stage,
+    { names, equations }: Block,
+    wish: Wish,
+    bindings: Map<string, Value>,
+  ): number[][] {
     const { doubles, random } = this.tools;
     const residuals = equations.map(({ residual }) => residual);
     const known = [...bindings].filter(([name]) => !names.includes(name) && freeSymbolsOfAll(residuals).has(name));
@@ -177,7 +183,10 @@ export class Walk {
     for (let round = 0; round < NEWTON_STARTS; round++) {
       const zero = newton(
         f,
-        names.map((name) => (wish(name).toNumber() || 1) * (round % 2 === 0 ? 0.2 + 1.5 * random.next() : 6 * random.next() - 3)),
+        names.map(
+          (name) =>
+            (wish(name).toNumber() || 1) * (round % 2 === 0 ? 0.2 + 1.5 * random.next() : 6 * random.next() - 3),
+        ),
       );
       const isNear = (other: number[]): boolean =>
         other.every((x, place) => Math.abs(x - (zero?.[place] ?? x)) <= 1e-6 * Math.abs(x) + 1e-12);

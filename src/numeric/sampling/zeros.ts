@@ -1,10 +1,10 @@
-import type { Budget } from "../../support/budget.ts";
 import { approximately } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
 import { differentiate } from "../../expr/differentiate.ts";
 import { someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols } from "../../expr/variables.ts";
+import type { Budget } from "../../support/budget.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Compiled } from "../evaluate/compile.ts";
 import { signChanges } from "../evaluate/search.ts";
@@ -52,7 +52,7 @@ export class ZeroFinder {
   constructor(
     private readonly doubles: Doubles,
     private readonly budget: Budget,
- private readonly findsTouches: boolean,
+    private readonly findsTouches: boolean,
   ) {}
 
   /** Those nearest to the origin, and the farthest on each side. */
