@@ -8,6 +8,8 @@ import { integrateTail, type Tail } from "./tail.ts";
 const SPLITS_TOWARD_END = 5;
 /** An integral whose truncation error is a larger part of its size has no value. */
 const WORST_ACCEPTED = 1e-6;
+/** Next to a kink the fine rule errs as much as the coarse one, so their difference can understate it. */
+const MARGIN = 3;
 
 function byDistance(integrand: RealFunction, anchor: number, side: number): RealFunction {
   return (distance) => integrand(anchor + side * distance);
@@ -49,5 +51,5 @@ export function integrate(pieces: readonly Piece[], method: Method, hasRootsAtEn
     if (fails(integrateTail(bisection, outward))) return NO_VALUE;
   }
   const converged = total.truncation <= WORST_ACCEPTED * total.mass + 2 * total.noise && Number.isFinite(total.value);
-  return converged ? { value: total.value, error: total.truncation + total.noise } : NO_VALUE;
+  return converged ? { value: total.value, error: MARGIN * total.truncation + total.noise } : NO_VALUE;
 }
