@@ -1,7 +1,8 @@
 // The order in which the methods for inequalities are tried.
 import { signOfConstant } from "../../enclosure/sign.ts";
+import type { Condition } from "../../expr/tree.ts";
+import type { Budget } from "../../support/budget.ts";
 import { attempt } from "../../support/errors.ts";
-import type { Algebra } from "../algebra/interface.ts";
 import type { Step } from "../proof.ts";
 import { byLinearArithmetic, byProducts } from "./combination.ts";
 import { byFactors } from "./factors.ts";
@@ -92,6 +93,11 @@ const byAnyMethod: Method = (goal, search) => {
   return varies(single.expr) ? tryEach(FOR_ONE_FACTOR, single, search) : byEnclosure(single, search);
 };
 
-export function startSearch(algebra: Algebra, depth: number): Search {
-  return new Search(new Region(algebra), depth, byAnyMethod);
+export function startSearch(
+  facts: readonly Condition[],
+  integers: readonly string[],
+  budget: Budget,
+  depth: number,
+): Search {
+  return new Search(Region.of(facts, integers, budget), depth, byAnyMethod);
 }

@@ -1,7 +1,6 @@
-import { symbol } from "../../expr/build.ts";
-import { keyOf, sameTree } from "../../expr/key.ts";
+import { keyOf } from "../../expr/key.ts";
 import type { Condition } from "../../expr/tree.ts";
-import { freeSymbolsOfAll } from "../../expr/variables.ts";
+import type { Budget } from "../../support/budget.ts";
 import { attempt } from "../../support/errors.ts";
 import { createAlgebra } from "../algebra/algebra.ts";
 import type { Algebra } from "../algebra/interface.ts";
@@ -21,29 +20,43 @@ export class Region {
   readonly samples: Samples;
   private knownConstraints?: Inequality[];
 
-  constructor(readonly algebra: Algebra) {
+  constructor(
+    readonly algebra: Algebra,
+    private readonly integers: readonly string[] = [],
+  ) {
     this.samples = new Samples(algebra);
+  }
+
+  static of(facts: readonly Condition[], integers: readonly string[], budget: Budget): Region {
+    return new Region(createAlgebra(facts, integers, budget), integers);
   }
 
   assuming(facts: readonly Condition[], integers: readonly string[] = []): Region {
     if (facts.length + integers.length === 0) return this;
-    return this.neighbour([...facts.map(keyOf), ...integers].join(), () => this.algebra.assuming(facts, integers));
+    const make = (): Region => new Region(this.algebra.assuming(facts, integers), [...this.integers, ...integers]);
+    return this.neighbour([...facts.map(keyOf), ...integers].join(), make);
   }
 
   forgetting(name: string): Region {
-    return this.neighbour(`forgetting ${name}`, () => this.algebra.forgetting(name));
+    const make = (): Region =>
+      new Region(
+        this.algebra.forgetting(name),
+        this.integers.filter((other) => other !== name),
+      );
+    return this.neighbour(`forgetting ${name}`, make);
   }
 
-  without(fact: Condition): Region {
+  without(dropped: readonly Condition[]): Region {
+    if (dropped.length === 0) return this;
     const { facts, budget } = this.algebra;
-    return this.neighbour(`without ${keyOf(fact)}`, () => {
-      const integers = [...freeSymbolsOfAll(facts)].filter((name) => this.algebra.isInteger(symbol(name)));
-      return createAlgebra(
-        facts.filter((other) => !sameTree(other, fact)),
-        integers,
+    const keys = dropped.map(keyOf);
+    const make = (): Region =>
+      Region.of(
+        facts.filter((fact) => !keys.includes(keyOf(fact))),
+        this.integers,
         budget,
       );
-    });
+    return this.neighbour(`without ${keys}`, make);
   }
 
   /** The facts as inequalities. A fact on a product speaks of each factor whose fellows have known signs. */
@@ -60,8 +73,8 @@ export class Region {
     return this.knownConstraints;
   }
 
-  private neighbour(key: string, makeAlgebra: () => Algebra): Region {
-    const region = this.neighbours.get(key) ?? new Region(makeAlgebra());
+  private neighbour(key: string, make: () => Region): Region {
+    const region = this.neighbours.get(key) ?? make();
     this.neighbours.set(key, region);
     return region;
   }

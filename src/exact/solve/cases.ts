@@ -51,8 +51,8 @@ export const byExclusion: Tactic = (task, show) => {
   return { steps: [{ move: "suppose equality, and reach a contradiction", statement: () => goal }] };
 };
 
-function withoutFact(task: Task, fact: Condition): Task {
-  return { ...task, search: task.search.within(task.search.region.without(fact)) };
+function withoutFacts(task: Task, facts: readonly Condition[]): Task {
+  return { ...task, search: task.search.within(task.search.region.without(facts)) };
 }
 
 function isRelevant(fact: Condition, task: Task): boolean {
@@ -65,7 +65,7 @@ export const byKnownAlternatives: Tactic = (task, show) => {
   const fact = task.search.algebra.facts.find((each) => each.operator === "or" && isRelevant(each, task));
   if (fact?.kind !== "logic") return undefined;
   const branches = fact.operands.map((operand) => ({ conditions: [operand] }));
-  return showBranches(withoutFact(task, fact), { name: "take each case in turn", branches }, show);
+  return showBranches(withoutFacts(task, [fact]), { name: "take each case in turn", branches }, show);
 };
 
 /** Splits on the first absolute value or the like, and replaces it wherever it stands. */
@@ -77,7 +77,7 @@ export const byPiecewiseParts: Tactic = (task, show) => {
   );
   if (!found) return undefined;
   const holding = facts.filter((fact) => replacePart(fact, found.node, found.pieces[0].value) !== fact);
-  const rest = holding.reduce(withoutFact, { ...task, equations: [], isCase: true } as Task);
+  const rest = withoutFacts({ ...task, equations: [], isCase: true }, holding);
   const parts = showAll(found.pieces, ({ value, facts: conditions }: Piece) => {
     if (task.search.glance.shows(anyOf(conditions.map(opposite)))) return VACUOUS;
     const inPiece = (condition: Condition): Condition => replacePart(condition, found.node, value);

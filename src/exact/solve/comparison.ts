@@ -2,7 +2,7 @@
 
 import { infiniteSign } from "../../expr/build.ts";
 import { isComparison, SIGNS_WHERE_TRUE, withoutTolerance } from "../../expr/conditions.ts";
-import { childrenOf, someNode } from "../../expr/traverse.ts";
+import { someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { showCalculusEqual } from "../calculus/equalities.ts";
 import { evaluateOperators } from "../calculus/operators.ts";
@@ -11,15 +11,6 @@ import type { Search } from "../order/search.ts";
 import { isTransparent } from "../order/terms.ts";
 import type { Step } from "../proof.ts";
 import { showSeriesEqual } from "../series/equalities.ts";
-
-/** As a value, and not as the end of a range or the target of a limit. */
-export function hasInfinity(expr: Expr): boolean {
-  return infiniteSign(expr) !== 0 || (isTransparent(expr) && childrenOf(expr).some(hasInfinity));
-}
-
-export function hasAntiderivative(expr: Expr): boolean {
-  return someNode(expr, (node) => node.kind === "integral" && !node.range);
-}
 
 /** A side with an operator left in it may itself be infinite. */
 export function holdsAtInfinity(goal: RelationNode): boolean {

@@ -14,7 +14,7 @@ const MOST_DEPTH = 2;
 /** Whether the other facts show one of the `suspects` false. */
 function deniesAny(suspects: readonly Condition[], search: Search): boolean {
   const denies = (level: Search): boolean | undefined =>
-    suspects.some((fact) => level.within(level.region.without(fact)).shows(opposite(fact))) || undefined;
+    suspects.some((fact) => level.within(level.region.without([fact])).shows(opposite(fact))) || undefined;
   return search.at(Math.min(search.depth, MOST_DEPTH)).deepening(denies) ?? false;
 }
 

@@ -1,36 +1,62 @@
+// Works out derivatives, integrals, limits, sums and measures, as far as they can be.
+import { relationsIn } from "../../expr/conditions.ts";
 import { domainOf } from "../../expr/domain.ts";
 import type { Condition } from "../../expr/tree.ts";
-import type { Algebra } from "../algebra/interface.ts";
 import { evaluateOperators } from "../calculus/operators.ts";
 import type { Effort } from "../effort.ts";
 import type { Step } from "../proof.ts";
+import { hasOperator, type Knowledge, knowing, usableParts } from "./task.ts";
 
-export interface Evaluated {
-  readonly condition: Condition;
+export interface Evaluated<T extends Knowledge> {
+  readonly known: T;
+  readonly goals: readonly Condition[];
   readonly steps: readonly Step[];
-  /** Without these the condition had no meaning, as where an integral diverges. */
+  /** Without these the goals or equations had no meaning, as where an integral diverges. */
   readonly required: readonly Condition[];
-  /** Those, and what the result needs in order to be defined. */
-  readonly assumed: readonly Condition[];
 }
 
-/** With its derivatives, integrals, limits, sums and measures worked out, as far as they can be. */
-export function evaluated(
-  condition: Condition,
-  algebra: Algebra,
-  equations: readonly Condition[],
-  effort: Effort,
-): Evaluated {
-  const { expr, moves } = evaluateOperators(condition, algebra, effort, equations);
-  const required = moves.flatMap(({ conditions }) => conditions ?? []);
-  return {
-    condition: expr as Condition,
-    steps: moves.map((each) => ({
-      move: each.move,
-      statement: () => each.expr as Condition,
-      conditions: each.conditions,
-    })),
-    required,
-    assumed: expr === condition ? [] : [...required, ...domainOf([expr])],
-  };
+/** Remembers its results, so that what could not be evaluated is tried again only once it has changed. */
+export class Evaluator {
+  private readonly settled = new Set<Condition>();
+
+  constructor(private readonly effort: Effort) {}
+
+  /** Undefined where there is nothing to do. */
+  evaluate<T extends Knowledge>(known: T, goals: readonly Condition[]): Evaluated<T> | undefined {
+    const { equations, search } = known;
+    const facts = search.algebra.facts.filter((fact) => this.isPending(fact));
+    const pending = [...equations, ...goals].filter((condition) => this.isPending(condition));
+    if (facts.length + pending.length === 0) return undefined;
+    const rest = search.within(search.region.without(facts));
+    const results = new Map(
+      [...facts, ...pending].map((each) => [each, evaluateOperators(each, rest.algebra, this.effort, equations)]),
+    );
+    const resultOf = (condition: Condition): Condition => (results.get(condition)?.expr ?? condition) as Condition;
+    const requiredBy = (conditions: readonly Condition[]): Condition[] =>
+      conditions.flatMap((each) => results.get(each)?.moves ?? []).flatMap((move) => move.conditions ?? []);
+
+    const required = requiredBy(pending);
+    const domain = domainOf([...results.keys()].map(resultOf));
+    const learnt = usableParts([
+      ...[...equations, ...facts].map(resultOf),
+      ...requiredBy(facts),
+      ...required,
+      ...domain,
+    ]);
+    const newGoals = goals.map(resultOf);
+    for (const condition of [...learnt, ...newGoals]) {
+      for (const part of [condition, ...relationsIn(condition)]) this.settled.add(part);
+    }
+    const steps = pending
+      .flatMap((condition) => results.get(condition)?.moves ?? [])
+      .map((each) => ({ move: each.move, statement: () => each.expr as Condition, conditions: each.conditions }));
+    return { known: knowing({ ...known, equations: [], search: rest }, learnt), goals: newGoals, steps, required };
+  }
+
+  private isPending(condition: Condition): boolean {
+    if (this.settled.has(condition)) return false;
+    if (hasOperator(condition)) return true;
+    this.settled.add(condition);
+    return false;
+  }
 }

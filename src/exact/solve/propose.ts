@@ -5,9 +5,10 @@ import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import { firstResult } from "../order/search.ts";
-import { startOf } from "./context.ts";
+import { knowledgeOf } from "./context.ts";
 import { isImpossible } from "./contradiction.ts";
 import { enter, factorMove, vanishingFactors } from "./equations.ts";
+import { Evaluator } from "./evaluation.ts";
 import { applyInverse, solveQuadraticInPart, takePieces, tryPlainValues } from "./guesses.ts";
 import { invert, type Move, type Rule, solveLinear, solveLinearByCases, solveQuadratic, takeRoot } from "./moves.ts";
 import { withStatedValues } from "./substitution.ts";
@@ -71,8 +72,9 @@ export function proposeSolutions(context: Context, unknowns: readonly string[]):
   const isOfParameters = (equation: RelationNode): boolean => !hasUnknown(equation);
   const statesUnknown = ({ left }: RelationNode): boolean => left.kind === "symbol" && hasUnknown(left);
   const found = attempt(() => {
-    const start = withStatedValues(startOf(context, [], "quick").known, isOfParameters)?.known;
-    if (!start) return [];
+    const stated = withStatedValues(knowledgeOf(context, [], "quick"), isOfParameters)?.known;
+    if (!stated) return [];
+    const start = new Evaluator("quick").evaluate(stated, [])?.known ?? stated;
     const equations = start.equations
       .filter(hasUnknown)
       .sort((first, second) => Number(statesUnknown(second)) - Number(statesUnknown(first)));

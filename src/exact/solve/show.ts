@@ -1,18 +1,28 @@
 // The order in which the tactics are tried.
+import { symbol } from "../../expr/build.ts";
 import { withoutTolerance } from "../../expr/conditions.ts";
 import type { Condition } from "../../expr/tree.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Effort } from "../effort.ts";
 import { differenceOf } from "../order/inequality.ts";
 import { firstResult } from "../order/search.ts";
+import { showBySolver } from "../solver/solver.ts";
 import { byAlternatives, byConjuncts, byExclusion, byKnownAlternatives, byPiecewiseParts } from "./cases.ts";
 import { onCircle } from "./circle.ts";
-import { hasAntiderivative, hasInfinity, holdsAtInfinity, showByOrder, showEquality } from "./comparison.ts";
+import { holdsAtInfinity, showByOrder, showEquality } from "./comparison.ts";
 import { asImpossible, byContraposition } from "./contradiction.ts";
 import { byElimination } from "./elimination.ts";
-import { evaluated } from "./evaluation.ts";
-import { bySubstitution, hasStatedValue } from "./substitution.ts";
-import { type Argument, isEquation, knowing, type Show, type Tactic, type Task } from "./task.ts";
+import { Evaluator } from "./evaluation.ts";
+import { bySubstitution, statesPlainValue } from "./substitution.ts";
+import {
+  type Argument,
+  hasAntiderivative,
+  hasInfinity,
+  isEquation,
+  type Show,
+  type Tactic,
+  type Task,
+} from "./task.ts";
 
 /** Without the equations, and without a search. */
 const directly: Tactic = (task, show) => {
@@ -73,7 +83,6 @@ const WITHOUT_EQUATIONS: readonly Tactic[] = [
 ];
 
 function tacticsFor(task: Task, effort: Effort): readonly Tactic[] {
-  if (hasStatedValue(task)) return [bySubstitution];
   // An antiderivative has no one value, so nothing but its own rules may speak of it.
   if (hasAntiderivative(task.goal)) return [asAntiderivatives, byConjuncts];
   if (hasInfinity(task.goal)) return [atInfinity, byConjuncts];
@@ -91,16 +100,32 @@ const asAntiderivatives: Tactic = ({ goal, search }) => {
 const atInfinity: Tactic = ({ goal }) =>
   goal.kind === "relation" && holdsAtInfinity(goal) ? { steps: [] } : undefined;
 
-/** The task's goal has had its operators evaluated. Those that are left may yield once values are put in. */
+const bySolver: Tactic = ({ goal, equations, search: { algebra } }) => {
+  const isInteger = (name: string): boolean => algebra.isInteger(symbol(name));
+  const steps = showBySolver({ goal, equations, facts: algebra.facts, isInteger });
+  return steps && { steps };
+};
+
+/** Puts in stated values and evaluates operators, until there are none left for `show` to meet. */
+function preparing(evaluator: Evaluator, show: Show): Show {
+  const prepared: Show = (task) => {
+    task.search.algebra.budget.spend(100);
+    if (task.equations.some(statesPlainValue)) return bySubstitution(task, prepared);
+    const evaluated = evaluator.evaluate(task, [task.goal]);
+    if (!evaluated) return show(task);
+    const argument = prepared({ ...evaluated.known, goal: evaluated.goals[0] });
+    const required = [...evaluated.required, ...(argument?.required ?? [])];
+    return argument && { ...argument, steps: [...evaluated.steps, ...argument.steps], required };
+  };
+  return prepared;
+}
+
 export function showTask(root: Task, effort: Effort): Argument | undefined {
+  const evaluator = new Evaluator(effort);
   const byTactics: Show = (task) =>
     firstResult(tacticsFor(task, effort), (tactic) => attempt(() => tactic(task, show)));
-  const show: Show = (task) => {
-    task.search.algebra.budget.spend(100);
-    if (task.goal === root.goal) return byTactics(task);
-    const { condition: goal, steps, assumed } = evaluated(task.goal, task.search.algebra, task.equations, effort);
-    const argument = byTactics({ ...knowing(task, assumed), goal });
-    return argument && { ...argument, steps: [...steps, ...argument.steps] };
-  };
-  return show(root);
+  const show = preparing(evaluator, byTactics);
+  // The solver sees the whole task once, and none of the smaller ones.
+  const byAnyMeans: Show = (task) => byTactics(task) ?? (effort === "thorough" ? bySolver(task, show) : undefined);
+  return preparing(evaluator, byAnyMeans)(root);
 }

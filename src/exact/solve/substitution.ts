@@ -3,7 +3,7 @@ import { allOf } from "../../expr/build.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { firstResult } from "../order/search.ts";
-import { type Knowledge, type Solution, type Tactic, VACUOUS, withSolution, withValue } from "./task.ts";
+import { hasOperator, type Knowledge, type Solution, type Tactic, VACUOUS, withSolution, withValue } from "./task.ts";
 
 function statedSolution({ left, right }: RelationNode): Solution | undefined {
   const isAlone = (unknown: Expr, value: Expr): boolean => unknown.kind === "symbol" && !dependsOn(value, unknown.name);
@@ -14,7 +14,7 @@ function statedSolution({ left, right }: RelationNode): Solution | undefined {
 /** With the stated values put in, in this order; or undefined where one contradicts a fact. */
 export function withStatedValues<T extends Knowledge>(
   known: T,
-  isWanted: (equation: RelationNode) => boolean = () => true,
+  isWanted: (equation: RelationNode) => boolean,
 ): { known: T; solutions: Solution[] } | undefined {
   const found = firstResult(known.equations.filter(isWanted), (equation) => {
     const solution = statedSolution(equation);
@@ -29,12 +29,13 @@ export function withStatedValues<T extends Knowledge>(
   return rest && { known: rest.known, solutions: [found.solution, ...rest.solutions] };
 }
 
-export function hasStatedValue({ equations }: Knowledge): boolean {
-  return equations.some(statedSolution);
+/** A value with an operator in it is better evaluated once than in each place where it would be put. */
+export function statesPlainValue(equation: RelationNode): boolean {
+  return statedSolution(equation) !== undefined && !hasOperator(equation);
 }
 
 export const bySubstitution: Tactic = (task, show) => {
-  const substituted = withStatedValues(task);
+  const substituted = withStatedValues(task, statesPlainValue);
   if (!substituted) return VACUOUS;
   const { known, solutions } = substituted;
   const goal = solutions.reduce(withValue, task.goal);

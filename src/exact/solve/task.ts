@@ -1,13 +1,13 @@
-import { relation, ZERO } from "../../expr/build.ts";
-import { conjunctsOf, opposite } from "../../expr/conditions.ts";
+import { infiniteSign, relation, ZERO } from "../../expr/build.ts";
+import { conjunctsOf, isComparison, opposite, relationsIn, withoutTolerance } from "../../expr/conditions.ts";
 import { domainOf } from "../../expr/domain.ts";
 import { distinctTrees } from "../../expr/key.ts";
-import { mapChildren } from "../../expr/traverse.ts";
+import { childrenOf, mapChildren, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
 import { dependsOn, substituteOne } from "../../expr/variables.ts";
 import { tidy } from "../order/inequality.ts";
 import type { Search } from "../order/search.ts";
-import { replacePart } from "../order/terms.ts";
+import { isTransparent, replacePart } from "../order/terms.ts";
 import type { Step } from "../proof.ts";
 
 /** What is known at some stage of an argument. The equations are kept apart from the facts, to be used up. */
@@ -32,6 +32,8 @@ export interface Argument {
   readonly steps: readonly Step[];
   /** The goal holds because no point meets the facts. */
   readonly isVacuous?: boolean;
+  /** Conditions, found on the way, without which the claim has no meaning. */
+  readonly required?: readonly Condition[];
 }
 
 /** One way to show a task's goal. `show` is for the tasks that it sets. */
@@ -49,6 +51,27 @@ export function isEquation(condition: Condition): condition is RelationNode {
 
 export function vanishing(expr: Expr): RelationNode {
   return relation(expr, "=", ZERO);
+}
+
+export function hasOperator(expr: Expr): boolean {
+  return someNode(expr, (node) => !isTransparent(node));
+}
+
+/** As a value, and not as the end of a range or the target of a limit. */
+export function hasInfinity(expr: Expr): boolean {
+  return infiniteSign(expr) !== 0 || (isTransparent(expr) && childrenOf(expr).some(hasInfinity));
+}
+
+export function hasAntiderivative(expr: Expr): boolean {
+  return someNode(expr, (node) => node.kind === "integral" && !node.range);
+}
+
+/** The parts that compare real numbers. To leave out the others only weakens what is known. */
+export function usableParts(conditions: readonly Condition[]): Condition[] {
+  const isUsable = (part: Condition): boolean =>
+    relationsIn(part).every(({ operator }) => isComparison(operator)) && !hasInfinity(part) && !hasAntiderivative(part);
+  const parts = conditions.flatMap(conjunctsOf).filter(isUsable);
+  return distinctTrees(parts.map((part) => (part.kind === "relation" ? withoutTolerance(part) : part)));
 }
 
 export function knowing<T extends Knowledge>(known: T, conditions: readonly Condition[]): T {
