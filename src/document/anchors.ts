@@ -1,3 +1,4 @@
+import { append, countLeading } from "../support/collections.ts";
 import { type Span, savedText, spanOver } from "../support/source.ts";
 import type { Block } from "./model.ts";
 
@@ -20,7 +21,7 @@ export class AnchorFinder {
     for (const [index, block] of blocks.entries()) {
       this.starts.push(text.length);
       text += wordsOf(block);
-      if (block.kind === "formula") for (const label of block.labels) this.label(label, index);
+      if (block.kind === "formula") for (const label of block.labels) append(this.labelled, label, index);
       if (block.kind === "directive") this.noteDirective(block.content.text, index);
     }
     this.text = text;
@@ -32,7 +33,7 @@ export class AnchorFinder {
     if (name === undefined) return;
     let index = block;
     while (index < this.blocks.length && this.blocks[index].kind !== "formula") index++;
-    this.label(name, index);
+    append(this.labelled, name, index);
   }
 
   /** Where numbers repeat, the next formula with this label; otherwise the first. */
@@ -58,21 +59,8 @@ export class AnchorFinder {
     return { block, offset: match.index - this.starts[block], place };
   }
 
-  private label(label: string, block: number): void {
-    const blocks = this.labelled.get(label) ?? [];
-    blocks.push(block);
-    this.labelled.set(label, blocks);
-  }
-
   private blockAt(index: number): number {
-    let low = 0;
-    let high = this.starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.starts[middle] <= index) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return countLeading(this.starts.length, (block) => this.starts[block] <= index) - 1;
   }
 
   private spanAt(index: number): Span {

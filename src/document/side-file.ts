@@ -1,3 +1,4 @@
+import { append } from "../support/collections.ts";
 import { InputError } from "../support/errors.ts";
 import { Excerpt } from "../support/excerpt.ts";
 import type { SourceFile, Span } from "../support/source.ts";
@@ -58,10 +59,7 @@ function locate(line: Excerpt, finder: AnchorFinder): Anchor | InputError {
 function merge(blocks: readonly Block[], [first, ...anchored]: readonly Insertion[]): Block[] {
   const byBlock = new Map<number, { offset: number; directives: Block[] }[]>();
   for (const { anchor, directives } of anchored) {
-    if (!anchor) continue;
-    const here = byBlock.get(anchor.block) ?? [];
-    here.push({ offset: anchor.offset, directives });
-    byBlock.set(anchor.block, here);
+    if (anchor) append(byBlock, anchor.block, { offset: anchor.offset, directives });
   }
   const merged = blocks.flatMap((block, index): Block[] => {
     const here = byBlock.get(index)?.sort((a, b) => a.offset - b.offset);

@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 import { byOwnFile } from "../report/assemble.ts";
 import { contentOf, findingsIn } from "../report/findings.ts";
 import type { ClaimReport, FileReport, Report } from "../report/model.ts";
+import { append } from "../support/collections.ts";
 import { shownPath } from "./disk.ts";
 import { readJsonFile } from "./json-file.ts";
 import { writeAtomically } from "./write.ts";
@@ -42,11 +43,7 @@ function coverageOf(report: Report): (entry: Entry) => boolean {
 /** The report with the findings that the baseline lists excused, and a warning for each entry that is stale. */
 export function applyBaseline(report: Report, baseline: string): Report {
   const unused = new Map<string, Entry[]>();
-  for (const entry of readEntries(baseline)) {
-    const alike = unused.get(keyOf(entry)) ?? [];
-    alike.push(entry);
-    unused.set(keyOf(entry), alike);
-  }
+  for (const entry of readEntries(baseline)) append(unused, keyOf(entry), entry);
   const excused = (claim: ClaimReport, file: FileReport): ClaimReport =>
     claim.finding && unused.get(keyOf({ ...claim, path: claim.path ?? file.path }))?.pop()
       ? { ...claim, finding: false, baselined: true }

@@ -1,7 +1,7 @@
 import { reportOf } from "../report/assemble.ts";
 import type { Report } from "../report/model.ts";
 import { InputError } from "../support/errors.ts";
-import { createChecker } from "./checker.ts";
+import { Checker } from "./checker.ts";
 import { readText, statOf } from "./disk.ts";
 import type { CheckedFile, CheckOptions, Input } from "./options.ts";
 import { type Task, tasksOf } from "./tasks.ts";
@@ -15,7 +15,7 @@ const BYTES_PER_THREAD = 400_000;
  */
 export async function check(inputs: Input | readonly Input[], options: CheckOptions = {}): Promise<Report> {
   const { exclude, jobs, cache, onChecked, ...documentOptions } = options;
-  const checker = await createChecker(documentOptions);
+  const checker = await Checker.create(documentOptions);
   const tasks = await tasksOf([inputs].flat(), exclude);
   const results = new Map<string, CheckedFile>();
   const deliver = (file: CheckedFile): void => {
@@ -25,7 +25,7 @@ export async function check(inputs: Input | readonly Input[], options: CheckOpti
 
   for (const task of tasks) {
     const known = cache?.get(task.path);
-    if (known && isCurrent(known, task)) deliver(known);
+    if (known) deliver(isCurrent(known, task) ? known : await checker.check(task, known));
   }
   const pending = tasks.filter((task) => !results.has(task.path));
   const threads = Math.min(pending.length, jobs ?? (await usefulThreads(pending)));
@@ -33,11 +33,11 @@ export async function check(inputs: Input | readonly Input[], options: CheckOpti
     const { checkOnThreads } = await import("./threads.ts");
     await checkOnThreads(pending, documentOptions, checker, threads, deliver);
   } else {
-    for (const task of pending) deliver(await checker(task));
+    for (const task of pending) deliver(await checker.check(task));
   }
 
   cache?.clear();
-  for (const [path, file] of results) cache?.set(path, file);
+  for (const { path, line } of tasks) if (line === undefined) cache?.set(path, results.get(path) as CheckedFile);
   return reportOf(tasks.flatMap((task) => results.get(task.path)?.report ?? []));
 }
 

@@ -1,4 +1,5 @@
-import { formatOf } from "../document/formats.ts";
+import { formatOf, sourceFileOf } from "../document/formats.ts";
+import type { Document } from "../document/model.ts";
 import { readDocument } from "../document/read.ts";
 import { sideFilePath } from "../document/side-file.ts";
 import type { ErrorReport, FileReport } from "../report/model.ts";
@@ -7,53 +8,86 @@ import type { Excerpt } from "../support/excerpt.ts";
 import type { SourceFile } from "../support/source.ts";
 import { placeOf } from "../verify/claim-report.ts";
 import { type VerifyOptions, verifyDocument } from "../verify/verify.ts";
-import { checkedText } from "./disk.ts";
+import { checkedText, shownPath } from "./disk.ts";
 import { describeFault } from "./faults.ts";
 import { loadFunctions } from "./functions-module.ts";
 import type { CheckedFile, DocumentOptions } from "./options.ts";
 import { projectOf, SourceLog } from "./project.ts";
 import type { Task } from "./tasks.ts";
 
-/** Never throws: a file that cannot be checked gets a report that says why. */
-export type Checker = (task: Task) => Promise<CheckedFile>;
+/** For the results that a caller keeps: their documents, so that the next edit need not read them again. */
+const documents = new WeakMap<CheckedFile, Document>();
 
-/** Loads what all documents share. It throws an InputError where the options name a file that cannot be used. */
-export async function createChecker(options: DocumentOptions): Promise<Checker> {
-  const { strict, detail, outline, logBase, symbols, unknownFunctions: functions, functionsModule } = options;
-  const shared = new SourceLog();
-  const macros = (options.macros ?? []).flatMap((path) => macrosIn(path, shared));
-  const checks = options.checks === undefined ? undefined : shared.named(options.checks);
-  const external = functionsModule === undefined ? undefined : await loadFunctions(functionsModule);
-  if (functionsModule !== undefined) shared.named(functionsModule);
-  const verifyOptions = { strict, detail, outline, logBase, symbols, functions, macros, external };
+/** Checks documents one at a time, with what they all share. */
+export class Checker {
+  private constructor(
+    private readonly options: VerifyOptions,
+    private readonly sideFile: SourceFile | undefined,
+    private readonly shared: CheckedFile["sources"],
+  ) {}
 
-  return async (task) => {
+  /** It throws an InputError where the options name a file that cannot be used. */
+  static async create(options: DocumentOptions): Promise<Checker> {
+    const { strict, detail, outline, logBase, symbols, unknownFunctions: functions, functionsModule } = options;
     const log = new SourceLog();
-    const report = await checkDocument(task, log, checks, verifyOptions).catch(
-      (error): FileReport => ({ path: task.path, claims: [], errors: [errorReport(error, task.path)] }),
+    const macros = (options.macros ?? []).flatMap((path) => macrosIn(path, log));
+    const sideFile = options.checks === undefined ? undefined : log.named(options.checks);
+    const external = functionsModule === undefined ? undefined : await loadFunctions(functionsModule);
+    if (functionsModule !== undefined) log.named(functionsModule);
+    return new Checker(
+      { strict, detail, outline, logBase, symbols, functions, macros, external },
+      sideFile,
+      log.sources,
     );
-    return { report, sources: new Map([...shared.sources, ...log.sources]) };
-  };
-}
-
-async function checkDocument(
-  { path, text, project }: Task,
-  log: SourceLog,
-  sideFile: SourceFile | undefined,
-  options: VerifyOptions,
-): Promise<FileReport> {
-  const load = (other: string): SourceFile | undefined => log.requested(other, project);
-  const file = log.named(path, text && checkedText(path, text));
-  if (text === undefined && !formatOf(path)) {
-    throw new InputError(`cannot tell the format of ${path}: expected .md, .qmd, .Rmd, .txt, .tex or .ipynb`);
   }
-  const document = readDocument(file, { load, macros: options.macros, checks: sideFile ?? load(sideFilePath(path)) });
-  const report = await verifyDocument(document, options);
-  const warnings = [
-    ...(document.warnings ?? []).map((warning) => errorReport(warning, path)),
-    ...(report.warnings ?? []),
-  ];
-  return warnings.length > 0 ? { ...report, warnings } : report;
+
+  /** Never throws: a file that cannot be checked gets a report that says why. `earlier` is on its last version. */
+  async check(task: Task, earlier?: CheckedFile): Promise<CheckedFile> {
+    const { path, text, project } = task;
+    const log = new SourceLog(this.shared);
+    try {
+      const file = log.named(path, text && checkedText(path, text));
+      if (text === undefined && !formatOf(path)) {
+        throw new InputError(`cannot tell the format of ${path}: expected .md, .qmd, .Rmd, .txt, .tex or .ipynb`);
+      }
+      const document = this.read(file, (other) => log.requested(other, project));
+      const report = await this.verify(document, task, earlier);
+      const warnings = document.warnings?.length
+        ? document.warnings.map((fault) => errorReport(fault, path))
+        : undefined;
+      const checked = { report: { ...report, warnings }, sources: log.sources };
+      if (earlier) documents.set(checked, document);
+      return checked;
+    } catch (error) {
+      return { report: { path, claims: [], errors: [errorReport(error, path)] }, sources: log.sources };
+    }
+  }
+
+  private read(file: SourceFile, load: (path: string) => SourceFile | undefined): Document {
+    const checks = this.sideFile ?? load(sideFilePath(file.path));
+    return readDocument(file, { load, checks, macros: this.options.macros });
+  }
+
+  private async verify(document: Document, { line }: Task, earlier: CheckedFile | undefined): Promise<FileReport> {
+    const verify = (part: Document): Promise<FileReport> => verifyDocument(part, this.options);
+    if (line !== undefined) return (await import("./incremental/recheck.ts")).checkAround(document, line, verify);
+    const before = earlier && this.documentOf(earlier);
+    if (!earlier || !before) return verify(document);
+    return (await import("./incremental/recheck.ts")).recheck(document, before, earlier.report, verify);
+  }
+
+  /** The document that a result is about, if parts of that result can be used again. */
+  private documentOf(result: CheckedFile): Document | undefined {
+    const { report, sources } = result;
+    if (report.outline || report.claims.length === 0) return undefined;
+    if ([...this.shared].some(([path, text]) => sources.get(path) !== text)) return undefined;
+    const load = (path: string): SourceFile | undefined => {
+      const text = sources.get(shownPath(path));
+      return text === undefined ? undefined : sourceFileOf(shownPath(path), text);
+    };
+    const file = load(report.path);
+    return documents.get(result) ?? (file && this.read(file, load));
+  }
 }
 
 function macrosIn(path: string, log: SourceLog): Excerpt[] {

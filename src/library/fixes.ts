@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { bestRepairs, findingsIn, type Located } from "../report/findings.ts";
 import { Lines } from "../report/lines.ts";
 import type { Repair, Report } from "../report/model.ts";
+import { append } from "../support/collections.ts";
 import { InputError } from "../support/errors.ts";
 import { onDisk } from "./disk.ts";
 import { writeAtomically } from "./write.ts";
@@ -31,11 +32,7 @@ export function planFixes(
   for (const finding of findingsIn(report)) {
     const best = bestRepairs(finding.claim);
     if (best.length > 1) ambiguous.push(finding);
-    if (best.length !== 1) continue;
-    const path = best[0].path ?? finding.document;
-    const repairs = byPath.get(path) ?? [];
-    repairs.push(best[0]);
-    byPath.set(path, repairs);
+    if (best.length === 1) append(byPath, best[0].path ?? finding.document, best[0]);
   }
   const files = [...byPath].map(([path, repairs]) => {
     const text = sources.get(path) ?? "";

@@ -4,6 +4,8 @@ import type { FileReport } from "../report/model.ts";
 export interface TextInput {
   readonly path: string;
   readonly text: string;
+  /** Check only the section or example that holds this line, and what it rests on. */
+  readonly line?: number;
 }
 
 /** The path of a file or folder, or a text. */
@@ -42,7 +44,7 @@ export interface CheckOptions extends DocumentOptions {
   readonly exclude?: { readonly folder: string; readonly patterns: readonly string[] };
   /** The number of threads; by default one, or more where there is enough to read. */
   readonly jobs?: number;
-  /** Results of earlier calls with the same options. A document is checked again only if one of its sources changed. */
+  /** Results of earlier calls with the same options. Only what an edit can affect is checked again. */
   readonly cache?: Map<string, CheckedFile>;
   /** Called for each document as it is finished, in no fixed order. */
   readonly onChecked?: (file: CheckedFile, done: number, total: number) => void;

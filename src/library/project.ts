@@ -30,7 +30,11 @@ export function isInProject(project: string, path: string): boolean {
 
 /** Reads files for one document, and remembers what it saw. */
 export class SourceLog {
-  readonly sources = new Map<string, string | undefined>();
+  readonly sources: Map<string, string | undefined>;
+
+  constructor(known: Iterable<[string, string | undefined]> = []) {
+    this.sources = new Map(known);
+  }
 
   /** A file that the user named. */
   named(path: string, text?: string): SourceFile {

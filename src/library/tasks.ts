@@ -3,7 +3,7 @@ import { formatOf } from "../document/formats.ts";
 import { readDocument } from "../document/read.ts";
 import { InputError } from "../support/errors.ts";
 import { shownPath, statOf } from "./disk.ts";
-import type { CheckOptions, Input } from "./options.ts";
+import type { CheckOptions, Input, TextInput } from "./options.ts";
 import { projectOf, SourceLog } from "./project.ts";
 
 /** One document to check. */
@@ -11,6 +11,7 @@ export interface Task {
   readonly path: string;
   /** Where it is not to be read from disk. */
   readonly text?: string;
+  readonly line?: number;
   /** The folder that its includes may not leave. */
   readonly project: string;
   readonly size: number;
@@ -27,13 +28,13 @@ export async function tasksOf(inputs: readonly Input[], exclude: CheckOptions["e
     projects.set(dirname(path), project);
     return project;
   };
-  const add = (path: string, project: string, size: number, text?: string): void => {
+  const add = (path: string, project: string, size: number, given?: TextInput): void => {
     const shown = shownPath(path);
-    if (!tasks.has(shown)) tasks.set(shown, { path: shown, project, size, text });
+    if (!tasks.has(shown)) tasks.set(shown, { ...given, path: shown, project, size });
   };
   for (const input of inputs) {
     if (typeof input !== "string") {
-      add(input.path, projectOfFile(input.path), input.text.length, input.text);
+      add(input.path, projectOfFile(input.path), input.text.length, input);
       continue;
     }
     const stats = statOf(input);

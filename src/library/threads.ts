@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { parentPort, Worker, workerData } from "node:worker_threads";
-import { type Checker, createChecker } from "./checker.ts";
+import { Checker } from "./checker.ts";
 import type { CheckedFile, DocumentOptions } from "./options.ts";
 import type { Task } from "./tasks.ts";
 
@@ -15,7 +15,7 @@ type Deliver = (file: CheckedFile) => void;
 
 async function takeTasks({ tasks, taken }: Work, checker: Checker, deliver: Deliver): Promise<void> {
   for (let index = Atomics.add(taken, 0, 1); index < tasks.length; index = Atomics.add(taken, 0, 1)) {
-    deliver(await checker(tasks[index]));
+    deliver(await checker.check(tasks[index]));
     await setImmediate();
   }
 }
@@ -23,7 +23,7 @@ async function takeTasks({ tasks, taken }: Work, checker: Checker, deliver: Deli
 /** The whole life of a worker thread. */
 export async function work(): Promise<void> {
   const given = workerData as Work;
-  await takeTasks(given, await createChecker(given.options), (file) => parentPort?.postMessage(file));
+  await takeTasks(given, await Checker.create(given.options), (file) => parentPort?.postMessage(file));
 }
 
 /** Checks on this thread and `jobs - 1` others. Each takes the largest task that is left. */

@@ -3,41 +3,55 @@ import { check } from "../library/check.ts";
 import { shownPath, statOf } from "../library/disk.ts";
 import { describeFault } from "../library/faults.ts";
 import { loadSettings, settingsFileFor } from "../library/find-settings.ts";
+import type { CheckedFile } from "../library/options.ts";
 import { claimsIn, type Fault, faultsIn, type Located } from "../report/findings.ts";
 import { placeName } from "../report/wording.ts";
 import { InputError } from "../support/errors.ts";
 
-/** What is known about one open document. */
 export interface Analysis {
   readonly claims: readonly Located[];
   readonly faults: readonly Fault[];
 }
 
-/** Checks an editor's text under the settings that apply to its path. It never throws. */
-export async function analyse(path: string, text: string, detail: boolean): Promise<Analysis> {
-  const own = shownPath(path);
-  try {
-    const { options, baseline } = await loadSettings(settingsFileFor(dirname(resolve(path))));
-    let report = await check({ path, text }, { ...options, detail });
-    if (baseline !== undefined && statOf(baseline)) {
-      const { applyBaseline } = await import("../library/baseline.ts");
-      report = { ...report, files: applyBaseline(report, baseline).files.filter((file) => file.path === own) };
-    }
-    return {
-      claims: claimsIn(report).filter((located) => located.path === own),
-      faults: faultsIn(report).map((fault) => (fault.path === own ? fault : atTop(fault, own))),
-    };
-  } catch (error) {
-    const span = error instanceof InputError ? error.span : undefined;
-    const fault: Fault = { level: "error", message: describeFault(error), path: own };
-    return {
-      claims: [],
-      faults: [span ? atTop({ ...fault, path: span.file.path, ...span.file.positionAt(span.start) }, own) : fault],
-    };
-  }
-}
+/** Checks the versions of one open document, under the settings that apply to it. It never throws. */
+export class Analyser {
+  readonly path: string;
+  private readonly cache = new Map<string, CheckedFile>();
+  private cachedUnder = "";
 
-/** A fault in another file, such as the side file, is shown at the top of this one. */
-function atTop(fault: Fault, path: string): Fault {
-  return { level: fault.level, path, message: `${placeName(fault.path, fault)}: ${fault.message}` };
+  constructor(path: string) {
+    this.path = shownPath(path);
+  }
+
+  /** With `line`, only the part around it, but in detail. */
+  async analyse(text: string, line?: number): Promise<Analysis> {
+    const { path, cache } = this;
+    try {
+      const { options, baseline } = await loadSettings(settingsFileFor(dirname(resolve(path))));
+      if (JSON.stringify(options) !== this.cachedUnder) cache.clear();
+      this.cachedUnder = JSON.stringify(options);
+      let report = await check(
+        { path, text, line },
+        { ...options, ...(line === undefined ? { cache } : { detail: true }) },
+      );
+      if (baseline !== undefined && statOf(baseline)) {
+        const { applyBaseline } = await import("../library/baseline.ts");
+        report = { ...report, files: applyBaseline(report, baseline).files.filter((file) => file.path === path) };
+      }
+      return {
+        claims: claimsIn(report).filter((located) => located.path === path),
+        faults: faultsIn(report).map((fault) => this.shown(fault)),
+      };
+    } catch (error) {
+      const span = error instanceof InputError ? error.span : undefined;
+      const place = span ? { path: span.file.path, ...span.file.positionAt(span.start) } : { path };
+      return { claims: [], faults: [this.shown({ level: "error", message: describeFault(error), ...place })] };
+    }
+  }
+
+  /** A fault in another file, such as the side file, is shown at the top of this one. */
+  private shown(fault: Fault): Fault {
+    if (fault.path === this.path) return fault;
+    return { level: fault.level, path: this.path, message: `${placeName(fault.path, fault)}: ${fault.message}` };
+  }
 }

@@ -3,8 +3,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { CodeActionKind, createConnection, TextDocumentSyncKind, TextDocuments } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { version } from "../../package.json";
-import { shownPath } from "../library/disk.ts";
-import { type Analysis, analyse } from "./analysis.ts";
+import { Analyser } from "./analysis.ts";
 import { deservesDiagnostic, diagnosticOf, diagnosticOfFault, hoverOn, quickFixesFor, touches } from "./translate.ts";
 
 function pathOf({ uri, languageId }: TextDocument): string {
@@ -12,28 +11,18 @@ function pathOf({ uri, languageId }: TextDocument): string {
   return /tex/.test(languageId) ? "untitled.tex" : "untitled.md";
 }
 
-/** The analyses of open documents, each kept until its text changes. */
-class Analyses {
-  private readonly latest = new Map<string, { version: number; detail: boolean; analysis: Promise<Analysis> }>();
+const analysers = new WeakMap<TextDocument, Analyser>();
 
-  of(document: TextDocument, detail = false): Promise<Analysis> {
-    const known = this.latest.get(document.uri);
-    if (known?.version === document.version && (known.detail || !detail)) return known.analysis;
-    const analysis = analyse(pathOf(document), document.getText(), detail);
-    this.latest.set(document.uri, { version: document.version, detail, analysis });
-    return analysis;
-  }
-
-  forget({ uri }: TextDocument): void {
-    this.latest.delete(uri);
-  }
+function analyserOf(document: TextDocument): Analyser {
+  const analyser = analysers.get(document) ?? new Analyser(pathOf(document));
+  analysers.set(document, analyser);
+  return analyser;
 }
 
 /** Runs the language server on standard input and output. */
 export function serve(): void {
   const connection = createConnection(process.stdin, process.stdout);
   const documents = new TextDocuments(TextDocument);
-  const analyses = new Analyses();
 
   async function publish(document: TextDocument): Promise<void> {
     const { uri, version } = document;
@@ -42,7 +31,7 @@ export function serve(): void {
     await setImmediate();
     await setImmediate();
     if (!isCurrent()) return;
-    const { claims, faults } = await analyses.of(document);
+    const { claims, faults } = await analyserOf(document).analyse(document.getText());
     const diagnostics = [
       ...faults.map(diagnosticOfFault),
       ...claims.filter(({ claim }) => deservesDiagnostic(claim)).map(diagnosticOf),
@@ -52,10 +41,7 @@ export function serve(): void {
 
   /** A saved file may be another document's side file, macros or settings. */
   function publishAll(): void {
-    for (const document of documents.all()) {
-      analyses.forget(document);
-      void publish(document);
-    }
+    for (const document of documents.all()) void publish(document);
   }
 
   connection.onInitialize(() => ({
@@ -70,14 +56,13 @@ export function serve(): void {
   documents.onDidSave(publishAll);
   connection.onDidChangeWatchedFiles(publishAll);
   documents.onDidClose(({ document }) => {
-    analyses.forget(document);
     void connection.sendDiagnostics({ uri: document.uri, diagnostics: [] });
   });
 
   connection.onHover(async ({ textDocument, position }) => {
     const document = documents.get(textDocument.uri);
     if (!document) return null;
-    const { claims } = await analyses.of(document, true);
+    const { claims } = await analyserOf(document).analyse(document.getText(), position.line + 1);
     const range = { start: position, end: position };
     const under = claims.filter(({ claim }) => touches(claim, range));
     const chosen = under.find(({ claim }) => claim.finding) ?? under[0];
@@ -87,8 +72,8 @@ export function serve(): void {
   connection.onCodeAction(async ({ textDocument: { uri }, range }) => {
     const document = documents.get(uri);
     if (!document) return [];
-    const uriOf = (path: string): string => (path === shownPath(pathOf(document)) ? uri : pathToFileURL(path).href);
-    const { claims } = await analyses.of(document);
+    const uriOf = (path: string): string => (path === analyserOf(document).path ? uri : pathToFileURL(path).href);
+    const { claims } = await analyserOf(document).analyse(document.getText());
     return claims
       .filter(({ claim }) => deservesDiagnostic(claim) && touches(claim, range))
       .flatMap((located) => quickFixesFor(located, uriOf));

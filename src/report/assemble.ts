@@ -51,10 +51,14 @@ export function byOwnFile(report: Report): Report {
 }
 
 function rehomed(claim: ClaimReport, from: string, to: string): ClaimReport {
-  const moved = <T extends Place>(place: T): T => {
+  return withPlaces(claim, (place) => {
     const path = place.path ?? from;
     return { ...place, path: path === to ? undefined : path };
-  };
+  });
+}
+
+/** The claim with each of its places changed. */
+export function withPlaces(claim: ClaimReport, change: <T extends Place>(place: T) => T): ClaimReport {
   const { sign, repairs, citedBy } = claim;
-  return { ...moved(claim), sign: sign && moved(sign), repairs: repairs?.map(moved), citedBy: citedBy?.map(moved) };
+  return { ...change(claim), sign: sign && change(sign), repairs: repairs?.map(change), citedBy: citedBy?.map(change) };
 }

@@ -1,0 +1,97 @@
+import type { Block } from "../../document/model.ts";
+import { append } from "../../support/collections.ts";
+import type { Episode } from "./episodes.ts";
+
+/** An episode's index, or a label, which stands between the episodes that name it and those that bear it. */
+type Node = number | string;
+
+/** Whatever could be a reference. Too many cost only time. */
+const MENTION = /[({`]\s*([^(){}`\0]{1,200}?)\s*(?=[)}`])|@([\w:.-]*\w)/g;
+const NAME_DIRECTIVE = /^name\s+\(?(.+?)\)?$/;
+const SELF_CONTAINED_DIRECTIVE = /^(?:assume|let|solve|symbol|function|forget|check|figure)\b/;
+const MACRO_DEFINITION = /\\(?:[gex]?def|let|[a-z]*command|Declare[A-Za-z]+|[A-Za-z]+DocumentCommand)(?![a-zA-Z])/;
+
+export function definesMacros(block: Block): boolean {
+  return block.kind === "macros" || (block.kind === "formula" && MACRO_DEFINITION.test(block.content.text));
+}
+
+/** What an episode's own text says about its ties to the others. */
+export interface Ties {
+  readonly labels: readonly string[];
+  readonly mentions: ReadonlySet<string>;
+  readonly macros: readonly string[];
+  readonly hasDirectives: boolean;
+  readonly hasDisplay: boolean;
+  /** It may end with a directive whose formula is still to come. */
+  readonly endsOpen: boolean;
+}
+
+export function tiesOf({ blocks, text }: Episode): Ties {
+  const labels = blocks.flatMap((block) => {
+    if (block.kind === "directive") return NAME_DIRECTIVE.exec(block.content.text)?.slice(1) ?? [];
+    return block.kind === "formula" ? block.labels : [];
+  });
+  const unlabelled = text.replace(/\\(?:label|tag\*?)\s*\{[^{}]*\}/g, "");
+  const lastDisplay = blocks.findLastIndex((block) => block.kind === "formula" && block.display);
+  const isWaiting = (block: Block): boolean =>
+    block.kind === "directive" && !SELF_CONTAINED_DIRECTIVE.test(block.content.text);
+  return {
+    labels,
+    mentions: new Set(Array.from(unlabelled.matchAll(MENTION), (match) => match[1] ?? match[2])),
+    macros: blocks.flatMap((block) => (definesMacros(block) && "content" in block ? [block.content.text] : [])),
+    hasDirectives: blocks.some((block) => block.kind === "directive"),
+    hasDisplay: lastDisplay >= 0,
+    endsOpen: blocks.findLastIndex(isWaiting) > lastDisplay,
+  };
+}
+
+/** Which episodes each one's verdicts may depend on. */
+export class Dependencies {
+  private readonly supports = new Map<Node, Node[]>();
+  private readonly heirs = new Map<Node, Node[]>();
+
+  constructor(episodes: readonly Episode[], ties: readonly Ties[]) {
+    const labels = new Set(ties.flatMap((own) => own.labels));
+    /** The episodes that enclose the current one, each with the latest one whose directives hold there. */
+    const open: { index: number; directives?: number }[] = [];
+    let waiting: number | undefined;
+    for (const [index, own] of ties.entries()) {
+      const { level, blocks } = episodes[index];
+      while (open.length > 0 && episodes[open[open.length - 1].index].level >= level) open.pop();
+      const outer = open.at(-1);
+      this.add(index, outer?.index);
+      this.add(index, outer?.directives);
+      // A directive in an example holds to the end of the section.
+      if (own.hasDirectives && outer && blocks[0].kind !== "heading") outer.directives = index;
+      open.push({ index, directives: outer?.directives });
+
+      for (const label of own.labels) this.add(label, index);
+      for (const mention of own.mentions) if (labels.has(mention)) this.add(index, mention);
+      this.add(index, waiting);
+      this.add(waiting, index);
+      waiting = own.endsOpen || (waiting !== undefined && !own.hasDisplay) ? index : undefined;
+    }
+  }
+
+  /** These episodes, and all that they depend on. */
+  withSupports(indices: Iterable<number>): Set<number> {
+    return reachable(indices, this.supports);
+  }
+
+  /** These episodes, and all that depend on them. */
+  withHeirs(indices: Iterable<number>): Set<number> {
+    return reachable(indices, this.heirs);
+  }
+
+  private add(heir: Node | undefined, support: Node | undefined): void {
+    if (heir === undefined || support === undefined) return;
+    append(this.supports, heir, support);
+    append(this.heirs, support, heir);
+  }
+}
+
+function reachable(starts: Iterable<number>, edges: ReadonlyMap<Node, readonly Node[]>): Set<number> {
+  const found = new Set<Node>(starts);
+  for (const node of found) for (const next of edges.get(node) ?? []) found.add(next);
+  return new Set([...found].filter((node) => typeof node === "number"));
+}
