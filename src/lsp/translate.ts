@@ -26,8 +26,8 @@ export function touches(place: Place, range: Range): boolean {
   return !isBefore(end, range.start) && !isBefore(range.end, start);
 }
 
-export function deservesDiagnostic({ finding, verdict, baselined }: ClaimReport): boolean {
-  return finding || (verdict === "conditional" && !baselined);
+export function deservesDiagnostic({ finding, verdict, baselined, slip }: ClaimReport): boolean {
+  return finding || slip !== undefined || (verdict === "conditional" && !baselined);
 }
 
 export function diagnosticOf(located: Located): Diagnostic {
@@ -35,7 +35,7 @@ export function diagnosticOf(located: Located): Diagnostic {
   const remarks = remarksOn(located).filter(({ label }) => label !== "read as");
   return {
     range: rangeOf(claim),
-    severity: claim.finding ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+    severity: claim.finding ? DiagnosticSeverity.Error : DiagnosticSeverity[claim.slip ? "Information" : "Warning"],
     source: "stepcheck",
     code: claim.verdict,
     message: [headlineOf(claim), ...remarks.map(({ label, text }) => `${label}: ${text}`)].join("\n"),

@@ -59,6 +59,12 @@ function rehomed(claim: ClaimReport, from: string, to: string): ClaimReport {
 
 /** The claim with each of its places changed. */
 export function withPlaces(claim: ClaimReport, change: <T extends Place>(place: T) => T): ClaimReport {
-  const { sign, repairs, citedBy } = claim;
-  return { ...change(claim), sign: sign && change(sign), repairs: repairs?.map(change), citedBy: citedBy?.map(change) };
+  const { sign, slip, repairs, citedBy } = claim;
+  return {
+    ...change(claim),
+    sign: sign && change(sign),
+    slip: slip && change(slip),
+    repairs: repairs?.map(change),
+    citedBy: citedBy?.map(change),
+  };
 }

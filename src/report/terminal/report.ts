@@ -23,6 +23,7 @@ export const VERDICT_COLOURS: Readonly<Record<Verdict, Colour>> = {
   unchecked: "dim",
 };
 
+const LEVEL_COLOURS = { error: "red", warning: "yellow" } as const;
 const MAX_REPAIRS = 3;
 
 export function terminalReport(report: Report, options: TerminalOptions = {}): string {
@@ -47,17 +48,16 @@ class Printer {
   file(file: FileReport): string[] {
     const claims = file.claims.flatMap((claim) => {
       const located = { claim, path: claim.path ?? file.path, document: file.path };
-      if (claim.finding) return [this.diagnostic(located, "error", "red")];
-      if (claim.verdict === "conditional" && !claim.baselined) return [this.diagnostic(located, "warning", "yellow")];
-      if (this.options.verbose) return [this.brief(located)];
-      const isSlip = claim.notes && !claim.declared && (claim.verdict === "proved" || claim.verdict === "confirmed");
-      return isSlip ? [this.diagnostic(located, "note", "cyan")] : [];
+      if (claim.finding) return [this.diagnostic(located, "error")];
+      if (claim.verdict === "conditional" && !claim.baselined) return [this.diagnostic(located, "warning")];
+      if (claim.slip) return [this.slip(located, claim.slip)];
+      return this.options.verbose ? [this.brief(located)] : [];
     });
     return [...faultsIn({ files: [file] }).map((fault) => this.fault(fault)), ...claims];
   }
 
   fault(fault: Fault): string {
-    const colour = fault.level === "error" ? "red" : "yellow";
+    const colour = LEVEL_COLOURS[fault.level];
     const title = this.title(fault.level, colour, fault.message);
     if (fault.line !== undefined) return [title, ...this.excerpt(fault.path, fault as Place, colour)].join("\n");
     return fault.message.includes(fault.path) ? title : `${title}\n ${this.paint("blue", "-->")} ${inert(fault.path)}`;
@@ -71,8 +71,9 @@ class Printer {
     return `${coverage}\n${this.paint(exitCodeOf(report) === 0 ? "green" : "red", outcome)}${advice}`;
   }
 
-  private diagnostic(located: Located, level: string, colour: Colour): string {
+  private diagnostic(located: Located, level: Fault["level"]): string {
     const { claim, path, document } = located;
+    const colour = LEVEL_COLOURS[level];
     const repairs = (this.options.verbose ? (claim.repairs ?? []) : bestRepairs(claim)).slice(0, MAX_REPAIRS);
     const inside = repairs.find((repair) => repair.path === claim.path && isWithin(repair, claim));
     const sign = claim.sign && claim.sign.path === claim.path && isWithin(claim.sign, claim) ? claim.sign : undefined;
@@ -87,6 +88,15 @@ class Printer {
       ...remarks.map(({ label, text }) => `${margin} ${this.paint("bold", label)}: ${inert(text)}`),
       ...repairs.flatMap((repair, index) => this.help(repair, repair.path ?? document, index > 0, located)),
     ].join("\n");
+  }
+
+  private slip({ claim, path, document }: Located, slip: Place): string {
+    const title = this.title("note", "cyan", `${headlineOf(claim)}, but ${claim.notes?.at(-1)}`);
+    const excerpt =
+      slip.path === claim.path
+        ? this.excerpt(path, claim, "cyan", slip)
+        : this.excerpt(slip.path ?? document, slip, "cyan");
+    return [title, ...excerpt].join("\n");
   }
 
   private help(repair: Repair, path: string, alternative: boolean, { claim }: Located): string[] {
