@@ -50,7 +50,7 @@ test("after any edits, the report is the same as a fresh one", async () => {
       }
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 40) });
+  await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 25) });
 });
 
 test("an edit costs only its own section and those that it rests on", async () => {

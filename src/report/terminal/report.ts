@@ -91,7 +91,7 @@ class Printer {
   }
 
   private slip({ claim, path, document }: Located, slip: Place): string {
-    const title = this.title("note", "cyan", `${headlineOf(claim)}, but ${claim.notes?.at(-1)}`);
+    const title = this.title("note", "cyan", claim.notes?.at(-1) ?? headlineOf(claim));
     const excerpt =
       slip.path === claim.path
         ? this.excerpt(path, claim, "cyan", slip)
