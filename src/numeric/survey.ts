@@ -47,7 +47,7 @@ export function survey(
     }
     const isStarved = round >= 4 && outcomes.length * 4 < round;
     // A glance keeps to a plan for as long as it yields points, since each new one takes time to make.
-    const plan = bench.effort === "glance" ? Math.max(0, round - outcomes.length) : round;
+    const plan = bench.effort === "glance" ? Math.max(0, round - valued) : round;
     for (const point of bench.sampler.points(wishFor(bench, round, isStarved), plan)) {
       const key = keyOfPoint(point);
       if (tried.has(key)) continue;

@@ -29,7 +29,11 @@ export class Sampler {
     const uses = (name: string): number => equations.filter((equation) => dependsOn(equation, name)).length;
     const rank = (name: string): number =>
       tools.integers.has(name) ? 1 : alone.includes(name) ? -equations.length - 1 : -uses(name);
-    this.unknowns = variables.filter((name) => uses(name) > 0).sort((first, second) => rank(first) - rank(second));
+    // A variable that many inequalities hold in is better drawn than solved for.
+    const mentions = (name: string): number => conditions.filter((condition) => dependsOn(condition, name)).length;
+    this.unknowns = variables
+      .filter((name) => uses(name) > 0)
+      .sort((first, second) => rank(first) - rank(second) || mentions(first) - mentions(second));
     const hasAlternatives = equations.some((equation) => !conditions.includes(equation));
     const orders =
       equations.length > 1 ? 2 * this.unknowns.length : this.unknowns.length > 1 ? this.unknowns.length : 0;
@@ -51,7 +55,8 @@ export class Sampler {
   }
 
   points(wish: Wish, round: number): Iterable<Point> {
-    return this.walkOf(round)?.points(wish) ?? [];
+    const walk = this.walkOf(round);
+    return (walk?.isBarren ? (this.walks.find((other) => other?.isFruitful) ?? walk) : walk)?.points(wish) ?? [];
   }
 
   private walkOf(round: number): Walk | undefined {

@@ -2,6 +2,7 @@
 
 import { approximately, isZero, type Value } from "../../enclosure/arithmetic.ts";
 import { outcomeOf, UNDEFINED } from "../../enclosure/signals.ts";
+import { isComparison, SIGNS_WHERE_TRUE } from "../../expr/conditions.ts";
 import { distinctTrees } from "../../expr/key.ts";
 import type { Rational } from "../../expr/rational.ts";
 import type { Condition } from "../../expr/tree.ts";
@@ -43,8 +44,11 @@ interface Stage {
 const NEWTON_STARTS = 6;
 const NEWTON_WORK = 2000;
 const MAX_LEARNED = 24;
+const PATIENT_TRIES = 8;
 
 export class Walk {
+  isFruitful = false;
+  private tries = 0;
   private stages: Stage[] = [];
   private free: readonly string[];
   private checks: readonly Condition[];
@@ -58,18 +62,26 @@ export class Walk {
     this.arrange();
   }
 
+  get isBarren(): boolean {
+    return !this.isFruitful && this.tries >= PATIENT_TRIES;
+  }
+
   /** One point for each solution of the equations. They may still fail a strict look at the context. */
   *points(wish: Wish): Generator<Point> {
     const host = this.tools.newEstimator();
     const bindings = new Map<string, Value>();
     const drawn: Coordinate[] = [];
+    this.tries++;
     for (const stage of this.stages.slice(0, this.free.length)) {
       const [name] = stage.names;
       const value = this.draw(host, stage, wish(name), bindings);
       if (!value) return this.learnFrom(stage);
       drawn.push({ kind: "exact", name, value });
     }
-    yield* this.solveFrom(this.free.length, drawn, host, wish, bindings);
+    for (const point of this.solveFrom(this.free.length, drawn, host, wish, bindings)) {
+      this.isFruitful = true;
+      yield point;
+    }
   }
 
   private arrange(): void {
@@ -98,7 +110,9 @@ export class Walk {
   private passes(host: Estimator, { checks }: Stage, bindings: Map<string, Value>): boolean {
     return checks.every((check) => {
       const truth = outcomeOf(() => host.holds(check, bindings));
-      return truth !== false && truth !== UNDEFINED;
+      const mayTie =
+        check.kind !== "relation" || (isComparison(check.operator) && SIGNS_WHERE_TRUE[check.operator].includes(0));
+      return truth === undefined ? mayTie : truth !== false && truth !== UNDEFINED;
     });
   }
 
