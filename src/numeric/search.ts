@@ -19,10 +19,10 @@ const FEWEST_POINTS = 3;
 const MAX_REVISITED = 160;
 
 /** For closed claims and for the first point of others: a gap may be far smaller than any number in the formula. */
-const DEEPLY: Patience = { tieBits: 3072, leastBits: 3072, doubtBits: 3072 };
-const THOROUGHLY: Patience = { tieBits: 3072, leastBits: DOUBLE_BITS, doubtBits: 768 };
-const BRISKLY: Patience = { tieBits: 768, leastBits: DOUBLE_BITS, doubtBits: 768 };
-const IN_DOUBLES: Patience = { tieBits: DOUBLE_BITS, leastBits: DOUBLE_BITS, doubtBits: 192 };
+const DEEPLY: Patience = { tieBits: 3072, isRelentless: true, doubtBits: 3072 };
+const THOROUGHLY: Patience = { tieBits: 3072, doubtBits: 768 };
+const BRISKLY: Patience = { tieBits: 768, doubtBits: 768 };
+const IN_DOUBLES: Patience = { tieBits: DOUBLE_BITS, doubtBits: 192 };
 
 const WITHOUT_BRANCHES: ReadonlySet<string> = new Set(
   "exp sin cos tan cot sec csc sinh cosh tanh coth sech csch erf erfc Phi Gamma Beta factorial digamma".split(" "),

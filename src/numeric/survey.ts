@@ -1,8 +1,10 @@
 // Ordinary points: all that a glance tries, and the only ones on which a search may confirm.
+
 import { DOUBLE_BITS } from "../enclosure/precision.ts";
 import { domainOf } from "../expr/domain.ts";
 import type { Rational } from "../expr/rational.ts";
 import { constantsOf } from "./hunt/marks.ts";
+import { HASTY_BITS } from "./operators/accuracy.ts";
 import { hasSpecialFunction } from "./operators/kinds.ts";
 import { exactValuesOf, keyOfPoint } from "./sampling/point.ts";
 import type { Wish } from "./sampling/walk.ts";
@@ -15,8 +17,8 @@ const MAX_SHRUNK_VARIABLES = 8;
 
 /** Doubles, and long floats only to settle a doubt where that cannot start MPFR. */
 export function hastily({ goal, context }: Workbench): Patience {
-  const doubtBits = [goal, ...context].some(hasSpecialFunction) ? DOUBLE_BITS : 192;
-  return { tieBits: DOUBLE_BITS, leastBits: DOUBLE_BITS, doubtBits };
+  const doubtBits = [goal, ...context].some(hasSpecialFunction) ? DOUBLE_BITS : HASTY_BITS;
+  return { tieBits: DOUBLE_BITS, doubtBits };
 }
 
 /** Plain fractions at first. Later rounds look further afield, for the sake of narrow domains. */

@@ -1,4 +1,5 @@
 // Tries a goal at one point, raising the precision until the answer can be trusted.
+
 import type { Arithmetic } from "../enclosure/arithmetic.ts";
 import { log2Size } from "../enclosure/measures.ts";
 import { DOUBLE_BITS } from "../enclosure/precision.ts";
@@ -7,6 +8,7 @@ import { allOf } from "../expr/build.ts";
 import type { Condition } from "../expr/tree.ts";
 import { attempt, GaveUp } from "../support/errors.ts";
 import type { Sample } from "./evidence.ts";
+import { HASTY_BITS } from "./operators/accuracy.ts";
 import { fixedParts, integrandsAtEnds } from "./operators/constants.ts";
 import { Basis, SAFETY_BITS } from "./operators/host.ts";
 import type { Reader, Reading } from "./reading.ts";
@@ -41,8 +43,8 @@ export interface Question {
 export interface Patience {
   /** For a tie. */
   readonly tieBits: number;
-  /** A tie is pursued this far even after it is resolved. */
-  readonly leastBits: number;
+  /** A tie is pursued even after it is resolved. */
+  readonly isRelentless?: boolean;
   /** For anything else that more precision could settle. */
   readonly doubtBits: number;
 }
@@ -54,7 +56,9 @@ interface Attempt {
   readonly accuracy?: number;
 }
 
-const PRECISIONS = [DOUBLE_BITS, 192, 384, 768, 1536, 3072];
+const LONG_BITS = [192, 384, 768, 1536, 3072];
+/** How closely sides must agree, where they are only roughly known, to be suspected of touching. */
+const ROUGH_BITS = 8;
 const MOST_DIGITS = 100;
 
 /** The bits to which a tie must hold, given how many powers of two the formula's values span. */
@@ -155,35 +159,34 @@ function attemptAt(question: Question, point: Point, bits: number, measuresSizes
   if (reading.truth === "true" || reading.truth === "tie") return agreementOf(reader, question, reading);
   const isCertain = reading.truth === "false" && context === "true" && reader.basis !== Basis.guess;
   if (!isCertain) {
+    const isSharp = reader.isLocated && reader.basis === Basis.enclosure;
     // Sides that differ by less than a far-off point lets us see are no sign that they touch.
     const isSuspect =
       reading.truth === "false" ||
-      !reader.isLocated ||
-      reader.basis !== Basis.enclosure ||
-      accuracyOf(reader.arithmetic, reading) >= bitsToResolve(reader, question);
+      accuracyOf(reader.arithmetic, reading) >= (isSharp ? bitsToResolve(reader, question) : ROUGH_BITS);
     return open("the claim may fail at a point where that could not be certified", true, isFinal() ? 0 : 1, isSuspect);
   }
   const sample = (): Sample => sampleOf(reader, question, reading);
   return { outcome: { kind: "fails", certified: reader.basis === Basis.enclosure, sample }, needs: 0 };
 }
 
+/** The next precision that could improve on an attempt, if there is one. */
+function nextBits({ outcome, needs }: Attempt, bits: number, patience: Patience): number | undefined {
+  const limit = outcome.kind === "holds" ? patience.tieBits : patience.doubtBits;
+  if (needs === 0 || bits >= limit) return undefined;
+  if (bits === DOUBLE_BITS) return Math.min(LONG_BITS[0], limit);
+  const higher = LONG_BITS.filter((candidate) => candidate > bits && candidate <= limit);
+  if (outcome.kind !== "holds" || patience.isRelentless) return higher[0];
+  return outcome.isResolved ? undefined : higher.find((candidate) => candidate >= needs);
+}
+
 export function tryPoint(question: Question, point: Point, patience: Patience): Outcome {
   let best = attemptAt(question, point, DOUBLE_BITS, patience.tieBits > DOUBLE_BITS);
-  for (const bits of PRECISIONS.slice(1)) {
-    const { outcome, needs, accuracy } = best;
-    const isSatisfied = outcome.kind === "holds" && outcome.isResolved && bits > patience.leastBits;
-    const limit = outcome.kind === "holds" ? patience.tieBits : patience.doubtBits;
-    if (needs === 0 || isSatisfied || bits > limit) break;
-    // The first look in long floats is always worth taking; later ones only if they can settle the tie.
-    if (bits > PRECISIONS[1] && (needs > limit || (needs > bits && bits < limit)) && bits > patience.leastBits)
-      continue;
-    const next = attemptAt(question, point, bits, true);
-    const isNoBetter =
-      bits > PRECISIONS[1] &&
-      outcome.kind === "holds" &&
-      next.outcome.kind !== "fails" &&
-      !((next.accuracy ?? 0) > (accuracy ?? 0) + 16);
-    if (isNoBetter) break;
+  for (let bits = nextBits(best, DOUBLE_BITS, patience); bits; bits = nextBits(best, bits, patience)) {
+    const next = attemptAt(question, point, bits, patience.doubtBits > HASTY_BITS);
+    // Quadrature and the special functions stop gaining digits long before the arithmetic does.
+    const hasStalled = best.outcome.kind === "holds" && !((next.accuracy ?? 0) > (best.accuracy ?? 0) + 16);
+    if (hasStalled && bits > LONG_BITS[0] && next.outcome.kind !== "fails") break;
     best = next;
   }
   return best.outcome;

@@ -2,7 +2,7 @@ import type { Value } from "../../enclosure/arithmetic.ts";
 import { approximately } from "../../enclosure/arithmetic.ts";
 import { type Bindings, Evaluator } from "../../enclosure/evaluator.ts";
 import { log2Size, log2Width } from "../../enclosure/measures.ts";
-import { arithmeticOf, DOUBLE_BITS } from "../../enclosure/precision.ts";
+import { arithmeticOf } from "../../enclosure/precision.ts";
 import { outcomeOf, UNDEFINED } from "../../enclosure/signals.ts";
 import { infiniteSign } from "../../expr/build.ts";
 import { nodesOf, someNode } from "../../expr/traverse.ts";
@@ -10,11 +10,13 @@ import type { Expr, IncrementNode, IntegralNode, Range } from "../../expr/tree.t
 import { dependsOn } from "../../expr/variables.ts";
 import type { Budget } from "../../support/budget.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
+import { basisOfSequence, isHasty } from "./accuracy.ts";
 import { derivativeOf } from "./derivative.ts";
 import type { Doubles } from "./doubles.ts";
 import { Basis, type Host } from "./host.ts";
 import { isEstimated, isInfiniteSeries } from "./kinds.ts";
 import { limitOf } from "./limit.ts";
+import { remembering } from "./memory.ts";
 import { sharpenIntegral } from "./quadrature.ts";
 import { infiniteSeriesOf } from "./series.ts";
 
@@ -60,14 +62,16 @@ export class Estimator extends Evaluator implements Host {
       case "derivative":
         return derivativeOf(this, expr, bindings);
       case "limit":
-        return limitOf(this, expr, bindings);
+        return this.bySequence(expr, bindings, (host) => limitOf(host, expr, bindings));
       case "increment":
         return this.arithmetic.subtract(this.atEnd(expr, "to", bindings), this.atEnd(expr, "from", bindings));
       case "integral":
         return expr.range ? this.integral(expr, expr.range, bindings) : super.operator(expr, bindings);
-      case "series":
-        if (expr.range && isInfiniteSeries(expr)) return infiniteSeriesOf(this, expr, expr.range, bindings);
-        return this.inDoubles(expr, bindings);
+      case "series": {
+        const { range } = expr;
+        if (!range || !isInfiniteSeries(expr)) return this.inDoubles(expr, bindings);
+        return this.bySequence(expr, bindings, (host) => infiniteSeriesOf(host, expr, range, bindings));
+      }
       case "extremum":
       case "measure":
       case "apply":
@@ -75,6 +79,12 @@ export class Estimator extends Evaluator implements Host {
       default:
         return super.operator(expr, bindings);
     }
+  }
+
+  private bySequence(node: Expr, bindings: Bindings, method: (host: Host) => Value): Value {
+    const { bits } = this.arithmetic.floats;
+    this.restOn(basisOfSequence(bits));
+    return remembering(this, node, bindings, (budget) => method(this.inner(bits, budget)));
   }
 
   private inDoubles(expr: Expr, bindings: Bindings): Value {
@@ -87,7 +97,7 @@ export class Estimator extends Evaluator implements Host {
     const { bits } = arithmetic.floats;
     const rough = this.doubles.valueOf(this, node, bindings);
     const canSharpen = !this.outer && !someNode(node.body, isEstimated);
-    if (canSharpen && bits === DOUBLE_BITS) {
+    if (canSharpen && isHasty(bits)) {
       this.restOn(Basis.firstEstimate);
       return rough;
     }
@@ -108,13 +118,13 @@ export class Estimator extends Evaluator implements Host {
   /** An end at which the body has no value is a limit from inside. */
   private atEnd({ body, variable, range }: IncrementNode, end: keyof Range, bindings: Bindings): Value {
     const target = range[end];
-    if (infiniteSign(target)) return limitOf(this, { kind: "limit", body, variable, target }, bindings);
+    if (infiniteSign(target)) return this.operator({ kind: "limit", body, variable, target }, bindings);
     const x = this.value(target, bindings);
     const value = outcomeOf(() => this.value(body, new Map(bindings).set(variable, x)));
     if (!(value instanceof GaveUp)) return value;
     if (value !== UNDEFINED) throw value;
     const other = range[end === "to" ? "from" : "to"];
     const inward = infiniteSign(other) || approximately(this.value(other, bindings)) - approximately(x);
-    return limitOf(this, { kind: "limit", body, variable, target, side: inward > 0 ? "above" : "below" }, bindings);
+    return this.operator({ kind: "limit", body, variable, target, side: inward > 0 ? "above" : "below" }, bindings);
   }
 }

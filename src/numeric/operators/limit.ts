@@ -1,4 +1,5 @@
 // A limit is read off two unrelated sequences of points on each side, which must all lead to one value.
+
 import type { Arithmetic, Value } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
 import { blurred, isBounded, log2Size, log2Width, powerOfTwo } from "../../enclosure/measures.ts";
@@ -10,8 +11,9 @@ import { someNode } from "../../expr/traverse.ts";
 import type { LimitNode } from "../../expr/tree.ts";
 import { GaveUp } from "../../support/errors.ts";
 import { accelerate, log2Distance, reconciled, richardson, sharpest, type Term, wynn } from "./acceleration.ts";
+import { isHasty } from "./accuracy.ts";
 import { log2Reach } from "./constants.ts";
-import { adoptAll, Basis, Diverges, type Host, SAFETY_BITS } from "./host.ts";
+import { adoptAll, Diverges, type Host, SAFETY_BITS } from "./host.ts";
 import { isEstimated } from "./kinds.ts";
 
 const UNSETTLED = new GaveUp("the limit could not be found numerically");
@@ -41,6 +43,7 @@ class Approach {
   private isOverIntegers = false;
   private readonly arithmetic: Arithmetic;
   private readonly wantedBits: number;
+  private readonly maxBits: number;
   private readonly maxPower: number;
   private readonly reach: number;
 
@@ -52,9 +55,11 @@ class Approach {
   ) {
     this.arithmetic = host.arithmetic;
     this.bits = host.arithmetic.floats.bits;
-    this.wantedBits = this.bits === DOUBLE_BITS ? 20 : this.bits / 2;
+    this.wantedBits = isHasty(this.bits) ? 20 : this.bits / 2;
     const hasOperators = someNode(node.body, (part) => part.kind === "series" || isEstimated(part));
     this.maxPower = hasOperators ? MAX_POWER_WITH_OPERATORS : this.bits === DOUBLE_BITS ? 64 : 2 ** 44;
+    this.maxBits =
+      hasOperators || this.bits === DOUBLE_BITS ? this.bits : isHasty(this.bits) ? 4 * this.bits : MAX_BITS;
     this.reach = log2Reach(host.inner(this.bits), node, bindings);
   }
 
@@ -100,8 +105,7 @@ class Approach {
         if (lost <= -(hasOperators ? 20 : this.wantedBits))
           return { place: this.placeAt(this.arithmetic, route, power), value };
       }
-      if (this.bits === DOUBLE_BITS || this.bits * 4 > MAX_BITS || this.maxPower === MAX_POWER_WITH_OPERATORS)
-        return UNSURE;
+      if (this.bits * 4 > this.maxBits) return UNSURE;
     }
   }
 
@@ -119,6 +123,12 @@ class Approach {
     }
     const end = terms.at(-1);
     return end && log2Size(end.place) >= this.reach + 1.9 ? terms : [];
+  }
+
+  private walk(route: Route): Term[] {
+    const length = isHasty(this.arithmetic.floats.bits) ? 12 : 24;
+    const first = Math.max(1, Math.min(Math.floor(this.reach), this.maxPower - length));
+    return this.follow(route, first, (power) => power + 1, this.reach + length);
   }
 
   /** Where the walk cannot go far, more points on its last stretch give an extrapolation more to work with. */
@@ -141,7 +151,7 @@ class Approach {
     const settled = settledValue(arithmetic, leaps);
     if (settled && this.isSharp(settled, leaps)) return settled;
     // Where the leaps got far, they know better than any shorter walk.
-    const terms = leaps.length > 7 ? leaps : this.follow(route, 1, (power) => power + 1, this.reach + 24);
+    const terms = leaps.length > 7 ? leaps : this.walk(route);
     const growth = growthOf(arithmetic, terms);
     const [leapt, walked] = [leaps, terms].map((list) => Math.max(...list.map(({ place }) => log2Size(place))));
     const leapsKnowMore = leaps.length >= 4 && leapt > walked + 1;
@@ -152,7 +162,7 @@ class Approach {
     const guesses = methods.map((method) => accelerate(arithmetic, terms.slice(-20), method));
     const fits = (guess?: Value): boolean =>
       [rough, settled].every((known) => guess && !(known && arithmetic.sign(arithmetic.subtract(guess, known))));
-    const isCutShort = terms !== leaps && walked < this.reach + 16 && arithmetic.floats.bits > DOUBLE_BITS;
+    const isCutShort = terms !== leaps && walked < this.reach + 16 && !isHasty(arithmetic.floats.bits);
     if (isCutShort) guesses.push(accelerate(arithmetic, this.lastOctaves(route, Math.floor(walked + 0.1)), richardson));
     const best = sharpest(arithmetic, [rough, settled, ...guesses.filter(fits)]);
     if (!best) throw UNSETTLED;
@@ -195,7 +205,7 @@ function joined(arithmetic: Arithmetic, first: Ending, second: Ending): Ending {
 
 export function limitOf(host: Host, node: LimitNode, bindings: Bindings): Value {
   const { arithmetic } = host;
-  host.restOn(arithmetic.floats.bits === DOUBLE_BITS ? Basis.guess : Basis.longEstimate);
+
   const toward = infiniteSign(node.target) || { above: 1, below: -1, both: 0 }[node.side ?? "both"];
   const endings = (toward ? [toward] : [1, -1]).flatMap(
     (side) => new Approach(host, node, bindings, side).ending() ?? [],

@@ -1,4 +1,5 @@
 // Infinite sums and products. Acceleration gives divergent ones a value too, so convergence is judged first.
+
 import type { Arithmetic, Value } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
 import { blurred, isBounded, log2Size, log2Width } from "../../enclosure/measures.ts";
@@ -19,8 +20,9 @@ import {
   type Term,
   wynn,
 } from "./acceleration.ts";
+import { isHasty } from "./accuracy.ts";
 import { isPiecewise, log2Reach } from "./constants.ts";
-import { adoptAll, Basis, Diverges, type Host, SAFETY_BITS } from "./host.ts";
+import { adoptAll, Diverges, type Host, SAFETY_BITS } from "./host.ts";
 
 const UNSETTLED = new GaveUp("the series was not seen to converge");
 const MAX_TERMS = 2048;
@@ -103,7 +105,7 @@ function onTwoStretches(arithmetic: Arithmetic, method: Accelerator, stretches: 
 
 function accelerated(partials: Partials, count: number, isGoodEnough: (value: Value) => boolean): Value | undefined {
   const { arithmetic } = partials.host;
-  const length = Math.min(count / 4, 32);
+  const length = Math.min(count / 4, arithmetic.floats.bits >> 3, 32);
   const consecutive = (): Term[][] => [count / 2, count].map((end) => partials.window(end, length, 1));
   const strided = (): Term[][] =>
     [count, count - 1].map((end) => partials.window(end, length - 1, Math.floor(count / length)));
@@ -130,15 +132,18 @@ function accelerated(partials: Partials, count: number, isGoodEnough: (value: Va
 function limitOfPartials(partials: Partials, node: SeriesNode, reach: number): Value {
   const { arithmetic } = partials.host;
   const { bits } = arithmetic.floats;
-  const isShort = bits === DOUBLE_BITS;
+  const isShort = isHasty(bits);
   // A piecewise term may change its form as late as its constants say, and no extrapolation foresees that.
   const isSmooth = !isPiecewise(node.body);
-  const fewest = Math.max(isShort ? 32 : 128, 2 * Math.min(2 ** reach, isSmooth ? 256 : Infinity));
+  const fewest = Math.max(
+    bits === DOUBLE_BITS ? 32 : isShort ? 64 : 128,
+    2 * Math.min(2 ** reach, isSmooth ? 256 : Infinity),
+  );
   const wantedBits = isShort ? 24 : Math.min(bits, MAX_ACCELERATED_BITS) / 2;
   let best: Value | undefined;
   const hasBits = (value: Value, wanted: number): boolean =>
     log2Width(arithmetic, value) <= Math.max(...partials.totals.map(log2Size)) - wanted;
-  for (let count = 2 ** Math.ceil(Math.log2(fewest)); count <= (isShort ? 64 : MAX_TERMS); count *= 2) {
+  for (let count = 2 ** Math.ceil(Math.log2(fewest)); count <= (isShort ? 128 : MAX_TERMS); count *= 2) {
     partials.extendTo(count);
     const direct = summedDirectly(partials, count, isShort ? wantedBits : bits - 16);
     if (direct) return direct;
@@ -161,7 +166,7 @@ function limitOfPartials(partials: Partials, node: SeriesNode, reach: number): V
 export function infiniteSeriesOf(host: Host, node: SeriesNode, { from, to }: Range, bindings: Bindings): Value {
   const { arithmetic } = host;
   const { bits } = arithmetic.floats;
-  host.restOn(bits === DOUBLE_BITS ? Basis.guess : Basis.longEstimate);
+
   if (infiniteSign(from) > 0 || infiniteSign(to) < 0) throw UNDEFINED;
   const finiteEnd = [from, to].find((end) => !infiniteSign(end));
   const start = finiteEnd ? arithmetic.exact(host.value(finiteEnd, bindings)) : Rational.ZERO;
