@@ -15,11 +15,11 @@ export interface Destination {
   readonly output?: string;
 }
 
-/** As many formats as outputs pair up in order. Otherwise an output belongs to the format just before it. */
+/** An output belongs to the format just before it, unless every output is typed before its format. */
 function paired(typed: readonly Partial<Destination>[]): Partial<Destination>[] {
-  const formats = typed.filter(({ format }) => format);
-  const outputs = typed.filter(({ format }) => !format);
-  if (formats.length === outputs.length) return formats.map((format, index) => ({ ...format, ...outputs[index] }));
+  const isReversed =
+    typed.length % 2 === 0 && typed.every(({ format }, index) => Boolean(format) === (index % 2 === 1));
+  if (isReversed) return paired(typed.toReversed()).reverse();
   return typed.flatMap((option, index) => {
     if (option.format) return [{ ...option, output: typed[index + 1]?.output }];
     return typed[index - 1]?.format ? [] : [option];

@@ -7,8 +7,9 @@ import { print, sayFault } from "./output.ts";
 import { checkRequest, publish, type Request, type RunFlags } from "./run.ts";
 import type { TryFlags } from "./try.ts";
 
-const DESCRIPTION = `Checks the mathematical derivations in Markdown, LaTeX and notebooks, step by step.
-It reads the formulas as they are typed, and answers a false step with a counterexample and a repair.`;
+const DESCRIPTION = `Checks the mathematical derivations in Markdown, LaTeX and notebooks.
+It reads the formulas as they are typed, and answers a false step with a
+counterexample and a repair.`;
 
 const EPILOGUE = `
 Examples:
@@ -42,6 +43,7 @@ function createProgram(): Command {
     .argument("[PATH...]", "files (.md, .qmd, .Rmd, .txt, .tex, .ipynb), folders, or - for standard input")
     .enablePositionalOptions()
     .exitOverride()
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ writeOut: (text) => void print(text) })
     .showHelpAfterError("(see stepcheck --help)")
     .addHelpText("after", EPILOGUE);

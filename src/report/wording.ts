@@ -66,12 +66,12 @@ export function remarksOn(located: Located): Remark[] {
     ["counterexample", counterexampleOf(claim)],
     ["holds if", claim.holdsIf],
     ["reason", claim.reason],
-    ["proof", claim.steps?.map(({ move }) => move).join("; ")],
-    ["wherever", claim.conditions?.join(", ")],
+    ["proof", claim.steps?.map(({ move }) => move.replaceAll("$", "")).join("; ")],
+    ["valid where", claim.conditions?.join(", ")],
     ["numerically", agreementOf(claim)],
     ["cited by", citationsOf(located)],
     ...(claim.notes ?? []).map((note): [string, string] => ["note", note]),
-    ["hint", claim.hint],
+    ["to check it, add", claim.hint],
   ];
   return remarks.flatMap(([label, text]) => (text ? [{ label, text: oneLine(text) }] : []));
 }

@@ -1,5 +1,6 @@
 import { symlinkSync, truncateSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { destinationsOf } from "../../src/cli/destinations.ts";
 import { ENVIRONMENT, FALSE_STEP, findingsOf, project, TRUE_STEP } from "./project.ts";
 
 test("the exit code is 0 without findings and 1 with them", () => {
@@ -45,6 +46,17 @@ test.each([
   expect(status).toBe(2);
   expect(stdout + stderr).toMatch(message);
   expect(stdout + stderr).not.toMatch(/^\s+at /m);
+});
+
+test.each([
+  ["-f json -o a", ["json a"]],
+  ["-o a -f json -o b -f sarif", ["json a", "sarif b"]],
+  ["-f terminal -f junit -o a -o b.html", ["terminal -", "junit a", "html b.html"]],
+])("the reports of %s", (line, expected) => {
+  const typed = [...line.matchAll(/-(.) (\S+)/g)].map(([, flag, value]) =>
+    flag === "f" ? { format: value } : { output: value },
+  );
+  expect(destinationsOf(typed).map(({ format, output = "-" }) => `${format} ${output}`)).toEqual(expected);
 });
 
 test("a closed pipe is no fault", async () => {

@@ -9,6 +9,12 @@ import { BIN, ENVIRONMENT, FALSE_STEP, project, ROOT } from "../cli/project.ts";
 const pageOf = (name) => readFileSync(join(ROOT, "docs", name), "utf8");
 const fencesOf = (name) => new MarkdownIt().parse(pageOf(name), {}).filter(({ type }) => type === "fence");
 
+/** The session with "..." for the lines that `shown` leaves out in that way. */
+function elidedLike(shown, session) {
+  const pieces = shown.split(/^\.\.\.\n/m).map((piece) => piece.replace(/[^\w\s]/g, "\\$&"));
+  return new RegExp(`^${pieces.join("(?:.*\\n)*?")}$`).test(session) ? shown : session;
+}
+
 /** Follows a page in a folder that has stepcheck installed. */
 function follow(name) {
   const files = project({ "package.json": "{}" });
@@ -23,7 +29,8 @@ function follow(name) {
     if (file) files.write(file, content);
     if (info !== "console") continue;
     const commands = content.match(/^\$ (?!\$).*/gm);
-    expect(commands.map((command) => `${command}\n${shell(command.slice(2)).stdout}`).join("")).toBe(content);
+    const session = commands.map((command) => `${command}\n${shell(command.slice(2)).stdout}`).join("");
+    expect(elidedLike(content, session)).toBe(content);
   }
   return { ...files, shell };
 }

@@ -58,10 +58,10 @@ test("an unchecked step is counted, and --verbose says why", () => {
     finding: false,
     counterexample: undefined,
     reason: "a condition",
-    hint: "add claim",
+    hint: "claim",
   };
   expect(reportAfter("", "", fields)).toMatch(/^Checked 0 of 1 step in 1 file: 1 unchecked.\nNo findings. --verbose/);
   expect(reportAfter("", "", fields, { verbose: true })).toContain(
-    "a.md:1:1: unchecked: a - b = c\n  reason: a condition\n  hint: add claim",
+    "a.md:1:1: unchecked: a - b = c\n  reason: a condition\n  to check it, add: claim",
   );
 });
