@@ -54,18 +54,18 @@ export const anyTemptingClaim = fc
   .map(([law, u, v]) => substitute(law, new Map(Object.entries({ u, v }))));
 
 const values = (text) => text.split(" ").map((part) => Rational.of(...part.split("/").map(Number)));
-const POINTS = values("0 1 -1 1/2 -1/3 2 -5/2 7").flatMap((x) =>
+export const POINTS = values("0 1 -1 1/2 -1/3 2 -5/2 7").flatMap((x) =>
   values("0 1 -1 1/2 -3/2 3").flatMap((y) => values("0 1 -1 2 -3").map((n) => new Map(Object.entries({ x, y, n })))),
 );
 
 /** The signs that the value may have at the point, or undefined where it is not surely defined. */
-function signsAt(expr, point) {
+export function signsAt(expr, point) {
   const { lower, upper, defined } = enclose(expr, point);
   if (defined !== "everywhere") return undefined;
   return [...(lower < 0 ? [-1] : []), ...(lower <= 0 && upper >= 0 ? [0] : []), ...(upper > 0 ? [1] : [])];
 }
 
-function truthAt(condition, point) {
+export function truthAt(condition, point) {
   if (condition.kind === "logic") {
     const truths = condition.operands.map((operand) => truthAt(operand, point));
     const decisive = condition.operator === "or";
@@ -86,7 +86,7 @@ function setting(facts, exprs) {
   return { algebra, points };
 }
 
-const describe = (what, expr, point) => `${what} ${printLatex(expr)} at ${[...point].join(" ")}`;
+export const fault = (what, expr, point) => `${what} ${printLatex(expr)} at ${[...point].join(" ")}`;
 
 /** A point at which a rewriting or a sign that the kernel gives is wrong. */
 export function faultInForms(expr, facts) {
@@ -101,10 +101,10 @@ export function faultInForms(expr, facts) {
   ].filter(Boolean);
   for (const point of points(7)) {
     if (!signsAt(expr, point).some((sign) => [negative, zero, positive][sign + 1]))
-      return describe("sign of", expr, point);
+      return fault("sign of", expr, point);
     for (const form of forms) {
-      if (enclose(form, point).defined === "nowhere") return describe("undefined", form, point);
-      if (signsAt(subtract(expr, form), point)?.includes(0) === false) return describe("unequal", form, point);
+      if (enclose(form, point).defined === "nowhere") return fault("undefined", form, point);
+      if (signsAt(subtract(expr, form), point)?.includes(0) === false) return fault("unequal", form, point);
     }
   }
   return undefined;
@@ -118,7 +118,7 @@ export function faultInProof(claim, facts) {
   const statements = [claim, ...steps.map((step) => step.statement())];
   for (const point of points(1)) {
     const wrong = statements.find((statement) => truthAt(statement, point) === false);
-    if (wrong) return describe("false", wrong, point);
+    if (wrong) return fault("false", wrong, point);
   }
   return undefined;
 }

@@ -2,14 +2,23 @@ import { dependsOn } from "../../expr/variables.ts";
 import type { Field } from "./form/field.ts";
 import { expansionOf } from "./form/fractions.ts";
 import { writeAtom } from "./form/write.ts";
-import { type Atom, exponentOf, isZeroTerm, monic, over, type Power, type Term, ZERO_TERM } from "./ring/term.ts";
+import {
+  type Atom,
+  exponentOf,
+  holds,
+  isZeroTerm,
+  monic,
+  over,
+  type Power,
+  type Term,
+  termOf,
+  ZERO_TERM,
+} from "./ring/term.ts";
 
 const MAX_DEGREE = 512n;
 
 function mentions(field: Field, atom: Atom, unknown: Atom): boolean {
-  if (atom === unknown) return true;
-  if (unknown.head === "symbol") return dependsOn(writeAtom(field, atom), unknown.label);
-  return (atom.terms ?? atom.args).some((part) => part.powers.some((power) => mentions(field, power.atom, unknown)));
+  return unknown.head === "symbol" ? dependsOn(writeAtom(field, atom), unknown.label) : holds(termOf(atom), unknown);
 }
 
 /** From degree 0 up, where the term is a polynomial in the unknown. Its newest atom decides each piece's degree. */

@@ -20,6 +20,7 @@ import type { Algebra } from "../algebra/interface.ts";
 import {
   arcsine,
   binomialTheorem,
+  errorFunction,
   exponential,
   type Family,
   geometric,
@@ -78,7 +79,10 @@ function wholeOfPair(pair: readonly Expr[], algebra: Algebra): Expr | undefined 
 /** Each takes the shift, and proposes families. They are keyed by the counts of factors above and below. */
 const PROPOSERS: Record<string, ((shape: Shape, shift: Expr) => Family[]) | undefined> = {
   "0/0": ({ z }) => [geometric(z)],
-  "0/1": ({ z }) => [exponential(z)],
+  "0/1": ({ z, algebra }) => {
+    const root = signedRoot(z, algebra);
+    return [exponential(z), ...(root?.isNegative ? [errorFunction(root.y)] : [])];
+  },
   "0/2": ({ z, bottom, algebra }) => {
     const root = wholeOfPair(bottom, algebra) && signedRoot(multiply(number(4), z), algebra);
     return root ? [wave(root.y, root.isNegative, 0), wave(root.y, root.isNegative, 1)] : [];
@@ -86,7 +90,7 @@ const PROPOSERS: Record<string, ((shape: Shape, shift: Expr) => Family[]) | unde
   "1/1": ({ z, top, bottom, falling, algebra }, shift) => {
     const alpha = algebra.simplify(subtract(top[0], shift));
     const count = algebra.simplify(negate(alpha));
-    if (isNatural(count, algebra)) {
+    if (isNatural(count, algebra) && bottom.every((part) => algebra.isInteger(part))) {
       const a = algebra.simplify(negate(multiply(z, falling)));
       const [first, second] = [a, falling].map((part) =>
         a.kind === "negate" && falling.kind === "add" ? algebra.simplify(negate(part)) : part,

@@ -8,6 +8,7 @@ import {
   negate,
   number,
   ONE,
+  PI,
   power,
   relation,
   square,
@@ -173,5 +174,17 @@ export function squaredArcsine(y: Expr): Family {
     indexAt: halved(0),
     moment: byDerivatives((argument) => multiply(TWO, square(call("arcsin", argument))), y),
     radius: y,
+  };
+}
+
+export function errorFunction(y: Expr): Family {
+  return {
+    move: "sum the series of erf",
+    first: 0,
+    terms: (j) => [
+      divide(multiply(power(MINUS_ONE, j), power(y, doubled(j, 1))), multiply(factorial(j), doubled(j, 1))),
+    ],
+    indexAt: halved(1),
+    moment: byDerivatives((argument) => multiply(HALF, call("sqrt", PI), call("erf", argument)), y),
   };
 }

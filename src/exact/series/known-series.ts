@@ -81,7 +81,7 @@ function byCandidate(term: Expr, candidate: Candidate, run: BoundedRun, setting:
       add(...weights.map((weight, order) => multiply(weight, family.moment(order)))),
       add(...missing),
     );
-    if (isDefined(expr, algebra)) return { expr: algebra.simplify(expr), move: family.move, conditions };
+    if (isDefined(expr, algebra)) return { expr, move: family.move, conditions };
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-// The sum of `z^j / (j + start)^order` over `j >= 0`, for a positive start, where it has a closed form.
+// The sum of `z^j / (j + start)^order` over `j >= 0`, for a start that misses the poles, where it has a closed form.
 import {
   add,
   call,
@@ -38,7 +38,7 @@ function fromBase(
   atBase: (isHalf: boolean) => Expr | undefined,
 ): Expr | undefined {
   const doubled = smallInteger(multiply(TWO, start), algebra, 2 * MAX_START);
-  const whole = doubled === undefined ? undefined : atBase(doubled % 2 === 1);
+  const whole = doubled === undefined || doubled <= 0 ? undefined : atBase(doubled % 2 === 1);
   if (doubled === undefined || !whole) return undefined;
   const count = Math.ceil(doubled / 2) - 1;
   const base = doubled % 2 === 1 ? HALF : ONE;

@@ -7,8 +7,10 @@ import {
   negate,
   number,
   ONE,
+  PI,
   power,
   relation,
+  square,
   subtract,
   symbol,
   ZERO,
@@ -17,6 +19,7 @@ import { domainOf } from "../../expr/domain.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { attempt } from "../../support/errors.ts";
 import { isDefined } from "../algebra/definedness.ts";
+import { signedRoot } from "./candidates.ts";
 import { coefficientsOf } from "./polynomials.ts";
 import { type BoundedRun, isBounded, type LimitAtInfinity, lengthOf, offset, Run, type Value } from "./run.ts";
 import { type Factor, productOf, summandOf } from "./summands.ts";
@@ -128,9 +131,21 @@ function byGammaValues(factors: readonly Factor[], constant: Expr, run: BoundedR
   return isDefined(value, run.outside) ? value : undefined;
 }
 
+/** Euler's product of `1 + c / k^2`. */
+function bySineProduct(body: Expr, run: BoundedRun): Expr | undefined {
+  const { outside, inside, index, range } = run;
+  const size = inside.simplify(multiply(subtract(body, ONE), square(index)));
+  const root = !run.varies(size) && outside.isZero(subtract(range.from, ONE)) && signedRoot(size, outside);
+  if (!root) return undefined;
+  const angle = multiply(PI, root.y);
+  const value = divide(call(root.isNegative ? "sin" : "sinh", angle), angle);
+  return isDefined(value, outside) ? value : undefined;
+}
+
 function infiniteProduct(body: Expr, run: BoundedRun, limit: LimitAtInfinity): Expr | undefined {
   const { constant, rational, kernel } = summandOf(body, run);
-  const balanced = kernel.length === 0 ? byGammaValues(rational, constant, run) : undefined;
+  const balanced =
+    kernel.length === 0 ? (byGammaValues(rational, constant, run) ?? bySineProduct(body, run)) : undefined;
   if (balanced) return balanced;
   const end = "#end";
   const { from } = run.range;

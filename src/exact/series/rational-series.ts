@@ -16,10 +16,10 @@ import {
   ZERO,
 } from "../../expr/build.ts";
 import { opposite } from "../../expr/conditions.ts";
+import { rewriteUp } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { isDefined } from "../algebra/definedness.ts";
 import type { Algebra } from "../algebra/interface.ts";
-import { mapSeries } from "./alignment.ts";
 import { signedRoot } from "./candidates.ts";
 import { geometric } from "./families.ts";
 import { atMinusOne, atOne, insideCircle } from "./lerch.ts";
@@ -49,12 +49,19 @@ function polesFrom(
   const parts: Expr[] = [];
   for (const { coefficient, offset: shift, order } of poles) {
     const first = algebra.simplify(add(start, shift));
-    const sum = algebra.shows(relation(first, ">", ZERO)) ? lerch(order, first, algebra) : undefined;
+    const sum = lerch(order, first, algebra);
     if (!sum) return undefined;
     parts.push(multiply(coefficient, sum));
   }
   const weights = onFallingPowers(polynomial, (n) => add(start, n), algebra);
   return add(...parts, ...weights.map((weight, order) => multiply(weight, geometric(z).moment(order))));
+}
+
+/** Zeta values converge, and digamma has a pole only where a term of the series has one. */
+function withoutKnownSums(expr: Expr): Expr {
+  const isKnown = (node: Expr): boolean =>
+    node.kind === "series" || (node.kind === "call" && ["digamma", "trigamma"].includes(node.name));
+  return rewriteUp(expr, (node) => (isKnown(node) ? ONE : node));
 }
 
 function byLinearPoles(summand: Summand, z: Expr, run: BoundedRun, { mustConverge }: Setting): Value | undefined {
@@ -95,11 +102,7 @@ function byLinearPoles(summand: Summand, z: Expr, run: BoundedRun, { mustConverg
   const head = run.termsFrom(varyingPart(summand), range.from, early);
   const expr = add(...head, algebra.simplify(multiply(run.at(productOf(summand.kernel), start), tail)));
   const isRegular = outside.rationalValue(z) !== undefined || algebra.shows(relation(z, "<", ONE));
-  return isRegular &&
-    isDefined(
-      mapSeries(expr, () => ONE),
-      algebra,
-    )
+  return isRegular && isDefined(withoutKnownSums(expr), algebra)
     ? { expr, move: "split into partial fractions and sum each", conditions }
     : undefined;
 }

@@ -49,7 +49,8 @@ function closedForm(
     limit,
   });
   if (!value) return undefined;
-  const expr = multiply(constant, value.expr);
+  const whole = multiply(constant, value.expr);
+  const expr = attempt(() => run.outside.assuming(value.conditions ?? []).simplify(whole)) ?? whole;
   if (!value.conditions?.length || run.outside.shows(relation(constant, "!=", ZERO))) return { ...value, expr };
   // With a factor of 0 in front, the whole converges whatever the rest does.
   const isUsed = relation(constant, "!=", ZERO);

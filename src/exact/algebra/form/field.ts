@@ -2,11 +2,14 @@ import { Rational } from "../../../expr/rational.ts";
 import type { Budget } from "../../../support/budget.ts";
 import { attempt } from "../../../support/errors.ts";
 import { factorPolynomial } from "../ring/factor.ts";
+import { primeFactors } from "../ring/integers.ts";
 import { type Polynomial, powerOf, product, splitContent, sumAll } from "../ring/polynomial.ts";
 import {
   type Atom,
   commonPowers,
+  constant,
   isConstantTerm,
+  isTooLarge,
   isZeroTerm,
   monic,
   monomialKey,
@@ -26,7 +29,10 @@ import {
 const LARGE_EXPONENT = 12n;
 const WORK_PER_FACTORISATION = 12_000;
 
-export type AtomDetails = Partial<Pick<Atom, "label" | "terms" | "fold" | "write" | "isConstant">>;
+/** Marks a prime whose power is too large to write out. */
+export const UNEXPANDED = "unexpanded";
+
+type AtomDetails = Partial<Pick<Atom, "label" | "terms" | "fold" | "write" | "isConstant">>;
 
 function overflows({ atom, exponent }: Power): boolean {
   return atom.fold !== undefined && (exponent.numerator < 0n || exponent.compare(atom.fold.period) >= 0);
@@ -89,7 +95,7 @@ export class Field {
     const { period, value } = power.atom.fold;
     const count = power.exponent.over(period).floor();
     const rest = over(term, termOf(power.atom, period.times(Rational.of(count))));
-    return this.times(rest, raised(value, count));
+    return this.times(rest, this.raised(value, count));
   }
 
   times(first: Term, second: Term): Term {
@@ -105,7 +111,14 @@ export class Field {
   }
 
   raised(base: Term, exponent: bigint): Term {
-    return this.folded(raised(base, exponent));
+    if (!isTooLarge(base.coefficient, exponent)) return this.folded(raised(base, exponent));
+    const { numerator, denominator } = base.coefficient.abs();
+    const primes = (value: bigint, sign: number): Term[] =>
+      primeFactors(value).map(([prime, count]) =>
+        termOf(this.atom("radicand", [constant(prime)], { label: UNEXPANDED }), Rational.of(sign * count)),
+      );
+    const unit = { coefficient: Rational.of(base.coefficient.sign), powers: base.powers };
+    return this.raised(this.product([unit, ...primes(numerator, 1), ...primes(denominator, -1)]), exponent);
   }
 
   plus(first: Term, second: Term): Term {

@@ -37,8 +37,6 @@ export interface Term {
 
 const MAX_NUMBER_BITS = 400_000;
 
-export const MINUS_ONE: Rational = Rational.ONE.negated();
-
 export function constant(value: Rational | bigint | number): Term {
   return { coefficient: value instanceof Rational ? value : Rational.of(value), powers: [] };
 }
@@ -135,11 +133,18 @@ export function commonPowers(terms: readonly Term[]): Monomial {
   return common;
 }
 
-export function raiseRational(base: Rational, exponent: bigint): Rational {
-  if (base.isInteger && base.numerator * base.numerator === 1n) return exponent % 2n === 0n ? Rational.ONE : base;
+export function isTooLarge(base: Rational, exponent: bigint): boolean {
+  if (base.isInteger && base.numerator * base.numerator <= 1n) return false;
+  return (
+    Math.max(bitLength(base.numerator), bitLength(base.denominator)) * Math.abs(Number(exponent)) > MAX_NUMBER_BITS
+  );
+}
+
+function raiseRational(base: Rational, exponent: bigint): Rational {
   if (base.sign === 0 && exponent < 0n) throw new NoValue("a division by zero has no value");
-  const bits = Math.max(bitLength(base.numerator), bitLength(base.denominator));
-  if (bits * Math.abs(Number(exponent)) > MAX_NUMBER_BITS) throw new GaveUp("a number is too large");
+  if (base.isInteger && base.numerator * base.numerator <= 1n)
+    return base.sign < 0 && exponent % 2n === 0n ? Rational.ONE : base;
+  if (isTooLarge(base, exponent)) throw new GaveUp("a number is too large");
   return base.pow(Number(exponent));
 }
 
@@ -177,4 +182,11 @@ export function monomialKey(powers: Monomial): string {
 
 export function termKey(term: Term): string {
   return term.coefficient.toString() + monomialKey(term.powers);
+}
+
+/** Whether the atom occurs in the term, however deep. */
+export function holds(term: Term, atom: Atom): boolean {
+  const isInside = (outer: Atom): boolean =>
+    outer.id > atom.id && (outer.terms ?? outer.args).some((part) => holds(part, atom));
+  return term.powers.some((power) => power.atom === atom || isInside(power.atom));
 }

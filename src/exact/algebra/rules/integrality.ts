@@ -1,5 +1,6 @@
 import { Rational } from "../../../expr/rational.ts";
 import type { Context } from "../form/context.ts";
+import { UNEXPANDED } from "../form/field.ts";
 import { cancelled, expansionOf } from "../form/fractions.ts";
 import { NOT_NEGATIVE, within } from "../form/sign-set.ts";
 import { atomsOf, coefficientsOf, minus, type Polynomial, plus, timesTerm } from "../ring/polynomial.ts";
@@ -20,6 +21,7 @@ function isIntegerPower(
   const { head, args } = atom;
   if (!exponent.isInteger || exponent.sign < 0) return false;
   if (head === "symbol") return isIntegerSymbol(atom.label);
+  if (head === "radicand") return atom.label === UNEXPANDED;
   if (head === "floor" || head === "sign") return true;
   if (head === "power")
     return context.isInteger(args[0]) && (atom.fold ? context.isInteger(args[1]) : isNatural(context, args[1]));

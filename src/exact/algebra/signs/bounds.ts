@@ -1,6 +1,8 @@
+import { Rational } from "../../../expr/rational.ts";
+import type { Field } from "../form/field.ts";
 import { NEGATIVE, NULL, POSITIVE, type SignSet } from "../form/sign-set.ts";
 import { coefficientsOf } from "../ring/polynomial.ts";
-import { type Atom, constant, exponentOf, negated, rationalOf, type Term } from "../ring/term.ts";
+import { type Atom, constant, exponentOf, holds, negated, rationalOf, type Term } from "../ring/term.ts";
 import type { Bound, Probe } from "./probe.ts";
 
 /** From the facts that are linear in the atom, with a coefficient whose sign `signsOfSlope` gives. */
@@ -9,7 +11,8 @@ export function statedBounds(probe: Probe, atom: Atom, signsOfSlope: (slope: Ter
   return probe.inequalities.flatMap(({ polynomial, isStrict }): Bound[] => {
     if (polynomial.every((term) => exponentOf(term.powers, atom).sign === 0)) return [];
     const parts = coefficientsOf(polynomial, atom);
-    if (parts?.length !== 2) return [];
+    // A bound that holds its own atom, as under a root, only leads in circles.
+    if (parts?.length !== 2 || parts.flat().some((term) => holds(term, atom))) return [];
     const [rest, slope] = parts.map((part) => field.fromPolynomial(part));
     const signs = signsOfSlope(slope);
     if (signs !== POSITIVE && signs !== NEGATIVE) return [];
@@ -40,4 +43,22 @@ export function withoutSlackBounds(bounds: readonly Bound[]): Bound[] {
       .slice(0, 1),
   );
   return [...tightest, ...bounds.filter((bound) => !rationalOf(bound.value))];
+}
+
+/** The means of bounds on one side in which all that varies cancels, as it does for `x >= y` and `x >= -y`. */
+export function meansOf(field: Field, bounds: readonly Bound[]): Bound[] {
+  return bounds.flatMap((first, at) =>
+    bounds.slice(at + 1).flatMap((second) => {
+      const total = first.side === second.side ? rationalOf(field.plus(first.value, second.value)) : undefined;
+      return total
+        ? [
+            {
+              side: first.side,
+              value: constant(total.times(Rational.HALF)),
+              isStrict: first.isStrict || second.isStrict,
+            },
+          ]
+        : [];
+    }),
+  );
 }

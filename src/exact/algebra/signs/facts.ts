@@ -103,8 +103,10 @@ export class Knowledge {
     if (signs === NOT_NULL || coefficient.sign === 0) return;
     let rest = productSigns(signs, onlySign(coefficient.sign));
     const open: Power[] = [];
-    for (const power of powers) {
-      const isLone = powers.length === 1 && power.exponent.numerator % 2n !== 0n;
+    const lengthOf = ({ atom }: Power): number => atom.terms?.length ?? 1;
+    for (const [at, power] of powers.toSorted((first, second) => lengthOf(first) - lengthOf(second)).entries()) {
+      // With the others' signs known, the fact is about the longest factor, and asking for its sign is wasted.
+      const isLone = at === powers.length - 1 && open.length === 0 && power.exponent.numerator % 2n !== 0n;
       const own = isLone ? ANY_SIGN : powerSigns(this.context.signs(termOf(power.atom)), power.exponent);
       if (own === NEGATIVE) rest = flipped(rest);
       else if (own !== POSITIVE) open.push(power);

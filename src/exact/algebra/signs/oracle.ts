@@ -16,7 +16,7 @@ import {
 import { writeAtom } from "../form/write.ts";
 import type { Polynomial } from "../ring/polynomial.ts";
 import { type Atom, exponentOf, isZeroTerm, over, rationalOf, soleAtom, type Term, termOf } from "../ring/term.ts";
-import { boundsAtZero, statedBounds, withoutSlackBounds } from "./bounds.ts";
+import { boundsAtZero, meansOf, statedBounds, withoutSlackBounds } from "./bounds.ts";
 import { Knowledge } from "./facts.ts";
 import { BEHAVIOURS, monotoneBounds } from "./functions.ts";
 import { METHODS } from "./methods.ts";
@@ -156,8 +156,9 @@ export class SignOracle implements Probe, RangeSources {
     yield this.ownSigns(atom);
     yield signsOfInterval(this.range(termOf(atom)));
     if (atom.isConstant) yield this.ofConstant(atom);
-    for (const { side, value, isStrict } of this.allBounds(atom)) {
-      if (!rationalOf(value)) yield sumSigns(this.signs(value, atom), onlySign(side) | (isStrict ? 0 : NULL));
+    const bounds = this.allBounds(atom).filter((bound) => !rationalOf(bound.value));
+    for (const { side, value, isStrict } of [...bounds, ...meansOf(this.context.field, bounds)]) {
+      yield sumSigns(this.signs(value, atom), onlySign(side) | (isStrict ? 0 : NULL));
     }
   }
 

@@ -5,7 +5,7 @@ import { bitLength, Rational } from "../../../expr/rational.ts";
 import type { Field } from "../form/field.ts";
 import { isPrimeRadicand } from "../form/fractions.ts";
 import { writeTerm } from "../form/write.ts";
-import { lcm } from "../ring/integers.ts";
+import { lcm, primeFactors } from "../ring/integers.ts";
 import { atomsOf, collectBy, type Polynomial } from "../ring/polynomial.ts";
 import { type Atom, soleAtom, type Term } from "../ring/term.ts";
 import { moveTo, type Tactic } from "./trail.ts";
@@ -29,6 +29,12 @@ function bitsOf(positive: bigint): Rational {
   return Rational.of(bitLength(positive - 1n));
 }
 
+/** The degree of `cos(pi / n)`: half of Euler's totient of `2n`, or more. */
+function cosineDegree(divisions: bigint): bigint {
+  const primes = primeFactors(2n * divisions).map(([prime]) => prime);
+  return (primes.reduce((totient, prime) => (totient / prime) * (prime - 1n), 2n * divisions) + 1n) / 2n;
+}
+
 /** Measures a number, and the degree of a field that holds it. */
 class Measure {
   private readonly rootDegrees = new Map<Atom, bigint>();
@@ -36,7 +42,10 @@ class Measure {
   private circleDivisions = 1n;
 
   get degree(): bigint {
-    return [...this.rootDegrees.values()].reduce((product, degree) => product * degree, this.circleDivisions);
+    return [...this.rootDegrees.values()].reduce(
+      (product, degree) => product * degree,
+      cosineDegree(this.circleDivisions),
+    );
   }
 
   ofTerm({ coefficient, powers }: Term): Size {
@@ -62,7 +71,7 @@ class Measure {
       return { top: largest.plus(bottom).plus(bitsOf(BigInt(terms.length))), bottom };
     }
     if (head === "radicand") return this.ofTerm(args[0]);
-    // Twice the cosine of k pi / n is an algebraic integer, in a field of degree at most n.
+    // Twice the cosine of k pi / n is an algebraic integer, in the field of cos(pi / n).
     this.circleDivisions = lcm(this.circleDivisions, args[0].coefficient.denominator);
     return { top: Rational.ONE, bottom: Rational.ONE };
   }

@@ -8,7 +8,7 @@ import { NULL, within } from "../form/sign-set.ts";
 import { writeTerm } from "../form/write.ts";
 import { NoValue } from "../ring/no-value.ts";
 import type { Term } from "../ring/term.ts";
-import { equationsOf, isMultipleOfEquations, solvedSymbol } from "./equations.ts";
+import { equationsOf, isMultipleOfEquations, pinnedSymbols, solvedSymbol } from "./equations.ts";
 import { type Case, type Change, casesFor } from "./splits.ts";
 import { lateStep } from "./statements.ts";
 import { directSteps } from "./steps.ts";
@@ -55,7 +55,7 @@ function caseStatement(context: Context, claim: RelationNode, { condition }: Cas
 }
 
 function byEquations(context: Context, claim: RelationNode, difference: Term, depth: number): Explanation | undefined {
-  const equations = equationsOf(context);
+  const equations = [...equationsOf(context), ...(depth > 0 ? pinnedSymbols(context, freeSymbols(claim)) : [])];
   if (equations.length === 0) return undefined;
   const solved = solvedSymbol(context, equations, freeSymbols(claim));
   const rest = solved && afterChange(context, claim, solved, depth);

@@ -7,7 +7,7 @@ import { expansionOf } from "../form/fractions.ts";
 import { NULL } from "../form/sign-set.ts";
 import { writeTerm } from "../form/write.ts";
 import { atomsOf, coefficientsOf, divideWithRemainder, type Polynomial } from "../ring/polynomial.ts";
-import { type Atom, commonPowers, monic, negated, over, type Term, termOf } from "../ring/term.ts";
+import { type Atom, commonPowers, constant, monic, negated, over, type Term, termOf } from "../ring/term.ts";
 import { comparisonsIn } from "../signs/facts.ts";
 import type { Change } from "./splits.ts";
 
@@ -26,6 +26,16 @@ export function equationsOf(context: Context): Polynomial[] {
       clearedPolynomial(context, context.field.minus(context.normal(left), context.normal(right))),
     );
     return polynomial?.length ? [polynomial] : [];
+  });
+}
+
+/** The equations of those symbols whose bounds meet. */
+export function pinnedSymbols(context: Context, names: Iterable<string>): Polynomial[] {
+  const { field } = context;
+  return [...names].flatMap((name) => {
+    const { low, high } = context.range(field.symbol(name));
+    const isPinned = !low.isInfinite && !high.isInfinite && low.value.equals(high.value);
+    return isPinned ? [field.multipliedOut(field.minus(field.symbol(name), constant(low.value)))] : [];
   });
 }
 

@@ -1,11 +1,24 @@
 // Equations that become simpler when an invertible function is applied to both sides.
+
 import { Rational } from "../../../expr/rational.ts";
 import type { Context } from "../form/context.ts";
+import { hasVariable } from "../form/fractions.ts";
 import { isolatedRoot } from "../form/roots.ts";
-import { POSITIVE, productSigns } from "../form/sign-set.ts";
+import { NEGATIVE, POSITIVE, productSigns } from "../form/sign-set.ts";
 import { commonMeasure } from "../ring/integers.ts";
 import { atomsOf, collectBy, type Polynomial } from "../ring/polynomial.ts";
-import { type Atom, negated, ONE_TERM, scaled, soleAtom, type Term, termOf, ZERO_TERM } from "../ring/term.ts";
+import {
+  type Atom,
+  constant,
+  monic,
+  negated,
+  ONE_TERM,
+  scaled,
+  soleAtom,
+  type Term,
+  termOf,
+  ZERO_TERM,
+} from "../ring/term.ts";
 import { isInverseAngle, rotationBy } from "../rules/trigonometric.ts";
 import { type Move, moveTo, type Tactic, type Trail, type ZeroTest } from "./trail.ts";
 
@@ -29,6 +42,33 @@ export const byCombiningLogarithms: Tactic = (context, polynomial, test) => {
   const name = "combine logarithms";
   if (!product.powers.some(({ atom }) => atom.head === "abs")) return after(context, name, product, ONE_TERM, test);
   return after(context, `${name} and square`, context.field.raised(product, 2n), ONE_TERM, test);
+};
+
+/** For two products of powers, where the bases' logarithms may be related. */
+export const byTakingLogarithms: Tactic = (context, polynomial, test) => {
+  const isPower = ({ head, args }: Atom): boolean =>
+    head === "exp" && hasVariable(args[0], (part) => part.head === "log");
+  if (polynomial.length !== 2 || !atomsOf(polynomial).some(isPower)) return undefined;
+  const sides = [polynomial[0], negated(polynomial[1])];
+  if (!sides.every((side) => context.signs(side) === POSITIVE)) return undefined;
+  const [left, right] = sides.map((side) => context.apply("log", side));
+  return after(context, "take logarithms", left, right, test);
+};
+
+/** An integer is the floor of whatever lies between it and the next. */
+export const byBracketingFloor: Tactic = (context, polynomial) => {
+  const { field } = context;
+  const own = polynomial.findLast((term) => soleAtom(term)?.head === "floor");
+  if (!own) return undefined;
+  const level = field.minus(monic(own.powers), field.over(field.fromPolynomial(polynomial), constant(own.coefficient)));
+  const excess = field.minus(own.powers[0].atom.args[0], level);
+  if (
+    !context.isInteger(level) ||
+    context.signs(excess) & NEGATIVE ||
+    context.signs(field.minus(ONE_TERM, excess)) !== POSITIVE
+  )
+    return undefined;
+  return [{ name: "bound the argument between neighbouring integers", sides: () => [monic(own.powers), level] }];
 };
 
 const WITHIN_HALF_TURN = {

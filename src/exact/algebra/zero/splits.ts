@@ -159,6 +159,13 @@ const splitProduct: Split = (context, { args: [{ powers }] }) => {
   return open && bySigns(context, termOf(open.atom), EACH_SIGN);
 };
 
+const splitBinomial: Split = (context, { args: [top, bottom] }) => {
+  const isOpen = (term: Term): boolean =>
+    context.isInteger(term) && AT_KINK.every((part) => context.signs(term) & part);
+  const open = [top, bottom, context.field.minus(top, bottom)].find(isOpen);
+  return open && bySigns(context, open, AT_KINK);
+};
+
 const splitExtreme: Split = (context, { args }) => bySigns(context, context.field.minus(args[0], args[1]), AT_KINK);
 
 const SPLITS: Record<string, Split | undefined> = {
@@ -168,8 +175,7 @@ const SPLITS: Record<string, Split | undefined> = {
   max: splitExtreme,
   floor: splitFloor,
   cases: splitChoice,
-  binomial: (context, { args: [top] }) =>
-    context.isInteger(top) && (context.signs(top) & NOT_NULL) === NOT_NULL ? bySigns(context, top, AT_KINK) : undefined,
+  binomial: splitBinomial,
   power: splitPower,
   sin: splitWave,
   cos: splitWave,

@@ -1,6 +1,6 @@
 import type { Context } from "../form/context.ts";
 import type { Polynomial } from "../ring/polynomial.ts";
-import { negated, type Term } from "../ring/term.ts";
+import { type Atom, negated, type Term } from "../ring/term.ts";
 
 /** One move of a zero test, with the equation that it leads to. */
 export interface Move {
@@ -26,4 +26,14 @@ export function moveTo(
   const side = (sign: number): Term =>
     field.fromPolynomial(polynomial.filter((term) => term.coefficient.sign === sign));
   return { name, sides: () => [change(side(1)), change(negated(side(-1)))] };
+}
+
+/** New values for some of the atoms. */
+export function valuesOf(atoms: readonly Atom[], value: (atom: Atom) => Term | undefined): Map<Atom, Term> {
+  const values = new Map<Atom, Term>();
+  for (const atom of atoms) {
+    const found = value(atom);
+    if (found) values.set(atom, found);
+  }
+  return values;
 }

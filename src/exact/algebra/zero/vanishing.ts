@@ -2,6 +2,7 @@
 
 import { attempt } from "../../../support/errors.ts";
 import { type Context, replaceVariables } from "../form/context.ts";
+import { UNEXPANDED } from "../form/field.ts";
 import { expansionOf, hasVariable, isPrimeRadicand, numeratorOf } from "../form/fractions.ts";
 import { mayBeComposite } from "../ring/integers.ts";
 import { atomsOf, type Polynomial } from "../ring/polynomial.ts";
@@ -10,7 +11,14 @@ import { isWave, linearised } from "../rules/trigonometric-forms.ts";
 import { byAlgebraicNumbers } from "./algebraic-numbers.ts";
 import { byContinuityInTops } from "./binomials.ts";
 import { byExponentLaws } from "./formal-powers.ts";
-import { byCombiningLogarithms, byComparingLikeTerms, byRaisingToPower, byTakingSines } from "./inversions.ts";
+import {
+  byBracketingFloor,
+  byCombiningLogarithms,
+  byComparingLikeTerms,
+  byRaisingToPower,
+  byTakingLogarithms,
+  byTakingSines,
+} from "./inversions.ts";
 import { REWRITINGS } from "./rewritings.ts";
 import { type Move, moveTo, type Tactic, type Trail, type ZeroTest } from "./trail.ts";
 
@@ -23,13 +31,18 @@ const TACTICS: readonly Tactic[] = [
   byContinuityInTops,
   byAlgebraicNumbers,
   byCombiningLogarithms,
+  byTakingLogarithms,
+  byBracketingFloor,
   byTakingSines,
   byComparingLikeTerms,
   byRaisingToPower,
 ];
 
 function mayBeRelated(atom: Atom): boolean {
-  return atom.args.length > 0 && (!isPrimeRadicand(atom) || mayBeComposite(atom.args[0].coefficient.numerator));
+  return (
+    atom.args.length > 0 &&
+    (!isPrimeRadicand(atom) || atom.label === UNEXPANDED || mayBeComposite(atom.args[0].coefficient.numerator))
+  );
 }
 
 /** The numerator, without the factors that all its terms share. */
