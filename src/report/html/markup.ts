@@ -35,12 +35,10 @@ interface MathOptions {
   readonly display?: boolean;
   /** Where two overlap, the first in the text wins. */
   readonly marks?: readonly Mark[];
-  /** Typeset instead, where KaTeX cannot read the author's own text. */
-  readonly reading?: string;
 }
 
 /** LaTeX that the page's script typesets. */
-export function math(latex: string, { display, marks = [], reading }: MathOptions = {}): Markup {
+export function math(latex: string, { display, marks = [] }: MathOptions = {}): Markup {
   const ranges: string[] = [];
   let reached = 0;
   for (const { range, classes } of marks.toSorted((first, second) => first.range[0] - second.range[0])) {
@@ -51,7 +49,6 @@ export function math(latex: string, { display, marks = [], reading }: MathOption
   const attributes = [
     display && html` data-display`,
     ranges.length > 0 && html` data-marks="${ranges.join(";")}"`,
-    reading !== undefined && html` data-reading="${reading}"`,
   ];
   return html`<span class="math"${attributes}>${latex}</span>`;
 }

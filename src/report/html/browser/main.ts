@@ -9,5 +9,5 @@ document.querySelectorAll<HTMLElement>("figure[data-figure]").forEach(startFigur
 
 addEventListener("beforeprint", () => {
   for (const fold of document.querySelectorAll("details")) fold.open = true;
-  typesetWithin(document);
+  typesetWithin(document, Number.POSITIVE_INFINITY);
 });

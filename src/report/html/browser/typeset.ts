@@ -3,16 +3,22 @@ import katex from "katex";
 /** The only markup that a formula may ask for. The outline removes these commands from an author's text. */
 const OWN_CLASS = /^(changed|culprit|sign sign-\d+)$/;
 
+/** Past this many, as in a whole book, formulas are typeset as the reader comes near them. */
+const MOST_AT_ONCE = 1500;
+
 function render(latex: string, element: HTMLElement): boolean {
   try {
     // Inline mode lets a long formula wrap on a narrow screen.
     katex.render("display" in element.dataset ? `\\displaystyle ${latex}` : latex, element, {
       strict: false,
+      // An unknown command is then shown by its name, and the rest of the formula is typeset.
+      throwOnError: false,
+      errorColor: "#888",
       maxSize: 20,
       maxExpand: 5000,
       trust: (context) => context.command === "\\htmlClass" && OWN_CLASS.test(context.class),
     });
-    return true;
+    return !element.querySelector(".katex-error");
   } catch {
     return false;
   }
@@ -51,7 +57,7 @@ function typeset(math: HTMLElement): void {
   const latex = math.textContent ?? "";
   const marks = math.dataset.marks?.split(";") ?? [];
   const signs = marks.filter((mark) => mark.includes("sign"));
-  const attempts = new Set([withMarks(latex, marks), withMarks(latex, signs), latex, math.dataset.reading ?? latex]);
+  const attempts = new Set([withMarks(latex, marks), withMarks(latex, signs), latex]);
   math.classList.add("set");
   if ([...attempts].some((attempt) => render(attempt, math))) {
     if (signs.length > 0) seatVerdicts(math);
@@ -61,9 +67,22 @@ function typeset(math: HTMLElement): void {
   }
 }
 
-/** Typesets what is in view under `root`; the rest waits until it is opened. */
-export function typesetWithin(root: ParentNode): void {
-  for (const math of root.querySelectorAll<HTMLElement>(".math:not(.set)")) {
-    if (!math.closest("[hidden], details:not([open]) > :not(summary)")) typeset(math);
-  }
+const nearView = new IntersectionObserver(
+  (entries) => {
+    for (const { target, isIntersecting } of entries) {
+      if (!isIntersecting) continue;
+      nearView.unobserve(target);
+      typesetWithin(target);
+    }
+  },
+  { rootMargin: "200% 0px" },
+);
+
+/** Typesets what is shown under `root`; the rest waits until it is opened. */
+export function typesetWithin(root: ParentNode, mostAtOnce = MOST_AT_ONCE): void {
+  const shown = [...root.querySelectorAll<HTMLElement>(".math:not(.set)")].filter(
+    (math) => !math.closest("[hidden], details:not([open]) > :not(summary)"),
+  );
+  shown.slice(0, mostAtOnce).forEach(typeset);
+  for (const math of shown.slice(mostAtOnce)) nearView.observe(math.parentElement ?? math);
 }
