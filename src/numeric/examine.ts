@@ -4,10 +4,11 @@ import { outcomeOf } from "../enclosure/signals.ts";
 import type { Problem } from "../expr/problem.ts";
 import { someNode } from "../expr/traverse.ts";
 import { GaveUp } from "../support/errors.ts";
+import { counterexampleOf } from "./counterexample.ts";
 import type { Effort, Evidence } from "./evidence.ts";
 import { instancesOf } from "./instances/instances.ts";
 import { search } from "./search.ts";
-import { hastily, shrink, survey } from "./survey.ts";
+import { hastily, survey } from "./survey.ts";
 import { agreementOf, Tally } from "./tally.ts";
 import { Workbench } from "./workbench.ts";
 
@@ -22,7 +23,7 @@ function glance(tally: Tally, instanceCount: number): string | undefined {
   const hasMeasure =
     bench.isCostly && [bench.goal, ...bench.context].some((part) => someNode(part, (node) => node.kind === "measure"));
   survey(tally, instanceCount > 1 || (bench.isCostly && !hasMeasure) ? 1 : 3, 12, () => patience);
-  if (tally.failure) shrink(tally, patience);
+
   return undefined;
 }
 
@@ -37,7 +38,7 @@ export function examine(problem: Problem, effort: Effort): Evidence {
   for (const instance of instances) {
     const tally = new Tally(new Workbench(instance, problem.functions, effort));
     const shortcoming = METHODS[effort](tally, instances.length);
-    if (tally.failure) return { kind: "counterexample", counterexample: tally.counterexample(tally.failure.outcome) };
+    if (tally.failure) return { kind: "counterexample", counterexample: counterexampleOf(tally, tally.failure) };
     // A sample function may well be outside a formula's domain, and a size of data too.
     const isIdle = instances.length > 1 && tally.holding.length === 0;
     objection ??=

@@ -7,7 +7,7 @@ import type { Expr } from "../expr/tree.ts";
 import { freeSymbols } from "../expr/variables.ts";
 import { hardStrategiesFor, PLAIN_STRATEGIES, type Strategy } from "./hunt/strategies.ts";
 import { isEquation, isIdentity } from "./sampling/relations.ts";
-import { hastily, shrink, survey } from "./survey.ts";
+import { hastily, survey } from "./survey.ts";
 import type { Tally } from "./tally.ts";
 import type { Outcome, Patience } from "./trial.ts";
 import type { Workbench } from "./workbench.ts";
@@ -81,8 +81,7 @@ export function search(tally: Tally, instanceCount: number): string | undefined 
   const goesDeep = variables.length === 0 || (!isCostly && instanceCount === 1);
   const outcomes = survey(tally, wanted, 8 * wanted + 24, (index) => (index === 0 && goesDeep ? DEEPLY : THOROUGHLY));
   if (isRigid(bench) && shortcomingOf(tally, outcomes)) hunt(tally, hardStrategies);
-  const patience = isCostly ? IN_DOUBLES : BRISKLY;
-  revisit(tally, patience, MAX_REVISITED / instanceCount);
-  if (tally.failure) shrink(tally, patience);
+  revisit(tally, isCostly ? IN_DOUBLES : BRISKLY, MAX_REVISITED / instanceCount);
+
   return shortcomingOf(tally, outcomes);
 }

@@ -6,14 +6,12 @@ import type { Rational } from "../expr/rational.ts";
 import { constantsOf } from "./hunt/marks.ts";
 import { HASTY_BITS } from "./operators/accuracy.ts";
 import { hasSpecialFunction } from "./operators/kinds.ts";
-import { exactValuesOf, keyOfPoint } from "./sampling/point.ts";
+import { keyOfPoint } from "./sampling/point.ts";
 import type { Wish } from "./sampling/walk.ts";
 import { generic, preferring, SMALL, scattered } from "./sampling/wishes.ts";
 import type { Tally } from "./tally.ts";
 import type { Outcome, Patience } from "./trial.ts";
 import type { Workbench } from "./workbench.ts";
-
-const MAX_SHRUNK_VARIABLES = 8;
 
 /** Doubles, and long floats only to settle a doubt where that cannot start MPFR. */
 export function hastily({ goal, context }: Workbench): Patience {
@@ -62,29 +60,4 @@ export function survey(
     if (bench.variables.length === 0) break;
   }
   return outcomes;
-}
-
-/** Moves a counterexample to small numbers, one variable at a time, for as long as it stays one. */
-export function shrink(tally: Tally, patience: Patience): void {
-  const { bench } = tally;
-  const names = tally.failure ? [...exactValuesOf(tally.failure.point).keys()].slice(0, MAX_SHRUNK_VARIABLES) : [];
-  const { sampler } = bench;
-  for (const name of names.filter((one) => sampler.planOf(0)?.free.includes(one))) {
-    const before = tally.failure;
-    if (!before || bench.isExhausted) return;
-    const values = exactValuesOf(before.point);
-    const current = values.get(name);
-    for (const small of bench.isCostly ? SMALL.slice(1, 3) : SMALL) {
-      if (current?.equals(small)) break;
-      const wish = preferring(bench, new Map(values).set(name, small), generic(bench, 0));
-      for (const point of sampler.points(wish, 0)) {
-        const moved = exactValuesOf(point);
-        const keepsSmall = [...values].every(
-          ([other, value]) => other === name || !SMALL.includes(value) || moved.get(other) === value,
-        );
-        if (moved.get(name) === small && keepsSmall && tally.try(point, patience).kind === "fails") break;
-      }
-      if (tally.failure !== before) break;
-    }
-  }
 }

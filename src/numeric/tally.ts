@@ -1,4 +1,4 @@
-import type { Agreement, Counterexample, Sample } from "./evidence.ts";
+import type { Agreement, Sample } from "./evidence.ts";
 import { keyOfPoint, type Point } from "./sampling/point.ts";
 import { type Outcome, type Patience, tryPoint } from "./trial.ts";
 import type { Workbench } from "./workbench.ts";
@@ -6,12 +6,18 @@ import type { Workbench } from "./workbench.ts";
 const SHOWN_SAMPLES = 4;
 
 type Holding = Outcome & { kind: "holds" };
-export type Failure = Outcome & { kind: "fails" };
+
+export interface Failure {
+  readonly point: Point;
+  readonly outcome: Outcome & { kind: "fails" };
+  /** What it took to see the failure. */
+  readonly patience: Patience;
+}
 
 /** Tries points of one instance, each once, and keeps count of what they showed. */
 export class Tally {
   readonly holding: Holding[] = [];
-  failure?: { readonly point: Point; readonly outcome: Failure };
+  failure?: Failure;
   isWitnessed = false;
   undefinedCount = 0;
   /** Why the first point that could not be judged could not. */
@@ -30,7 +36,7 @@ export class Tally {
 
   try(point: Point, patience: Patience): Outcome {
     const outcome = tryPoint(this.bench, point, patience);
-    this.record(point, outcome);
+    this.record(point, outcome, patience);
     return outcome;
   }
 
@@ -41,7 +47,7 @@ export class Tally {
     this.screened.add(key);
     const outcome = tryPoint(this.bench, point, patience);
     if (outcome.kind === "open" || (outcome.kind === "holds" && !outcome.isResolved)) this.pending.push(point);
-    else this.record(point, outcome);
+    else this.record(point, outcome, patience);
   }
 
   reasonForFewPoints(): string {
@@ -52,22 +58,18 @@ export class Tally {
       : "no point was found that meets the assumptions";
   }
 
-  counterexample({ sample, certified }: Failure): Counterexample {
-    return { ...this.labelled(sample()), certified };
-  }
-
   labelled(sample: Sample): Sample {
     return { ...sample, point: { ...this.bench.instance.choices(), ...sample.point } };
   }
 
-  private record(point: Point, outcome: Outcome): void {
+  private record(point: Point, outcome: Outcome, patience: Patience): void {
     const { cannotRefute } = this.bench.instance;
     this.isWitnessed ||=
       outcome.kind === "open" ? outcome.isWitness : outcome.kind === "holds" || outcome.kind === "fails";
     if (outcome.kind === "holds") this.holding.push(outcome);
     else if (outcome.kind === "undefined") this.undefinedCount++;
     else if (outcome.kind === "fails" && cannotRefute) this.suspicion ??= cannotRefute;
-    else if (outcome.kind === "fails") this.failure = { point, outcome };
+    else if (outcome.kind === "fails") this.failure = { point, outcome, patience };
     else if (outcome.kind === "open" && outcome.isSuspect) this.suspicion ??= outcome.reason;
     else if (outcome.kind === "open") this.obstacle ??= outcome.reason;
   }

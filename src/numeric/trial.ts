@@ -154,7 +154,7 @@ function attemptAt(question: Question, point: Point, bits: number, measuresSizes
   if (measuresSizes) reader.sizes = { smallest: 0, largest: 0 };
   const reading = outcomeOf(() => reader.read(question.goal));
   if (reading === UNDEFINED && reader.basis !== Basis.guess) return { outcome: { kind: "undefined" }, needs: 0 };
-  const mayImprove = reading === UNSURE || reader.basis === Basis.guess;
+  const mayImprove = reading === UNSURE || reader.basis >= Basis.firstEstimate;
   if (reading instanceof GaveUp) return open(reading.message, reading !== UNDEFINED, mayImprove ? 1 : 0);
   if (reading.truth === "true" || reading.truth === "tie") return agreementOf(reader, question, reading);
   const isCertain = reading.truth === "false" && context === "true" && reader.basis !== Basis.guess;

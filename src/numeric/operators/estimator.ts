@@ -2,7 +2,7 @@ import type { Value } from "../../enclosure/arithmetic.ts";
 import { approximately } from "../../enclosure/arithmetic.ts";
 import { type Bindings, Evaluator } from "../../enclosure/evaluator.ts";
 import { log2Size, log2Width } from "../../enclosure/measures.ts";
-import { arithmeticOf } from "../../enclosure/precision.ts";
+import { arithmeticOf, DOUBLE_BITS } from "../../enclosure/precision.ts";
 import { outcomeOf, UNDEFINED } from "../../enclosure/signals.ts";
 import { infiniteSign } from "../../expr/build.ts";
 import { nodesOf, someNode } from "../../expr/traverse.ts";
@@ -10,11 +10,11 @@ import type { Expr, IncrementNode, IntegralNode, Range } from "../../expr/tree.t
 import { dependsOn } from "../../expr/variables.ts";
 import type { Budget } from "../../support/budget.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
-import { basisOfSequence, isHasty } from "./accuracy.ts";
+import { HASTY_BITS, isHasty } from "./accuracy.ts";
 import { derivativeOf } from "./derivative.ts";
 import type { Doubles } from "./doubles.ts";
-import { Basis, type Host } from "./host.ts";
-import { isEstimated, isInfiniteSeries } from "./kinds.ts";
+import { adoptAll, Basis, type Host } from "./host.ts";
+import { hasSpecialFunction, isEstimated, isInfiniteSeries } from "./kinds.ts";
 import { limitOf } from "./limit.ts";
 import { remembering } from "./memory.ts";
 import { sharpenIntegral } from "./quadrature.ts";
@@ -62,7 +62,7 @@ export class Estimator extends Evaluator implements Host {
       case "derivative":
         return derivativeOf(this, expr, bindings);
       case "limit":
-        return this.bySequence(expr, bindings, (host) => limitOf(host, expr, bindings));
+        return this.bySequence(expr, bindings, (host, inner) => limitOf(host, expr, inner));
       case "increment":
         return this.arithmetic.subtract(this.atEnd(expr, "to", bindings), this.atEnd(expr, "from", bindings));
       case "integral":
@@ -70,7 +70,7 @@ export class Estimator extends Evaluator implements Host {
       case "series": {
         const { range } = expr;
         if (!range || !isInfiniteSeries(expr)) return this.inDoubles(expr, bindings);
-        return this.bySequence(expr, bindings, (host) => infiniteSeriesOf(host, expr, range, bindings));
+        return this.bySequence(expr, bindings, (host, inner) => infiniteSeriesOf(host, expr, range, inner));
       }
       case "extremum":
       case "measure":
@@ -81,10 +81,17 @@ export class Estimator extends Evaluator implements Host {
     }
   }
 
-  private bySequence(node: Expr, bindings: Bindings, method: (host: Host) => Value): Value {
-    const { bits } = this.arithmetic.floats;
-    this.restOn(basisOfSequence(bits));
-    return remembering(this, node, bindings, (budget) => method(this.inner(bits, budget)));
+  private bySequence(node: Expr, bindings: Bindings, method: (host: Host, bindings: Bindings) => Value): Value {
+    const own = this.arithmetic.floats.bits;
+    // In doubles, overflow and cancellation cut the approach to a limit short, which makes it both slow and unsafe.
+    const isCramped = node.kind === "limit" && own === DOUBLE_BITS;
+    const bits = isCramped && !hasSpecialFunction(node) ? HASTY_BITS : own;
+    this.restOn(isCramped && bits === own ? Basis.guess : isHasty(bits) ? Basis.firstEstimate : Basis.longEstimate);
+    const value = remembering(this.budget, node, bits, bindings, (budget) => {
+      const host = this.inner(bits, budget);
+      return method(host, adoptAll(host.arithmetic, bindings));
+    });
+    return this.arithmetic.adopt(value);
   }
 
   private inDoubles(expr: Expr, bindings: Bindings): Value {

@@ -11,7 +11,7 @@ export const Basis = {
   longEstimate: 1,
   /** Two methods agree in doubles, and nothing sharper is to be had. */
   shortEstimate: 2,
-  /** Two methods agree in doubles, and long floats may do better. */
+  /** Two methods agree at a low precision, and a higher one may do better. */
   firstEstimate: 3,
   /** Too rough to refute anything. */
   guess: 4,

@@ -55,7 +55,7 @@ class Approach {
   ) {
     this.arithmetic = host.arithmetic;
     this.bits = host.arithmetic.floats.bits;
-    this.wantedBits = isHasty(this.bits) ? 20 : this.bits / 2;
+    this.wantedBits = isHasty(this.bits) ? 24 : this.bits / 2;
     const hasOperators = someNode(node.body, (part) => part.kind === "series" || isEstimated(part));
     this.maxPower = hasOperators ? MAX_POWER_WITH_OPERATORS : this.bits === DOUBLE_BITS ? 64 : 2 ** 44;
     this.maxBits =
@@ -118,8 +118,7 @@ class Approach {
       if (term instanceof GaveUp && (terms.length > 0 || power > this.reach + 6)) break;
       if (term instanceof GaveUp) continue;
       terms.push(term);
-      if (power >= 4 * this.reach + this.wantedBits * 2 && this.isSharp(settledValue(this.arithmetic, terms), terms))
-        break;
+      if (power >= 4 * this.reach + this.wantedBits && this.isSharp(settledValue(this.arithmetic, terms), terms)) break;
     }
     const end = terms.at(-1);
     return end && log2Size(end.place) >= this.reach + 1.9 ? terms : [];
@@ -158,13 +157,22 @@ class Approach {
     if (growth !== 0 && !settled && (!leapsKnowMore || growthOf(arithmetic, leaps) === growth)) return growth;
     const rough = settledValue(arithmetic, terms);
     if (!rough || (leapsKnowMore && !settled)) throw UNSETTLED;
-    const methods = terms === leaps ? [wynn] : [wynn, richardson];
-    const guesses = methods.map((method) => accelerate(arithmetic, terms.slice(-20), method));
-    const fits = (guess?: Value): boolean =>
-      [rough, settled].every((known) => guess && !(known && arithmetic.sign(arithmetic.subtract(guess, known))));
-    const isCutShort = terms !== leaps && walked < this.reach + 16 && !isHasty(arithmetic.floats.bits);
-    if (isCutShort) guesses.push(accelerate(arithmetic, this.lastOctaves(route, Math.floor(walked + 0.1)), richardson));
-    const best = sharpest(arithmetic, [rough, settled, ...guesses.filter(fits)]);
+    const fits = (guess: Value): boolean =>
+      [rough, settled].every((known) => !(known && arithmetic.sign(arithmetic.subtract(guess, known))));
+    const isBrief = isHasty(arithmetic.floats.bits);
+    const latest = terms.slice(isBrief ? -7 : -20);
+    const isCutShort = terms !== leaps && walked < this.reach + 16 && !isBrief;
+    const extrapolations = [
+      () => (terms === leaps ? undefined : accelerate(arithmetic, latest, richardson)),
+      () => accelerate(arithmetic, latest, wynn),
+      () =>
+        isCutShort ? accelerate(arithmetic, this.lastOctaves(route, Math.floor(walked + 0.1)), richardson) : undefined,
+    ];
+    let best = sharpest(arithmetic, [rough, settled]);
+    for (const extrapolation of extrapolations) {
+      const guess = this.isSharp(best, terms) ? undefined : extrapolation();
+      if (guess && fits(guess)) best = sharpest(arithmetic, [best, guess]);
+    }
     if (!best) throw UNSETTLED;
     return best;
   }

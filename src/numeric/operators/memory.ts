@@ -8,7 +8,6 @@ import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
 import { Budget } from "../../support/budget.ts";
 import { GaveUp } from "../../support/errors.ts";
-import type { Host } from "./host.ts";
 import { isEstimated } from "./kinds.ts";
 
 interface Memory {
@@ -29,22 +28,28 @@ class Meter extends Budget {
 }
 
 /** A remembered value costs the work that it took, so that no verdict depends on what ran before. */
-export function remembering(host: Host, node: Expr, bindings: Bindings, compute: (budget: Budget) => Value): Value {
+export function remembering(
+  budget: Budget,
+  node: Expr,
+  bits: number,
+  bindings: Bindings,
+  compute: (budget: Budget) => Value,
+): Value {
   const inputs = [...freeSymbols(node)].map((name) => bindings.get(name));
   const isPlain =
     inputs.every((input) => input instanceof Rational) &&
     !childrenOf(node).some((child) => someNode(child, isEstimated));
-  if (!isPlain) return compute(host.budget);
+  if (!isPlain) return compute(budget);
   const known = memories.get(node) ?? new Map<string, Memory>();
   memories.set(node, known);
-  const key = `${host.arithmetic.floats.bits} ${inputs}`;
+  const key = `${bits} ${inputs}`;
   let memory = known.get(key);
-  if (memory) host.budget.spend(memory.cost);
+  if (memory) budget.spend(memory.cost);
   else {
-    const meter = new Meter(Infinity, host.budget);
+    const meter = new Meter(Infinity, budget);
     memory = { outcome: outcomeOf(() => compute(meter)), cost: meter.spent };
     // This throws if it was the budget that ended the work.
-    host.budget.spend(0);
+    budget.spend(0);
     if (known.size < MAX_POINTS) known.set(key, memory);
   }
   if (memory.outcome instanceof GaveUp) throw memory.outcome;
