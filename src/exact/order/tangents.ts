@@ -25,7 +25,7 @@ function tangentsOf(kernel: Expr): Tangents | undefined {
 function lowered(expr: Expr, kernel: Expr, search: Search): Expr {
   const tangents = tangentsOf(kernel);
   if (!tangents) return expr;
-  const name = freshName("K", [expr, ...search.algebra.facts]);
+  const name = freshName("{K}", [expr, ...search.algebra.facts]);
   const coefficients = polynomialIn(replacePart(expr, kernel, symbol(name)), name, search.algebra);
   if (coefficients?.length !== 2) return expr;
   const sign = search.glance.signOf(coefficients[1]);

@@ -1,4 +1,5 @@
 // The order in which the tactics are tried.
+import { kernelsOf } from "../order/terms.ts";
 import { symbol } from "../../expr/build.ts";
 import { withoutTolerance } from "../../expr/conditions.ts";
 import type { Condition } from "../../expr/tree.ts";
@@ -48,12 +49,16 @@ const byOrder: Tactic = ({ goal, equations, search }) => {
 };
 
 /** Neither side is the greater. With depth, this also finds identities by squaring or from a derivative of zero. */
-function bySqueezing(depth: number): Tactic {
-  return ({ goal, equations, search }) =>
-    isEquation(goal) && showByOrder(goal, search.assuming(...equations).at(depth))
-      ? { steps: [{ move: "show that neither side is the greater", statement: () => goal }] }
-      : undefined;
+function squeezed({ goal, equations, search }: Task, depth: number): Argument | undefined {
+  if (!isEquation(goal) || !showByOrder(goal, search.assuming(...equations).at(depth))) return undefined;
+  return { steps: [{ move: "show that neither side is the greater", statement: () => goal }] };
 }
+
+/** A quick search is worth it only for a polynomial, which was no identity and so can hold only by the facts. */
+const BY_SQUEEZING: Record<Effort, Tactic> = {
+  quick: (task) => isEquation(task.goal) && kernelsOf(differenceOf(task.goal)).every(({ kind }) => kind === "symbol") ? squeezed(task, 0) : undefined,
+  thorough: (task) => squeezed(task, 2),
+};
 
 const WITH_EQUATIONS: readonly Tactic[] = [
   directly,
@@ -88,7 +93,7 @@ function tacticsFor(task: Task, effort: Effort): readonly Tactic[] {
   if (hasInfinity(task.goal)) return [atInfinity, byConjuncts];
   return [
     ...(task.equations.length > 0 ? WITH_EQUATIONS : WITHOUT_EQUATIONS),
-    bySqueezing(effort === "thorough" ? 2 : 0),
+    BY_SQUEEZING[effort],
   ];
 }
 
