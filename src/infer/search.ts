@@ -12,9 +12,11 @@ import {
   constantsOf,
   haveNestedUnknowns,
   haveSameUnknowns,
+  isAbstract,
   isAntiderivative,
   isName,
   isSubset,
+  unknownsBySide,
   unknownsOf,
 } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
@@ -74,6 +76,13 @@ function isWorthTrying(goal: RelationNode, setting: Setting): boolean {
   return (
     unknownsOf(goal).size > 0 && isSubset(unknownsOf(goal), unknownsOf(premise)) && !someNode(premise, isAntiderivative)
   );
+}
+
+/** Where the probe sees nothing the judge is slow, and can do little with what is unknown under a limit. */
+function isWorthJudgingUnseen(goal: RelationNode, { facts }: Setting): boolean {
+  const isClosed = unknownsBySide(goal).some((names) => names.size === 0);
+  if (haveSameUnknowns(goal)) return goal.operator === "=" || !isAbstract(goal);
+  return !isAbstract(goal) && goal.operator === "=" && (facts.length === 0 || !isClosed);
 }
 
 /** The inequalities nearby that are about the link's own symbols. */
@@ -141,9 +150,7 @@ export function search(reading: RelationNode, step: Step): Search {
       keepsSomeSolutions ||= outlook === "partly" && setting.premise !== undefined;
       if (outlook === "partly" && (setting.premise || (reading.operator !== "=" && step.index === 0))) continue;
       const isAsked =
-        outlook === "unknown"
-          ? !setting.premise && (setting.facts.length === 0 || haveSameUnknowns(goal))
-          : outlook !== "differs";
+        outlook === "unknown" ? !setting.premise && isWorthJudgingUnseen(goal, setting) : outlook !== "differs";
       const judgement = isAsked ? step.judge(problem) : undefined;
       if (judgement && holds(judgement)) return { outcome: { judgement, setting, problem }, failures };
       const failure = { setting, problem, goal };

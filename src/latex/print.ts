@@ -1,6 +1,7 @@
 import { functionNamed } from "../expr/functions/table.ts";
+import { sameTree } from "../expr/key.ts";
 import type { Rational } from "../expr/rational.ts";
-import type { CallNode, Expr, NumberNode, Range, RelationOperator } from "../expr/tree.ts";
+import type { CallNode, Condition, Expr, NumberNode, Range, RelationNode, RelationOperator } from "../expr/tree.ts";
 import { dependsOn } from "../expr/variables.ts";
 import { joinLatex, scriptLatex } from "./spell.ts";
 import { INDEX_SLOT } from "./vocabulary.ts";
@@ -96,7 +97,9 @@ class Printer {
   private sum(terms: readonly Expr[]): Printed {
     const pieces = terms.map((term, index) => {
       const [plain, binding] = this.form(term);
-      const isEnclosed = binding <= SUM || (index < terms.length - 1 && reachesOver(term, terms.slice(index + 1)));
+      const isFlat = term.kind === "add" && !term.span && !term.terms.some((part) => reachesOver(part, terms));
+      const isEnclosed =
+        (binding <= SUM && !isFlat) || (index < terms.length - 1 && reachesOver(term, terms.slice(index + 1)));
       const latex = isEnclosed ? bracketed(plain) : plain;
       if (index === 0) return this.decorated(term, latex);
       const [, sign = "+", rest = latex] = /^(-|\\pm |\\mp )(.*)$/s.exec(latex) ?? [];
@@ -111,9 +114,10 @@ class Printer {
     let binding = PRODUCT;
     factors.forEach((factor, index) => {
       const [plain, own] = this.form(factor);
-      const isLeadingSign = index === 0 && own === SIGNED && factor.kind === "number";
+      const isLeadingSign = index === 0 && own === SIGNED && !factor.span;
       const isOpenEnd = own === OPEN && index === factors.length - 1;
-      const piece = own < PRODUCT && !isLeadingSign && !isOpenEnd ? bracketed(plain) : plain;
+      const isTypedGroup = factor.kind === "multiply" && factor.span !== undefined;
+      const piece = isTypedGroup || (own < PRODUCT && !isLeadingSign && !isOpenEnd) ? bracketed(plain) : plain;
       if (isLeadingSign || isOpenEnd) binding = Math.min(binding, own);
       const sign = index === 0 ? "" : timesSign(previous, piece, factors[index - 1]);
       latex += sign + this.decorated(factor, piece);
@@ -192,8 +196,17 @@ class Printer {
         return this.product(expr.factors);
       case "divide":
         return [`\\frac{${this.print(expr.numerator)}}{${this.print(expr.denominator)}}`, FRACTION];
-      case "power":
-        return [`${this.print(expr.base, ATOM)}^${this.script(expr.exponent)}`, POWER];
+      case "power": {
+        const { base, exponent } = expr;
+        const isOnName =
+          base.kind === "call" &&
+          /^(sin|cos|tan|cot|sec|csc)h?$/.test(base.name) &&
+          exponent.kind === "number" &&
+          /^\d$/.test(`${exponent.value}`);
+        if (isOnName && !this.decorate)
+          return [this.print(base).replace(/(\\left)?\(/, `^${this.script(exponent)}$&`), POWER];
+        return [`${this.print(base, ATOM)}^${this.script(exponent)}`, POWER];
+      }
       case "call":
         return this.call(expr);
       case "apply":
@@ -207,7 +220,9 @@ class Printer {
       }
       case "derivative": {
         const order = expr.order > 1 ? `^${scriptLatex(`${expr.order}`)}` : "";
-        const latex = `\\frac{d${order}}{d${expr.variable}${order}}${bracketed(this.print(expr.body), "[", "]")}`;
+        const body = this.print(expr.body);
+        const [above, after] = expr.body.kind === "symbol" ? [` ${body}`, ""] : ["", bracketed(body, "[", "]")];
+        const latex = `\\frac{d${order}${above}}{d${expr.variable}${order}}${after}`;
         return expr.at ? [`\\left.${latex}\\right|_{${expr.variable}=${this.print(expr.at)}}`, POWER] : [latex, OPEN];
       }
       case "integral":
@@ -277,15 +292,26 @@ class Printer {
         return [`${this.print(expr.left)} ${RELATION_SIGNS[expr.operator]} ${this.print(expr.right)}`, RELATION];
       case "logic": {
         if (expr.operands.length === 0) return [expr.operator === "and" ? "0 = 0" : "0 = 1", RELATION];
-        return [
-          expr.operands
-            .map((operand) => this.print(operand, RELATION))
-            .join(expr.operator === "and" ? ",\\ " : " \\text{ or } "),
-          LOGIC,
-        ];
+        const separator = expr.operator === "and" ? ",\\ " : " \\text{ or } ";
+        const pieces = expr.operands.map((operand, index) => {
+          if (index === 0) return this.print(operand, RELATION);
+          const isChained =
+            expr.operator === "and" && operand.kind === "relation" && continues(expr.operands[index - 1], operand);
+          return isChained
+            ? ` ${RELATION_SIGNS[operand.operator]} ${this.print(operand.right)}`
+            : separator + this.print(operand, RELATION);
+        });
+        return [pieces.join(""), LOGIC];
       }
     }
   }
+}
+
+/** `0 < x` and `x \le a` make one chain. */
+function continues(first: Condition, second: RelationNode): boolean {
+  const isAligned =
+    first.kind === "relation" && /^[<>]/.test(first.operator) && first.operator[0] === second.operator[0];
+  return isAligned && sameTree(first.right, second.left);
 }
 
 /** Whether a term ends in a sum or limit that would take in later terms, because they hold its variable. */

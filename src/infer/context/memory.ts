@@ -27,6 +27,10 @@ export interface Labelled {
 const EXAMPLE_LEVEL = 100;
 /** For how many formulas a plain value such as `x = 3` is taken to hold. */
 const LIFE_OF_A_VALUE = 30;
+/** Words that ask the reader to judge what follows, and for how many formulas they do. */
+const CHALLENGE =
+  /\b(correct|right|true|valid)\b[^.?]{0,60}\?|what('s| is| went) wrong|true or false|(spot|find|identify) the (error|mistake|flaw)/i;
+const REACH_OF_A_CHALLENGE = 12;
 const RECENT_EQUATIONS = 3;
 const RECENT_CONSTRAINTS = 12;
 
@@ -51,6 +55,7 @@ export class Memory {
   private statements = 0;
   private formulas = 0;
   private episode = 0;
+  private challengedUntil = -1;
   /** The latest first. */
   equations: readonly Equation[] = [];
   constraints: readonly Condition[] = [];
@@ -62,7 +67,14 @@ export class Memory {
 
   pass(block: Block): void {
     if (block.kind === "formula") this.formulas++;
-    if (block.kind === "prose") this.speaksOfMatrices ||= /matri(x|ces)/i.test(block.content.text);
+    if (block.kind === "prose") {
+      this.speaksOfMatrices ||= /matri(x|ces)/i.test(block.content.text);
+      if (CHALLENGE.test(block.content.text)) this.challengedUntil = this.formulas + REACH_OF_A_CHALLENGE;
+    }
+    if (block.kind === "begin" && block.environment === "item") {
+      this.statements++;
+      this.equations = [];
+    }
     const level = episodeLevelOf(block);
     if (level !== undefined) this.beginEpisode(level);
   }
@@ -73,12 +85,17 @@ export class Memory {
     this.outerSections.push(this.section);
     this.section = { ...this.section, level };
     this.episode++;
+    this.challengedUntil = -1;
     this.statements++;
     this.speaksOfMatrices = false;
     this.equations = [];
     this.constraints = [];
     this.symbols = new Set();
     this.isComplex = false;
+  }
+
+  get isChallenged(): boolean {
+    return this.formulas <= this.challengedUntil;
   }
 
   nextOrigin(labels: readonly string[]): Origin {

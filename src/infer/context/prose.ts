@@ -9,8 +9,9 @@ const NEAR_CHARACTERS = 300;
 
 const DENIAL =
   /\b(wrong(ly)?|incorrect(ly)?|false(ly)?|fallac|mistake|erroneous|flaw|absurd|nonsens|contradict|impossible|paradox|invalid|na[iï]ve|tempt|sloppy|bogus|not (true|equal|correct|valid|the case|hold)|(cannot|can't|never|isn't|doesn't) (be|hold|true)|no (real )?solutions?)/i;
-const CHALLENGE =
-  /\b(correct|right|true|valid|hold)\b[^.?]{0,60}\?|what('s| is| went) wrong|true or false|(spot|find|identify) the (error|mistake|flaw)/i;
+const STIPULATION =
+  /\b(let|set|setting|take|taking|choos|put|suppos|assum|defin|if|when|want|need|requir|solv|find|such that|satisf|must|equating|condition)/gi;
+const CONCLUSION = /\b(then|so|thus|hence|therefore|gives?|get|obtain|yields?|have|follows)\b/i;
 const REFERENCE = /\\(?:eq|c|C|auto)?ref\{([^{}]+)\}|\{eq\}`([^`]+)`|@(eq[-:][\w:-]*\w)|\((\d+(?:\.\d+)*[a-z]?)\)/g;
 const AFTERTHOUGHT = /^[\s,.(]*(where|with|for|if|when|whenever|provided|since|because|as long as|and)\b[^.]{0,40}$/;
 const SENTENCE_END = /[.?!]\s+(?=[A-Z\\*])|\n\s*\n\s*(?=[A-Z])/g;
@@ -29,6 +30,7 @@ function wordsToward(passages: readonly Passage[], position: number, step: 1 | -
 
 export class Surroundings {
   private wordsBefore: string | undefined;
+  private labels: string[] | undefined;
 
   constructor(
     private readonly passages: readonly Passage[],
@@ -36,28 +38,31 @@ export class Surroundings {
   ) {}
 
   /** The words since the last display, as far as they are near. */
-  get before(): string {
+  private get before(): string {
     this.wordsBefore ??= wordsToward(this.passages, this.position, -1);
     return this.wordsBefore;
   }
 
   /** The sentence that leads into the formula. */
-  get leadIn(): string {
+  private get leadIn(): string {
     return this.before.split(SENTENCE_END).at(-1) ?? "";
   }
 
   /** Whether the text around it says that something is false, so that the formula may be shown as a warning. */
   get speaksOfFalsehood(): boolean {
     const after = wordsToward(this.passages, this.position, 1).split(SENTENCE_END).slice(0, 2).join(" ");
-    return (
-      CHALLENGE.test(this.before) ||
-      DENIAL.test(this.before.split(SENTENCE_END).slice(-2).join(" ")) ||
-      DENIAL.test(after)
-    );
+    return DENIAL.test(this.before.split(SENTENCE_END).slice(-2).join(" ")) || DENIAL.test(after);
+  }
+
+  /** Whether its sentence lays something down, as "let" and "we need" do, and has not gone on to conclude. */
+  get stipulates(): boolean {
+    const last = [...this.leadIn.matchAll(STIPULATION)].at(-1);
+    return last !== undefined && !CONCLUSION.test(this.leadIn.slice(last.index));
   }
 
   get citedLabels(): string[] {
-    return [...this.before.matchAll(REFERENCE)].map((match) => match[1] ?? match[2] ?? match[3] ?? match[4]);
+    this.labels ??= [...this.before.matchAll(REFERENCE)].map((match) => match[1] ?? match[2] ?? match[3] ?? match[4]);
+    return this.labels;
   }
 
   /** Inline formulas that finish its sentence, as in "where $u = x^2$" or "for $x < 0$". */

@@ -2,7 +2,7 @@ import { relation } from "../../expr/build.ts";
 import { sameTree } from "../../expr/key.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
-import { type Fact, isDifferential, isValue, type Origin } from "../context/facts.ts";
+import { type Fact, factKeyOf, isDifferential, isValue, type Origin } from "../context/facts.ts";
 import { type Slip, slipIn } from "../probe/slips.ts";
 import { ifPossible, pose, withFacts } from "../setting.ts";
 import { isAbstract, isNumeral, outlineOf, unknownsOf, unsignedFormOf } from "../shapes.ts";
@@ -54,7 +54,7 @@ export class Case {
     return this.facts.some((fact) => fact.target.kind === "symbol" && isValue(fact));
   }
 
-  /** A first link that gives a name a value, whatever the name stood for until now. */
+  /** A link that gives a name a value, whatever the name stood for until now. */
   get isRedefinition(): boolean {
     const isDefined = (side: Expr, other: Expr): boolean => {
       if (side.kind !== "symbol") return this.facts.some((fact) => sameTree(fact.target, side));
@@ -62,7 +62,8 @@ export class Case {
       return !side.name.endsWith("'") && !dependsOn(other, side.name) && !this.step.scope.definitionOf(side.name);
     };
     const { left, right } = this.reading;
-    return !this.isLater && (isDefined(left, right) || isDefined(right, left));
+    if (this.isLater) return [left, right].some((side) => this.facts.some((fact) => sameTree(fact.target, side)));
+    return isDefined(left, right) || isDefined(right, left);
   }
 
   /** `... = 0` says where something vanishes far more often than that it always does. */
@@ -81,6 +82,8 @@ export class Case {
     const isLatest =
       premise && premise === this.step.equations[0] && premise.origin.formula >= this.step.origin.formula - 2;
     if (!origin || this.isLater || !(isLatest || origin.order === this.step.origin.order - 1)) return undefined;
+    if (!premise && origin.formula !== this.step.origin.formula && this.facts[0].key === factKeyOf(this.reading.left))
+      return undefined;
     const stated = premise
       ? ifPossible(() => withFacts(premise.relation, this.facts))
       : relation(this.facts[0].target, "=", this.facts[0].value);
@@ -92,7 +95,8 @@ export class Case {
     this.found ??= {
       slip: slipIn(this.reading, (link) => ifPossible(() => pose(link, failure.setting, step)), step.judge),
     };
-    return this.found.slip;
+    // With unknown functions or arrays, a property that the text gives them can look like a changed number.
+    return this.found.slip === "number" && !this.isExplicit ? undefined : this.found.slip;
   }
 
   /** Whether mending its slip gives more than two copies of one expression, as `x + 1 = x - 1` would. */

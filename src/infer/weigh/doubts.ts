@@ -43,10 +43,12 @@ function isPrinted(side: Expr): boolean {
 
 /** Authors cut decimals short, and compute with more digits than they print. */
 function mayBeRounding({ reading }: Step, failure: Failure): boolean {
-  const parts = [reading, ...failure.setting.facts.map((fact) => fact.value)];
+  const { facts, premise } = failure.setting;
+  const parts = [reading, ...facts.map((fact) => fact.value), ...(premise ? [premise.relation] : [])];
   const isApproximate = reading.operator === "approx";
   if (!isApproximate && !parts.some(hasDecimal)) return false;
-  const sides = sidesOf(failure);
+  // Against an earlier equation there is no scale on which to call a gap small.
+  const sides = premise ? undefined : sidesOf(failure);
   if (!sides) return true;
   const gap = Math.abs(sides[0] - sides[1]);
   const printed = withRounding({
@@ -139,6 +141,7 @@ const DOUBTS: readonly Doubt[] = [
     reason: "the text around it says that something is false",
     applies: ({ surroundings }) => surroundings.speaksOfFalsehood,
   },
+  { reason: "the text asks whether it is right", applies: ({ memory }) => memory.isChallenged },
   { reason: "its sides differ by no more than rounding may explain", applies: mayBeRounding },
   { reason: "its sides may be in different units", applies: mayChangeUnits },
 ];

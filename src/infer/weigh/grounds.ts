@@ -1,6 +1,18 @@
 // Reasons to take a link that fails for a claim, and so for an error, instead of a definition or a condition.
+import { isLiteral } from "../../expr/build.ts";
+import { Rational } from "../../expr/rational.ts";
 import { someNode } from "../../expr/traverse.ts";
-import { countLeaves, haveSameUnknowns, isAbstract, isName, isOperator, isSubset, unknownsOf } from "../shapes.ts";
+import { factKeysIn } from "../context/facts.ts";
+import {
+  countLeaves,
+  haveSameUnknowns,
+  isAbstract,
+  isAntiderivative,
+  isName,
+  isOperator,
+  isSubset,
+  unknownsOf,
+} from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
 
@@ -14,32 +26,40 @@ function isArithmetic(it: Case): boolean {
 }
 
 /** The fewest symbols and numbers at which a near miss is unlikely to be chance. */
-function leastSize(it: Case): number {
-  if (!it.standsAlone) return 5;
-  if (it.isLater) return 3;
-  return it.isSetToNumber ? 8 : 4;
+function leastSize({ standsAlone, isLater, isSetToNumber, usesValues }: Case): number {
+  if (standsAlone) return isLater ? 3 : isSetToNumber ? 5 : 4;
+  return usesValues && !isLater ? 8 : 5;
 }
 
 /** One change would make it an identity. */
 function isNearMiss(it: Case): boolean {
-  const { reading, goal, standsAlone, usesValues } = it;
-  if (it.failure.setting.premise || it.isRedefinition || !it.hasSureFacts) return false;
-  const hasValue = (side: "left" | "right"): boolean => unknownsOf(goal[side]).size === 0;
-  if (!standsAlone && (it.isSetToNumber || !(haveSameUnknowns(goal) || (it.isLater && hasValue("right")))))
+  const { reading, goal, standsAlone, usesValues, isLater } = it;
+  if (it.failure.setting.premise || it.isRedefinition || !it.hasSureFacts || isName(goal.left) || isName(goal.right))
     return false;
+  if (!standsAlone && (it.isSetToNumber || !haveSameUnknowns(goal))) return false;
   if (countLeaves(usesValues ? reading : goal) < leastSize(it)) return false;
-  if (usesValues) return (it.isLater || countLeaves(reading) >= 8) && it.slip === "sign";
-  if (!it.isLater && !it.hasSlipBetween(reading.left, reading.right)) return false;
-  return it.slip === "sign" || (it.slip === "number" && haveSameUnknowns(goal));
+  const isSetToZero = it.isSetToNumber && [goal.left, goal.right].some((side) => isLiteral(side, Rational.ZERO));
+  if (!isLater && (isSetToZero || (it.isSetToNumber && it.step.surroundings.stipulates))) return false;
+  if (!isLater && !it.hasSlipBetween(reading.left, reading.right)) return false;
+  const isAboutFunctions = it.facts.every((fact) => !fact.isUnsteady && fact.target.kind !== "symbol");
+  const mayChangeNumber = !usesValues && (isLater || isAboutFunctions) && haveSameUnknowns(goal);
+  return it.slip === "sign" || (it.slip === "number" && mayChangeNumber);
 }
 
 /** A derivative, integral, sum or limit of an explicit expression, and a result in the same symbols. */
 function isEvaluation(it: Case): boolean {
-  const { goal, standsAlone } = it;
+  const { goal, facts, isLater } = it;
   if (it.failure.setting.premise || it.usesValues || !it.hasSureFacts || it.isRedefinition) return false;
+  if (!someNode(goal.left, isOperator) || !it.isExplicit || !haveSameUnknowns(goal)) return false;
   const count = unknownsOf(goal).size;
-  const isPlain = standsAlone ? count <= 3 : count > 0 && count <= 2 && it.facts.length === 1;
-  return isPlain && someNode(goal.left, isOperator) && it.isExplicit && haveSameUnknowns(goal);
+  if (facts.length > 0) {
+    // With the function on both sides it is a differential equation.
+    const isEquation = factKeysIn(it.reading.right).has(facts[0].key) && factKeysIn(it.reading.left).has(facts[0].key);
+    return facts.length === 1 && count > 0 && !isEquation && !facts[0].isUnsteady && !it.step.surroundings.stipulates;
+  }
+  // What holds for all values of a variable is no condition on it, but a definite integral may be one on its parameters.
+  const hasOpenVariable = someNode(goal.left, (node) => node.kind === "derivative" || isAntiderivative(node));
+  return isLater || ((hasOpenVariable || count <= 1) && !it.step.surroundings.stipulates);
 }
 
 function isRewriting(it: Case): boolean {

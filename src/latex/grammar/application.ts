@@ -47,10 +47,14 @@ function readApplied(reader: Reader, name: Name, start: number): Expr {
     : { kind: "apply", name: name.text, args, span };
 }
 
-/** `f^2(x)` is a square, and `f^{-1}(x)` another function. */
+/** `f^2(x)` is a square, and `f^{-1}(x)` and `f^{(n+1)}(x)` are other functions. */
 function readRaisedFunction(reader: Reader, name: Name, start: number): Expr {
   reader.next();
   const script = reader.next();
+  if (isGroup(contentOf(script)[0], "(")) {
+    reader.next();
+    return opaque(reader, reader.tokens.slice(start, reader.position), reader.spanFrom(start));
+  }
   if (isMark(contentOf(script)[0], "-"))
     return readApplied(reader, { ...name, text: `${name.text}^{-1}`, primes: 0 }, start);
   return raise(reader, readApplied(reader, name, start), script, start);

@@ -82,7 +82,7 @@ export function draftsOf(tokens: readonly Token[]): Draft[] {
       const aligned = segment.alignedAt === undefined ? undefined : byColumn.get(segment.alignedAt);
       let draft: Draft | undefined;
       if (isRelationSign(segment.tokens[0]) && !isMark(row.tokens[0], ":"))
-        draft = index === 0 ? (aligned ?? open) : aligned;
+        draft = index === 0 ? (aligned ?? open) : aligned?.joint === "beside" ? aligned : main;
       else if (index === 0 && open && continuesSide(segment, open, cuts[rowIndex + 1], isOpenEnded)) draft = open;
       if (!draft) {
         draft = { joint: segment.joint === "row" ? pendingJoint : segment.joint, sides: [[]], signs: [] };

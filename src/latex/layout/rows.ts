@@ -26,13 +26,23 @@ function unbroken(token: Token): Token {
   return { ...token, items: kept.map(unbroken) };
 }
 
+/** The lines of a `multline` are all one row. */
+function linesOf(environment: Token): readonly Token[] {
+  const items = itemsOf(environment);
+  const isRepeated = (index: number): boolean =>
+    isMark(items[index - 1], "\\\\") && items[index].kind === "mark" && items[index].text === items[index - 2]?.text;
+  return environment.text.startsWith("multline")
+    ? items.filter((item, index) => !isMark(item, "\\\\") && !isRepeated(index))
+    : items;
+}
+
 function flatten(tokens: readonly Token[], flat: Token[]): Token[] {
   for (const token of tokens) {
     const inner =
       token.kind === "group" && token.close === "." && itemsOf(token).length === 1 ? itemsOf(token)[0] : token;
     const isAlone = inner === token || !tokens.some(isRelationSign);
     if (inner.kind === "environment" && isAlone && (ARRANGING.test(inner.text) || isSystem(inner, tokens)))
-      flatten(itemsOf(inner), flat);
+      flatten(linesOf(inner), flat);
     else flat.push(unbroken(token));
   }
   return flat;

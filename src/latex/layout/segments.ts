@@ -151,7 +151,8 @@ export function cutRow(tokens: readonly Token[]): CutRow {
       : !isRelationSign(token);
     if (isSetOff && before && !needsOperand(before) && startsStatement && (segment.hasRelation || ahead[index])) {
       segment = begin(segment.joint === "proviso" ? "proviso" : "beside");
-    }
+    } else if (opensColumn && segment.hasRelation && isRelationSign(token) && isMark(tokens[index - 2], "&"))
+      segment = begin("beside");
     if (segment.tokens.length === 0) segment.indent = column;
     if (isRelationSign(token)) {
       segment.hasRelation = true;

@@ -72,9 +72,11 @@ function skipLength({ stream }: Condenser): void {
 
 function sized(side: FlatToken["side"]): Rule {
   return (out, command) => {
+    // `\lvert` and its like bring a side of their own.
+    const own = out.stream.accept("\\left") ? "open" : out.stream.accept("\\right") ? "close" : undefined;
     const typed = out.stream.nextVisible()?.text ?? ".";
     const delimiter = { "<": "\\langle", ">": "\\rangle" }[typed] ?? SYNONYMS.get(typed) ?? typed;
-    if (side || delimiter !== ".") out.emit("mark", delimiter, command, side);
+    if (side || delimiter !== ".") out.emit("mark", delimiter, command, side ?? own);
   };
 }
 
