@@ -46,10 +46,7 @@ export function math(latex: string, { display, marks = [] }: MathOptions = {}): 
     ranges.push(`${range},${classes}`);
     reached = range[1];
   }
-  const attributes = [
-    display && html` data-display`,
-    ranges.length > 0 && html` data-marks="${ranges.join(";")}"`,
-  ];
+  const attributes = [display && html` data-display`, ranges.length > 0 && html` data-marks="${ranges.join(";")}"`];
   return html`<span class="math"${attributes}>${latex}</span>`;
 }
 
