@@ -4,9 +4,11 @@ import { relationsIn } from "../expr/conditions.ts";
 import { distinctTrees } from "../expr/key.ts";
 import type { Problem } from "../expr/problem.ts";
 import { Rational } from "../expr/rational.ts";
+import { someNode } from "../expr/traverse.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
 import { freeSymbols, freeSymbolsOfAll, substitute } from "../expr/variables.ts";
 import type { Judge } from "../judge/judgement.ts";
+import { withPinnedValues } from "../judge/pinning.ts";
 import { printLatex } from "../latex/print.ts";
 import { attempt } from "../support/errors.ts";
 import { Names } from "./steps/names.ts";
@@ -35,9 +37,9 @@ function literal(text: string): Expr | undefined {
   return minus ? negate(size) : size;
 }
 
-function workThrough({ goal }: Problem, point: Readonly<Record<string, string>>): ClaimDetails["worked"] {
-  const [claim, other] = relationsIn(goal);
-  if (!claim || other || !isReadable(claim)) return undefined;
+function workThrough(problem: Problem, point: Readonly<Record<string, string>>): ClaimDetails["worked"] {
+  const [claim, other] = relationsIn(withPinnedValues(problem).problem.goal);
+  if (!claim || other || !isReadable(claim) || someNode(claim, ({ kind }) => kind === "measure")) return undefined;
   const values = new Map<string, Expr>();
   for (const [name, text] of Object.entries(point)) {
     const value = literal(text);

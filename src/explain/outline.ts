@@ -15,6 +15,8 @@ import { type Item, type Outline, type Repaired, slotFor } from "./outline/model
 import { splitMath } from "./outline/text-with-math.ts";
 
 const SETTING = /^\s*(?:assume|let)\s+\S/;
+/** Such as the `[h]` of a LaTeX figure, with the space up to the first words. */
+const BOUNDARY_OPTIONS = /^(?:\[[^[\]]*\]|\{[lcr| ]+\})?\s*/;
 const NAMED_ENVIRONMENT =
   /^(?:theorem|lemma|corollary|proposition|definition|example|remark|proof|exercise|solution|abstract|note|warning|tip|hint)$/;
 
@@ -24,6 +26,7 @@ class Writer {
   private readonly latexProse: LatexProse | undefined;
   private readonly code: CodeFinder;
   private readonly topLevel: number;
+  private followsBoundary = false;
 
   constructor(
     private readonly document: Document,
@@ -45,6 +48,7 @@ class Writer {
       this.parts.push(this.code.upTo(start, end));
     }
     this.parts.push(this.markdownOf(passage));
+    this.followsBoundary = this.latexProse !== undefined && block.kind === "begin";
   }
 
   finish(): string {
@@ -56,7 +60,10 @@ class Writer {
     const { block, macros } = passage;
     switch (block.kind) {
       case "prose":
-        return this.prose(block.content.text);
+        return this.prose(
+          this.followsBoundary ? block.content.text.replace(BOUNDARY_OPTIONS, "") : block.content.text,
+          macros,
+        );
       case "heading":
         return this.heading(block, macros);
       case "formula": {
@@ -76,15 +83,15 @@ class Writer {
     return slotFor(this.items.push(item) - 1);
   }
 
-  private prose(text: string): string {
+  private prose(text: string, macros: Macros): string {
     const clean = text.replace(/[\uE000\uE001]/g, "");
-    return this.latexProse?.toMarkdown(clean) ?? clean;
+    return this.latexProse?.toMarkdown(clean, macros) ?? clean.replace(/\\eqref\{([^{}]*)\}/g, "($1)");
   }
 
   private heading({ level, title }: Heading, macros: Macros): string {
     const depth = Math.min(level - this.topLevel + 1, 6);
     const pieces = splitMath(title).map((piece) => {
-      if (!piece.isMath) return { plain: piece.text, markdown: this.prose(piece.text) };
+      if (!piece.isMath) return { plain: piece.text, markdown: this.prose(piece.text, macros) };
       const content = Excerpt.detached(piece.text);
       const block = { kind: "formula", display: false, content, span: content.span, labels: [] } as const;
       const item = formulaItem(block, { labels: [], macros }, [], []);

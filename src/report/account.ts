@@ -63,7 +63,10 @@ export function listing(opening: string, formulas: readonly string[] | undefined
 }
 
 export function pointOf(point: Readonly<Record<string, string>>): Phrase {
-  const values = Object.entries(point).map(([math, value]) => [{ math }, `\u00a0=\u00a0${value}`]);
+  const values = Object.entries(point).map(
+    ([name, value]): Phrase =>
+      value.includes("\\") ? [{ math: `${name} = ${value}` }] : [{ math: name }, `\u00a0=\u00a0${value}`],
+  );
   return joined(values, ", ");
 }
 

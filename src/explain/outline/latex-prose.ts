@@ -1,6 +1,15 @@
 // LaTeX's running text as Markdown: emphasis and references are kept, and other commands leave only their arguments.
 
-const EMPHASIS: Readonly<Record<string, string>> = { emph: "*", textit: "*", textsl: "*", textbf: "**" };
+import { type Macros, tableOver } from "../../latex/macros.ts";
+
+/** What stands before and after a command's argument. */
+const BRACKETS: ReadonlyMap<string, readonly [string, string]> = new Map([
+  ["emph", ["*", "*"]],
+  ["textit", ["*", "*"]],
+  ["textsl", ["*", "*"]],
+  ["textbf", ["**", "**"]],
+  ["footnote", [" (", ")"]],
+]);
 
 const SPELLED: Readonly<Record<string, string>> = {
   "``": "“",
@@ -17,7 +26,6 @@ const SPELLED: Readonly<Record<string, string>> = {
   "\\LaTeX": "LaTeX",
   "\\TeX": "TeX",
   "\\par": "\n\n",
-  "\\footnote": " ",
 };
 
 const ACCENTS: Readonly<Record<string, string>> = {
@@ -28,17 +36,28 @@ const ACCENTS: Readonly<Record<string, string>> = {
   "~": "\u0303",
 };
 
+const MOST_MACRO_TOKENS = 200;
 const UNPRINTED =
-  /\\(?:label|index|[hv]space|includegraphics|bibliography(?:style)?|setlength|setcounter|addcontentsline|(?:this)?pagestyle|usepackage|documentclass|color|textcolor(?=\{))\*?(?:\[[^[\]]*\])?(?:\{[^{}]*\})/g;
+  /\\(?:label|index|[hv]space|includegraphics|bibliography(?:style)?|setlength|(?:set|addto)counter|graphicspath|addcontentsline|(?:this)?pagestyle|usepackage|documentclass|color)\*?(?:\[[^[\]]*\])?(?:\{(?:[^{}]|\{[^{}]*\})*\})+|\\textcolor\{[^{}]*\}/g;
 const REFERENCE = /\\(eqref|[cC]?ref|autoref|cite[a-z]*)(?:\[[^[\]]*\])?\{([^{}]*)\}/g;
 const PIECE = /\\(['`^"~])\{?([a-zA-Z])\}?|\\([a-zA-Z]+)\*?(\s*\{)?|\\.|---?|``|''|[{}~*_`<>#[\]|&]|\n[ \t]+/g;
+
+/** Writes out the author's macros that take no argument and are short for a few words. */
+function withPlainMacros(latex: string, macros: Macros): string {
+  const table = tableOver(macros);
+  return latex.replace(/\\[a-zA-Z]+/g, (name) => {
+    const macro = table.get(name);
+    const isPlain = macro?.parameters.length === 0 && macro.body.length <= MOST_MACRO_TOKENS;
+    return isPlain ? `{${macro.body.join("")}}` : name;
+  });
+}
 
 /** Keeps track of open braces, because a group may go on past a formula. */
 export class LatexProse {
   private readonly closers: string[] = [];
 
-  toMarkdown(latex: string): string {
-    return latex
+  toMarkdown(latex: string, macros: Macros): string {
+    return withPlainMacros(latex, macros)
       .replace(UNPRINTED, "")
       .replace(REFERENCE, (_, command: string, key: string) => {
         if (command.startsWith("cite")) return `[${key}]`;
@@ -51,9 +70,9 @@ export class LatexProse {
   }
 
   private ofCommand(command: string, opensGroup: boolean): string {
-    const emphasis = Object.hasOwn(EMPHASIS, command) ? EMPHASIS[command] : "";
-    if (opensGroup) this.closers.push(emphasis);
-    return (opensGroup && emphasis) || (SPELLED[`\\${command}`] ?? "");
+    const [opener, closer] = (opensGroup && BRACKETS.get(command)) || [SPELLED[`\\${command}`] ?? "", ""];
+    if (opensGroup) this.closers.push(closer);
+    return opener;
   }
 
   private ofMark(mark: string): string {

@@ -30,8 +30,16 @@ const INNER_ENVIRONMENTS: Readonly<Record<string, string>> = {
   multline: "gathered",
 };
 
+interface Layout {
+  readonly labelsRows: boolean;
+  /** The environments that are open, innermost last. */
+  readonly open: string[];
+}
+
+const ROWS_OF_RELATIONS = /^(?:aligned|alignedat|darray|gathered)$/;
+
 /** Reads a command's arguments, and returns what stands in its place. */
-type Replacement = (stream: Stream, labelsRows: boolean) => string;
+type Replacement = (stream: Stream, layout: Layout) => string;
 
 function plainText(stream: Stream): string {
   return textOf(stream.argument())
@@ -40,10 +48,12 @@ function plainText(stream: Stream): string {
 }
 
 function environment(command: "begin" | "end"): Replacement {
-  return (stream) => {
+  return (stream, { open }) => {
     const name = textOf(stream.argument());
     const display = name.replace(/\*$/, "");
     const inner = Object.hasOwn(INNER_ENVIRONMENTS, display) ? INNER_ENVIRONMENTS[display] : name;
+    if (command === "begin") open.push(inner);
+    else open.pop();
     return inner && `\\${command}{${inner}}${command === "begin" && display === "eqnarray" ? "{rcl}" : ""}`;
   };
 }
@@ -56,10 +66,19 @@ const dropArgument: Replacement = (stream) => {
 const REPLACEMENTS: ReadonlyMap<string, Replacement> = new Map<string, Replacement>([
   ["\\begin", environment("begin")],
   ["\\end", environment("end")],
+  [
+    "\\\\",
+    // Rows are set further apart, to leave room for the verdict over each sign.
+    (stream, { open }) => {
+      if (!ROWS_OF_RELATIONS.test(open.at(-1) ?? "")) return "\\\\";
+      stream.accept("*");
+      return stream.peek()?.text === "[" ? "\\\\" : "\\\\[0.45em]";
+    },
+  ],
   ["\\label", dropArgument],
   [
     "\\tag",
-    (stream, labelsRows) => {
+    (stream, { labelsRows }) => {
       stream.accept("*");
       const number = plainText(stream);
       return labelsRows ? `\\qquad\\text{(${number})}` : "";
@@ -91,13 +110,13 @@ function expanded(content: Excerpt, macros: Macros): Lexeme[] {
 
 export function typesettingOf(content: Excerpt, macros: Macros): Typesetting {
   const stream = new Stream(expanded(content, macros));
-  const labelsRows = numbersItsRows(content);
+  const layout: Layout = { labelsRows: numbersItsRows(content), open: [] };
   const pieces: string[] = [];
   const placed = new Map<number, { readonly span: Span; readonly range: TextRange }[]>();
   let length = 0;
   for (let lexeme = stream.next(); lexeme; lexeme = stream.next()) {
     const previous = pieces.at(-1) ?? "";
-    const text = REPLACEMENTS.get(lexeme.text)?.(stream, labelsRows) ?? lexeme.text;
+    const text = REPLACEMENTS.get(lexeme.text)?.(stream, layout) ?? lexeme.text;
     if (text === "") continue;
     pieces.push(joinLatex(previous, text).slice(previous.length));
     length += pieces[pieces.length - 1].length;

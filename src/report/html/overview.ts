@@ -24,7 +24,7 @@ function claimEntries(chapters: readonly Chapter[], test: (claim: ClaimReport) =
     chapter.file.claims.flatMap((claim, index) => {
       if (!test(claim)) return [];
       const place = `${claim.path ?? chapter.file.path}:${claim.line}`;
-      const statement = claim.reading ? math(claim.reading) : html`<code>${claim.text}</code>`;
+      const statement = claim.reading ? math(claim.reading, { display: true }) : html`<code>${claim.text}</code>`;
       return html`${"\n"}<li>${mark(claim.verdict)} <a class="small" href="#${chapter.claimId(index)}">${place}</a>
         <span class="small"> · ${verdictWords(claim)}</span><span class="scrolls">${statement}</span></li>`;
     }),

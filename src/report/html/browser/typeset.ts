@@ -57,9 +57,11 @@ function typeset(math: HTMLElement): void {
   const latex = math.textContent ?? "";
   const marks = math.dataset.marks?.split(";") ?? [];
   const signs = marks.filter((mark) => mark.includes("sign"));
-  const attempts = new Set([withMarks(latex, marks), withMarks(latex, signs), latex]);
+  const versions = [...new Set([withMarks(latex, marks), withMarks(latex, signs), latex])];
+  // MathJax lets an author align rows without an environment.
+  const attempts = versions.flatMap((version) => [version, `\\begin{aligned}${version}\\end{aligned}`]);
   math.classList.add("set");
-  if ([...attempts].some((attempt) => render(attempt, math))) {
+  if (attempts.some((attempt) => render(attempt, math))) {
     if (signs.length > 0) seatVerdicts(math);
   } else {
     math.textContent = latex;
