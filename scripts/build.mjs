@@ -47,44 +47,17 @@ writeFileSync("dist/bundle.js", escaped);
 writeFileSync("dist/bundle.cache", "");
 for (const path of LOOSE_FILES) copyFileSync(path, join("dist", basename(path)));
 
-const { library, main, script, cacheFile } = createRequire(import.meta.url)("../dist/load.cjs");
+const { library } = createRequire(import.meta.url)("../dist/load.cjs");
 const names = Object.keys(library).join(", ");
 writeFileSync("dist/index.js", `import bundle from "./load.cjs";\n\nexport const { ${names} } = bundle.library;\n`);
 
-await warmUp();
-writeFileSync(cacheFile, script.createCachedData());
+execFileSync(process.execPath, ["scripts/warm-up.cjs"], { stdio: ["ignore", "ignore", "inherit"] });
 
 if (process.argv.includes("--package")) {
-  const options = [
-    "--noEmit",
-    "false",
-    "--declaration",
-    "--emitDeclarationOnly",
-    "--rootDir",
-    "src",
-    "--outDir",
-    "dist/types",
-  ];
+  const options =
+    "--noEmit false --noCheck --declaration --emitDeclarationOnly --rootDir src --outDir dist/types".split(" ");
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...options], { stdio: "inherit" });
   writeFileSync("dist/LICENSES.txt", licenceNotices(Object.keys(metafile.inputs)));
-}
-process.exit(0);
-
-/** Runs the command line once, so that the functions it uses are compiled. */
-async function warmUp() {
-  await main([
-    "--no-config",
-    "scripts/warm-up.md",
-    "-f",
-    "json",
-    "-o",
-    "dist/warm-up/a",
-    "-f",
-    "terminal",
-    "-o",
-    "dist/warm-up/b",
-  ]);
-  rmSync("dist/warm-up", { recursive: true, force: true });
 }
 
 function licenceNotices(inputs) {
