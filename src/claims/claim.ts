@@ -3,6 +3,7 @@ import type { Condition } from "../expr/tree.ts";
 import type { Judgement } from "../judge/judgement.ts";
 import type { Edit, Span } from "../support/source.ts";
 import type { Directive } from "./directive.ts";
+import type { Scope } from "./scope.ts";
 
 /** One link of a formula, or one `check` or `solve`, with what came of it. */
 export interface Claim {
@@ -19,6 +20,8 @@ export interface Claim {
   readonly judgement: Judgement;
   /** The link as it was read, before definitions were expanded. */
   readonly reading?: Condition;
+  /** Of a declared claim: where its names are defined. */
+  readonly scope?: Scope;
   /** What the judge was asked. */
   readonly problem?: Problem;
   /** The same question with an edit made to the text, so that a repair is checked as it would be typed. */

@@ -74,6 +74,7 @@ function declareAsRead(subject: Subject, read: Read, directives: readonly Direct
       ...subject,
       ...question,
       declared: true,
+      scope: site.reader.scope,
       reread,
       judgement: isUnproved ? restingOnUnproved(judgement) : judgement,
     };

@@ -2,6 +2,7 @@ import type { Block, FormulaBlock } from "../document/model.ts";
 import { allOf } from "../expr/build.ts";
 import type { Expr } from "../expr/tree.ts";
 import type { Macros } from "../latex/macros.ts";
+import { append, countLeading } from "../support/collections.ts";
 import { InputError } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
 import { splitAtWord } from "./directive.ts";
@@ -24,9 +25,7 @@ export class Formulas {
   private readonly macrosAt = new Map<Block, Macros>();
 
   add(label: string, block: FormulaBlock, position: number): void {
-    const entries = this.byLabel.get(label) ?? [];
-    entries.push({ block, position });
-    this.byLabel.set(label, entries);
+    append(this.byLabel, label, { block, position });
   }
 
   /** Records the macros with which a formula was written. */
@@ -38,7 +37,8 @@ export class Formulas {
   linksAt(label: string, position: number, reader: Reader): Link[] | undefined {
     const entries = this.byLabel.get(label);
     if (!entries) return undefined;
-    const { block } = entries.findLast((entry) => entry.position < position) ?? entries[0];
+    const { block } =
+      entries[Math.max(0, countLeading(entries.length, (index) => entries[index].position < position) - 1)];
     const links = reader.links(block.content, this.macrosAt.get(block));
     const isNumberedByRow = links.some(({ sign }) => sign.labels.length > 0 && !sign.labels.includes(label));
     const chains = new Set(links.filter(({ sign }) => sign.labels.includes(label)).map(({ chain }) => chain));

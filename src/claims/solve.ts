@@ -48,6 +48,7 @@ export function solveClaim(directive: Directive, place: Span, site: Site): { cla
       text: content.text,
       declared: true,
       directive,
+      scope: reader.scope,
       judgement,
       problem,
       reading,

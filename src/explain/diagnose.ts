@@ -2,6 +2,7 @@
 import type { Claim } from "../claims/claim.ts";
 import type { Condition } from "../expr/tree.ts";
 import type { Judge } from "../judge/judgement.ts";
+import { append } from "../support/collections.ts";
 import { missingAssumption } from "./missing-assumption.ts";
 import { type FoundRepair, repairsOf } from "./repairs.ts";
 
@@ -34,11 +35,7 @@ function heirsOf(claim: Claim, citers: ReadonlyMap<string, readonly Claim[]>): C
 export function diagnose(claims: readonly Claim[], judge: Judge): Map<Claim, Diagnosis> {
   const citers = new Map<string, Claim[]>();
   for (const claim of claims) {
-    for (const label of claim.cites) {
-      const list = citers.get(label) ?? [];
-      list.push(claim);
-      citers.set(label, list);
-    }
+    for (const label of claim.cites) append(citers, label, claim);
   }
   const diagnoses = new Map<Claim, Diagnosis>();
   claims.forEach((claim, index) => {

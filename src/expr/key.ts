@@ -43,9 +43,9 @@ function headOf(expr: Expr): string {
   }
 }
 
-/** Equal for trees of the same structure, wherever they were typed. */
+/** Equal for trees that print alike, wherever they were typed. */
 export function keyOf(expr: Expr): string {
-  if (expr.kind === "number") return expr.value.toString();
+  if (expr.kind === "number") return expr.decimals ? `${expr.value} to ${expr.decimals}` : expr.value.toString();
   if (expr.kind === "symbol") return `"${expr.name}"`;
   let key = keys.get(expr);
   if (key === undefined) {

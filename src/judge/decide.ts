@@ -1,4 +1,6 @@
 // The only code that turns proofs and evidence into verdicts.
+import type { Effort } from "../exact/effort.ts";
+import { withOperatorsEvaluated } from "../exact/evaluated.ts";
 import type { Proof } from "../exact/proof.ts";
 import { proveAny } from "../exact/structures/prove.ts";
 import type { Problem } from "../expr/problem.ts";
@@ -8,16 +10,29 @@ import type { Judgement } from "./judgement.ts";
 
 const BY_ENCLOSURE = "enclose both sides in intervals";
 
-export function decide(problem: Problem): Judgement {
+/** `effort` bounds the exact route: a quick one starts no outside solver, and so proves less. */
+export function decide(problem: Problem, effort: Effort): Judgement {
   const glance = examineAny(problem, "glance");
   if (glance.kind === "counterexample" && glance.counterexample.certified) return ruling(problem, undefined, glance);
   const proof = proveAny(problem, "quick");
-  if (glance.kind === "counterexample" || glance.kind === "enclosure" || (proof && isWitnessed(glance))) {
-    return ruling(problem, proof, glance);
-  }
+  if (isSettled(glance) || (proof && isWitnessed(glance))) return ruling(problem, proof, glance);
+
   const search = examineAny(problem, "search");
-  const isOpen = search.kind !== "counterexample" && search.kind !== "enclosure" && isWitnessed(search);
-  return ruling(problem, proof ?? (isOpen ? proveAny(problem, "thorough") : undefined), search);
+  if (proof || isSettled(search) || !isWitnessed(search)) return ruling(problem, proof, search);
+  const gap = gapInClosedForm(problem);
+  if (gap) return ruling(problem, undefined, gap);
+  return ruling(problem, effort === "thorough" ? proveAny(problem, effort) : undefined, search);
+}
+
+function isSettled({ kind }: Evidence): boolean {
+  return kind === "counterexample" || kind === "enclosure";
+}
+
+/** A limit or an integral may miss its claimed value by less than any numeric method resolves. */
+function gapInClosedForm(problem: Problem): Evidence | undefined {
+  const evaluated = withOperatorsEvaluated(problem);
+  const evidence = evaluated && examineAny(evaluated, "search");
+  return evidence?.kind === "counterexample" && evidence.counterexample.certified ? evidence : undefined;
 }
 
 /** Without a point that meets the assumptions, a proof may rest on their contradiction. */

@@ -1,3 +1,4 @@
+import { countLeading } from "./collections.ts";
 import { type Edit, SourceFile, type Span } from "./source.ts";
 
 /** Text taken from a file, perhaps with escapes or margins removed, that knows where each character was saved. */
@@ -65,13 +66,6 @@ export class Excerpt {
   }
 
   private indexAt(offset: number): number {
-    let low = 0;
-    let high = this.text.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.offsetAt(middle) < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return countLeading(this.text.length, (index) => this.offsetAt(index) < offset);
   }
 }

@@ -1,3 +1,5 @@
+import { countLeading } from "./collections.ts";
+
 /** A line and a column, both from 1, in UTF-16 units of the file as saved. */
 export interface Position {
   readonly line: number;
@@ -21,14 +23,12 @@ export class SourceFile {
       this.text.startsWith("\uFEFF") ? 1 : 0,
       ...Array.from(this.text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length),
     ];
-    let low = 0;
-    let high = this.lineStarts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.lineStarts[middle] <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: Math.max(0, offset - this.lineStarts[low]) + 1 };
+    const { lineStarts } = this;
+    const line = Math.max(
+      1,
+      countLeading(lineStarts.length, (index) => lineStarts[index] <= offset),
+    );
+    return { line, column: Math.max(0, offset - lineStarts[line - 1]) + 1 };
   }
 }
 

@@ -11,7 +11,7 @@ import { outlineOf } from "../explain/outline.ts";
 import type { ExternalFunctions } from "../expr/problem.ts";
 import { readFigures } from "../figure/read.ts";
 import { inferClaims } from "../infer/infer.ts";
-import { judge } from "../judge/judge.ts";
+import { judge, judgeQuickly } from "../judge/judge.ts";
 import { defineMacros, NO_MACROS } from "../latex/macros.ts";
 import type { ErrorReport, FileReport } from "../report/model.ts";
 import { InputError } from "../support/errors.ts";
@@ -79,17 +79,21 @@ function verifyNow(document: Document, options: VerifyOptions): FileReport {
   const macros = (options.macros ?? []).reduce((known, content) => defineMacros(content, known), NO_MACROS);
   const walked = walkDirectives(document.blocks, scope, macros, judge);
   const { passages } = walked;
-  const claims = merged(walked.claims, inferClaims(passages, judge), passages);
+  const claims = merged(walked.claims, inferClaims(passages, judgeQuickly), passages);
   const { figures, errors: figureErrors } = readFigures(passages);
-  const diagnoses = diagnose(claims, judge);
+  const diagnoses = diagnose(claims, judgeQuickly);
   const errors = [...document.errors, ...walked.errors, ...figureErrors, ...disagreementsIn(claims)].map(
     ({ message, span }): ErrorReport => ({ message, ...(span && placeOf(span, document.file)) }),
   );
   return {
     path: document.file.path,
     claims: claims.map((claim) => ({
-      ...claimReport(claim, diagnoses.get(claim), hiddenSlip(claim, judge), { home: document.file, strict, detail }),
-      ...(detail && detailsOf(claim, judge)),
+      ...claimReport(claim, diagnoses.get(claim), hiddenSlip(claim, judgeQuickly), {
+        home: document.file,
+        strict,
+        detail,
+      }),
+      ...(detail && detailsOf(claim, judgeQuickly)),
     })),
     outline: options.outline ? outlineOf(document, passages, claims, figures, bestEdits(diagnoses)) : undefined,
     errors: errors.length > 0 ? errors : undefined,

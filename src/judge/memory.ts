@@ -1,0 +1,62 @@
+// Judgements by the content of their problems, shared between claims, files and the runs of an editor.
+import { LRUCache } from "lru-cache";
+import type { Effort } from "../exact/effort.ts";
+import { keyOf } from "../expr/key.ts";
+import { type Problem, rewriteProblem, type SymbolType } from "../expr/problem.ts";
+import { rewriteUp } from "../expr/traverse.ts";
+import { GaveUp } from "../support/errors.ts";
+import { isStillLoading } from "../support/on-demand.ts";
+import { decide } from "./decide.ts";
+import { type Judgement, OWN_FAULT, undecided } from "./judgement.ts";
+
+const remembered = new LRUCache<string, Judgement>({
+  maxSize: 8_000_000,
+  sizeCalculation: (_, key) => key.length + 200,
+});
+
+/** Another module may give the same name to another function. */
+const functionNumbers = new WeakMap<object, number>();
+let functionCount = 0;
+
+function numberOf(external: object): number {
+  const number = functionNumbers.get(external) ?? functionCount++;
+  functionNumbers.set(external, number);
+  return number;
+}
+
+function keyOfType(type: SymbolType): string {
+  if (type.kind === "array") return `array ${type.shape.map(keyOf)}`;
+  return type.kind === "random" && type.distribution ? keyOf(type.distribution) : type.kind;
+}
+
+function keyOfProblem({ goal, premises, assumptions, types, functions }: Problem): string {
+  const typeKeys = [...types].map(([name, type]) => `${name} ${keyOfType(type)}`);
+  const functionKeys = [...(functions ?? [])].map(([name, external]) => `${name} ${numberOf(external)}`);
+  return [keyOf(goal), premises.map(keyOf), assumptions.map(keyOf), typeKeys, functionKeys].join("\n");
+}
+
+/** A remembered span would keep alive every version of a file that is being edited. */
+function withoutSpans(problem: Problem): Problem {
+  return rewriteProblem(problem, (part) =>
+    rewriteUp(part, (node) => (node.span ? { ...node, span: undefined } : node)),
+  );
+}
+
+/** A method that breaks down costs its own claim a verdict, and no other. */
+function decideSafely(problem: Problem, effort: Effort): Judgement {
+  try {
+    return decide(problem, effort);
+  } catch (error) {
+    if (isStillLoading(error) || !(error instanceof Error)) throw error;
+    return undecided(error instanceof GaveUp ? error.message : `${OWN_FAULT}: ${error.message}`);
+  }
+}
+
+export function decideOnce(problem: Problem, effort: Effort): Judgement {
+  const key = `${effort} ${keyOfProblem(problem)}`;
+  const known = remembered.get(key);
+  if (known) return known;
+  const judgement = decideSafely(withoutSpans(problem), effort);
+  remembered.set(key, judgement);
+  return judgement;
+}
