@@ -24,8 +24,12 @@ const OPERATORS: ReadonlySet<Expr["kind"]> = new Set([
   "measure",
 ]);
 
+export function isOperator({ kind }: Expr): boolean {
+  return OPERATORS.has(kind);
+}
+
 export function hasOperator(expr: Expr): boolean {
-  return someNode(expr, ({ kind }) => OPERATORS.has(kind));
+  return someNode(expr, isOperator);
 }
 
 /** The same node, with its bound variable renamed if its bounds use that name too. */

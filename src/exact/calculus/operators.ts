@@ -1,5 +1,5 @@
 import { INFINITY, infiniteSign, subtract } from "../../expr/build.ts";
-import { sameTree } from "../../expr/key.ts";
+import { keyOf, sameTree } from "../../expr/key.ts";
 import { boundBy, childrenOf, mapChildren, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr, MeasureNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
@@ -10,7 +10,7 @@ import type { Rewrite } from "../rewrite.ts";
 import { evaluateSeries } from "../series/series.ts";
 import { guessAntiderivative } from "./antiderivatives/guess.ts";
 import { askNerdamer } from "./antiderivatives/nerdamer.ts";
-import { algebraInside, hasOperator, withOwnVariable } from "./binders.ts";
+import { algebraInside, hasOperator, isOperator, withOwnVariable } from "./binders.ts";
 import { evaluateDerivative } from "./derivative.ts";
 import { evaluateExtremum } from "./extremum.ts";
 import { intricacyOf, isJump } from "./forms/basic-terms.ts";
@@ -38,7 +38,7 @@ interface Site {
 }
 
 /** For one operator, so that a hard one leaves work for the rest of the proof. */
-const MOST_WORK = 150_000;
+const MOST_WORK = 50_000;
 
 /** On rational functions nerdamer finds nothing that partial fractions did not, and often never returns. */
 const lastResort: Guesser = (integrand, variable) =>
@@ -85,6 +85,8 @@ function withChildren(node: Expr, children: readonly Expr[]): Expr {
 
 class Evaluator {
   private readonly stuck = new WeakSet<Expr>();
+  /** A definition that is used twice puts the same operator in twice. */
+  private readonly done = new Map<Algebra, Map<string, Rewrite[]>>();
 
   constructor(
     private readonly guessers: readonly Guesser[],
@@ -97,9 +99,18 @@ class Evaluator {
     const node = withOwnVariable(expr);
     const inner = needsOnlyBounds(node) ? [] : this.inChildren(node, site);
     const ready = after(node, inner);
-    const own = attempt(() => site.algebra.budget.capped(MOST_WORK, () => this.ownMoves(ready, site))) ?? [];
+    const own = this.ownMovesOnce(ready, site);
     if (!isAllowed(own, site)) return this.restated(node, site) ?? [...inner, ...this.leftOver(ready, site)];
     return [...inner, ...own, ...this.movesFor(after(ready, own), site)];
+  }
+
+  private ownMovesOnce(node: Expr, site: Site): Rewrite[] {
+    if (!isOperator(node)) return [];
+    const done = this.done.get(site.algebra) ?? new Map<string, Rewrite[]>();
+    const work = (): Rewrite[] => site.algebra.budget.capped(MOST_WORK, () => this.ownMoves(node, site));
+    const moves = done.get(keyOf(node)) ?? attempt(work) ?? [];
+    this.done.set(site.algebra, done.set(keyOf(node), moves));
+    return moves;
   }
 
   private restated(node: Expr, site: Site): Rewrite[] | undefined {

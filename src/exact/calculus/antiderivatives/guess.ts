@@ -18,7 +18,7 @@ import { ofOneAngle, productToSum } from "./trigonometric.ts";
 
 const MOST_INTEGRANDS = 50;
 const GREATEST_DEPTH = 7;
-const MOST_WORK = 30_000;
+const MOST_WORK = 15_000;
 
 function sumOf(terms: readonly Expr[], search: Search): Expr | undefined {
   const found: Expr[] = [];

@@ -60,10 +60,16 @@ export function isNonZero(constant: Expr, algebra: Algebra): boolean {
   throw new Unsettled(factor, ["!=", "="]);
 }
 
-/** Whether `low <= high` has been shown. Either may be infinite. */
+/** What has been shown of how the first compares with the second. Either may be infinite. */
+export function shownOrder(first: Expr, second: Expr, algebra: Algebra): { isAtMost: boolean; isAtLeast: boolean } {
+  const [low, high] = [infiniteSign(first), infiniteSign(second)];
+  if (low || high || sameTree(first, second)) return { isAtMost: low <= high, isAtLeast: low >= high };
+  const { negative, positive } = signsOfConstant(minus(second, first), algebra);
+  return { isAtMost: !negative, isAtLeast: !positive };
+}
+
 export function showsAtMost(low: Expr, high: Expr, algebra: Algebra): boolean {
-  if (infiniteSign(low) || infiniteSign(high)) return infiniteSign(low) <= infiniteSign(high);
-  return sameTree(low, high) || !signsOfConstant(minus(high, low), algebra).negative;
+  return shownOrder(low, high, algebra).isAtMost;
 }
 
 /** Whether two values, either of which may be infinite, have been shown equal. */
@@ -74,8 +80,8 @@ export function showsEqual(first: Expr, second: Expr, algebra: Algebra): boolean
 
 /** True where `low <= high`, and false where `low >= high`. */
 export function isAtMost(low: Expr, high: Expr, algebra: Algebra): boolean {
-  if (showsAtMost(low, high, algebra)) return true;
-  if (showsAtMost(high, low, algebra)) return false;
+  const order = shownOrder(low, high, algebra);
+  if (order.isAtMost || order.isAtLeast) return order.isAtMost;
   const gap = minus(high, low);
   const factor = openFactor(gap, algebra, (signs) => signs.negative && signs.positive);
   throw new Unsettled(factor, [">=", "<"]);

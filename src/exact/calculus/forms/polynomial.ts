@@ -8,9 +8,12 @@ import { isKernel, varyingParts } from "./basic-terms.ts";
 
 export type Polynomial = readonly Expr[];
 
+function withoutLeadingZeros(coefficients: readonly Expr[]): Polynomial {
+  return coefficients.slice(0, coefficients.findLastIndex((coefficient) => !isLiteralZero(coefficient)) + 1);
+}
+
 function trimmed(coefficients: readonly Expr[], algebra: Algebra): Polynomial {
-  const simple = coefficients.map((coefficient) => tidy(coefficient, algebra));
-  return simple.slice(0, simple.findLastIndex((coefficient) => !isLiteralZero(coefficient)) + 1);
+  return withoutLeadingZeros(coefficients.map((coefficient) => tidy(coefficient, algebra)));
 }
 
 export function polynomialIn(expr: Expr, variable: string, algebra: Algebra): Polynomial | undefined {
@@ -18,7 +21,7 @@ export function polynomialIn(expr: Expr, variable: string, algebra: Algebra): Po
   if (varyingParts(expr, variable).some(isKernel)) return undefined;
   const coefficients = algebra.coefficientsIn(expr, symbol(variable));
   if (!coefficients || coefficients.some((coefficient) => dependsOn(coefficient, variable))) return undefined;
-  return trimmed(coefficients, algebra);
+  return withoutLeadingZeros(coefficients);
 }
 
 export function linearIn(expr: Expr, variable: string, algebra: Algebra): { offset: Expr; slope: Expr } | undefined {

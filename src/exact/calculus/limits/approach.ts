@@ -23,7 +23,7 @@ export class Approach implements Place {
   private readonly rewritten = new Map<string, Expr>();
 
   constructor(
-    private readonly variable: string,
+    readonly variable: string,
     private readonly target: Expr,
     side: Side,
     readonly algebra: Algebra,

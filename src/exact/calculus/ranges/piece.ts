@@ -5,7 +5,7 @@ import type { Condition, Expr, Range } from "../../../expr/tree.ts";
 import { GaveUp, Signal } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { minus, plus, tidy, times } from "../forms/arithmetic.ts";
-import { isAtMost, isNonZero, type Sign, showsAtMost } from "../forms/parameters.ts";
+import { isAtMost, isNonZero, type Sign, shownOrder } from "../forms/parameters.ts";
 import type { Side } from "../limits/approach.ts";
 import { oneSidedLimit } from "../limits/limit.ts";
 
@@ -22,10 +22,19 @@ export function boundsOn(variable: string, { from, to }: Range, operator: "<" | 
   return bounds.filter(({ left, right }) => !infiniteSign(left) && !infiniteSign(right));
 }
 
+/** A polynomial as its simple real roots, and its sign to the right of them all. */
+export interface Solved {
+  readonly roots: readonly Expr[];
+  readonly sign: Sign;
+}
+
 /** An open interval with `from <= to`, so it may be empty for special values of the parameters. */
 export class Piece implements Range {
-  /** The signs found so far, by the key of the expression. */
-  readonly signs: Map<string, Sign> = new Map();
+  /** The signs found so far, by the key of the expression. Those of a piece hold on its parts. */
+  readonly signs: Map<string, Sign>;
+  /** What has been solved, by the key of the expression. It does not depend on the piece. */
+  readonly solved: Map<string, Solved | undefined>;
+  private readonly facts: Condition[];
   private known?: Algebra;
 
   /** The algebra knows nothing of the variable. */
@@ -34,11 +43,16 @@ export class Piece implements Range {
     readonly from: Expr,
     readonly to: Expr,
     readonly algebra: Algebra,
-  ) {}
+    parent?: Piece,
+  ) {
+    this.signs = new Map(parent?.signs);
+    this.solved = parent?.solved ?? new Map();
+    this.facts = [...(parent?.facts ?? [])];
+  }
 
   /** With the variable inside the piece. */
   get inside(): Algebra {
-    this.known ??= this.algebra.assuming(boundsOn(this.variable, this, "<"));
+    this.known ??= this.algebra.assuming([...boundsOn(this.variable, this, "<"), ...this.facts]);
     return this.known;
   }
 
@@ -65,21 +79,32 @@ export class Piece implements Range {
   }
 
   learn(fact: Condition): void {
-    this.known = this.inside.assuming([fact]);
+    this.facts.push(fact);
+    this.known = undefined;
   }
 
   limitsOf(expr: Expr): Expr[] {
     return this.ends.map(({ at, side }) => oneSidedLimit(expr, this.variable, at, side, this.algebra));
   }
 
-  /** Returns only if none of the points is inside. */
-  cutAt(points: readonly Expr[]): void {
+  /** How many of the points lie to the right of the piece. It returns only if none is inside. */
+  cutAt(points: readonly Expr[]): number {
     const { from, to, algebra } = this;
-    const open = points.filter((point) => !showsAtMost(point, from, algebra) && !showsAtMost(to, point, algebra));
-    const point =
-      open.find((each) => showsAtMost(from, each, algebra) && showsAtMost(each, to, algebra)) ??
-      open.find((each) => isAtMost(from, each, algebra) && isAtMost(each, to, algebra));
-    if (point) throw new Breakpoint(point);
+    const open: Expr[] = [];
+    let right = 0;
+    for (const point of points) {
+      const start = shownOrder(from, point, algebra);
+      const end = start.isAtLeast ? undefined : shownOrder(point, to, algebra);
+      if (end?.isAtLeast) right++;
+      else if (end?.isAtMost && start.isAtMost) throw new Breakpoint(point);
+      else if (end) open.push(point);
+    }
+    for (const point of open) {
+      if (!isAtMost(from, point, algebra)) continue;
+      if (isAtMost(point, to, algebra)) throw new Breakpoint(point);
+      right++;
+    }
+    return right;
   }
 }
 
@@ -95,7 +120,10 @@ export function overPieces<T>(whole: Piece, work: (piece: Piece) => T): T[] {
       results.push(work(piece));
     } catch (error) {
       if (!(error instanceof Breakpoint)) throw error;
-      waiting.push(new Piece(variable, error.point, to, algebra), new Piece(variable, from, error.point, algebra));
+      waiting.push(
+        new Piece(variable, error.point, to, algebra, piece),
+        new Piece(variable, from, error.point, algebra, piece),
+      );
     }
   }
   return results;

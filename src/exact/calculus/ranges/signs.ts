@@ -4,11 +4,13 @@ import { keyOf } from "../../../expr/key.ts";
 import type { Expr, Range } from "../../../expr/tree.ts";
 import { dependsOn, substituteOne } from "../../../expr/variables.ts";
 import { attempt, GaveUp } from "../../../support/errors.ts";
+import { tidy } from "../forms/arithmetic.ts";
 import { inBasicTerms } from "../forms/basic-terms.ts";
 import { firstAnswer, knownSign, onlySign, type Sign, showsAtMost, signOf } from "../forms/parameters.ts";
+import { discriminantOf, polynomialIn } from "../forms/polynomial.ts";
 import { Approach } from "../limits/approach.ts";
-import type { Piece } from "./piece.ts";
-import { zerosOf } from "./zeros.ts";
+import type { Piece, Solved } from "./piece.ts";
+import { rootsOf, zerosOf } from "./zeros.ts";
 
 const MOST_DERIVATIVES = 3;
 
@@ -50,15 +52,38 @@ function signByImage(expr: Expr, piece: Piece, derivatives: number): Sign | unde
   return isAbove ? 1 : -1;
 }
 
+/** For a line or a parabola whose shape the facts settle. */
+function solve(expr: Expr, { variable, algebra }: Piece): Solved | undefined {
+  const polynomial = polynomialIn(expr, variable, algebra) ?? [];
+  const degree = polynomial.length - 1;
+  const sign = degree === 1 || degree === 2 ? knownSign(polynomial[degree], algebra) : undefined;
+  if (!sign || (degree === 2 && !knownSign(discriminantOf(polynomial), algebra))) return undefined;
+  return { sign, roots: rootsOf(polynomial, algebra).map((root) => tidy(root, algebra)) };
+}
+
+/** This asks only about constants, which is much cheaper than reasoning about the variable. */
+function signByRoots(expr: Expr, piece: Piece): Sign | undefined {
+  const key = keyOf(expr);
+  if (!piece.solved.has(key)) piece.solved.set(key, solve(expr, piece));
+  const solved = piece.solved.get(key);
+  if (!solved) return undefined;
+  const sign = (piece.cutAt(solved.roots) % 2 === 0) === solved.sign > 0 ? 1 : -1;
+  if (solved.roots.length > 1) piece.learn(relation(expr, sign > 0 ? ">" : "<", ZERO));
+  return sign;
+}
+
+function signBySearch(expr: Expr, piece: Piece, derivatives: number): Sign {
+  const known = onlySign(piece.inside.signsOf(expr));
+  if (known !== undefined || piece.inside.isZero(expr)) return known ?? 0;
+  const sign = firstAnswer([() => signByZeros(expr, piece, derivatives), () => signByImage(expr, piece, derivatives)]);
+  if (sign !== 0) piece.learn(relation(expr, sign > 0 ? ">" : "<", ZERO));
+  return sign;
+}
+
 /** The one sign that a smooth expression has all over the piece, which is cut where that fails. */
 export function signOn(expr: Expr, piece: Piece, derivatives = 0): Sign {
   if (!dependsOn(expr, piece.variable)) return signOf(expr, piece.algebra);
-  let sign = piece.signs.get(keyOf(expr)) ?? onlySign(piece.inside.signsOf(expr));
-  if (sign === undefined && piece.inside.isZero(expr)) sign = 0;
-  if (sign === undefined) {
-    sign = firstAnswer([() => signByZeros(expr, piece, derivatives), () => signByImage(expr, piece, derivatives)]);
-    if (sign !== 0) piece.learn(relation(expr, sign > 0 ? ">" : "<", ZERO));
-  }
+  const sign = piece.signs.get(keyOf(expr)) ?? signByRoots(expr, piece) ?? signBySearch(expr, piece, derivatives);
   piece.signs.set(keyOf(expr), sign);
   return sign;
 }

@@ -79,7 +79,7 @@ function withoutSquares(root: PowerNode, piece: Piece): Expr {
 }
 
 export function placeOf(piece: Piece): Place {
-  return { algebra: piece.inside, signOf: (expr) => signOn(smoothOn(expr, piece), piece) };
+  return { variable: piece.variable, algebra: piece.algebra, signOf: (expr) => signOn(smoothOn(expr, piece), piece) };
 }
 
 /**

@@ -43,7 +43,7 @@ export interface Search {
 
 const MOST_PERIODS = 24;
 
-function rootsOf(polynomial: Polynomial, algebra: Algebra): Expr[] {
+export function rootsOf(polynomial: Polynomial, algebra: Algebra): Expr[] {
   const degree = polynomial.findLastIndex((coefficient) => isNonZero(coefficient, algebra));
   if (degree < 0) throw new GaveUp("every point is a zero");
   if (degree === 0) return [];
