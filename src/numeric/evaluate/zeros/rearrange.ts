@@ -14,9 +14,13 @@ import {
   ZERO,
 } from "../../../expr/build.ts";
 import { keyOf, sameTree } from "../../../expr/key.ts";
-import { boundBy, childrenOf, mapChildren } from "../../../expr/traverse.ts";
+import { boundBy, childrenOf, mapChildren, nodesOf } from "../../../expr/traverse.ts";
 import type { CallNode, Expr } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
+import { coefficientsOf } from "./polynomial.ts";
+
+/** Clearing denominators copies them, so it is kept to short expressions. */
+const LARGEST_CLEARED = 150;
 
 type Terms = Map<string, { readonly term: Expr; readonly count: number }>;
 
@@ -63,21 +67,38 @@ function withoutRadicals(expr: Expr, variable: string): Expr[] | undefined {
   return rest.length === 0 && first.degree === second.degree ? [gapOf(first.radicand, second.radicand)] : undefined;
 }
 
-/** Multiplies a sum by the denominator of its one fraction in the variable. */
-function withoutFraction(expr: Expr, variable: string): Expr[] | undefined {
-  const terms = signedTerms(expr);
-  const unsigned = terms.map((term) => (term.kind === "negate" ? term.operand : term));
-  const [fraction, ...others] = unsigned.filter(
-    (term) => term.kind === "divide" && dependsOn(term.denominator, variable),
-  );
-  if (fraction?.kind !== "divide" || others.length > 0) return undefined;
-  const rest = add(...terms.filter((_, index) => unsigned[index] !== fraction));
-  return [
-    add(
-      multiply(rest, fraction.denominator),
-      terms.includes(fraction) ? fraction.numerator : negate(fraction.numerator),
-    ),
-  ];
+type Fraction = readonly [numerator: Expr, denominator: Expr];
+
+function plus(first: Fraction, second: Fraction): Fraction {
+  if (sameTree(first[1], second[1])) return [add(first[0], second[0]), first[1]];
+  return [add(multiply(first[0], second[1]), multiply(second[0], first[1])), multiply(first[1], second[1])];
+}
+
+function times(first: Fraction, second: Fraction): Fraction {
+  return [multiply(first[0], second[0]), multiply(first[1], second[1])];
+}
+
+/** Brings the variable out of every denominator. */
+function fractionOf(expr: Expr, variable: string): Fraction {
+  if (!dependsOn(expr, variable)) return [expr, ONE];
+  const of = (part: Expr): Fraction => fractionOf(part, variable);
+  const turned = ([numerator, denominator]: Fraction): Fraction => [denominator, numerator];
+  if (expr.kind === "add") return expr.terms.map(of).reduce(plus);
+  if (expr.kind === "multiply") return expr.factors.map(of).reduce(times);
+  if (expr.kind === "negate") return times([negate(ONE), ONE], of(expr.operand));
+  if (expr.kind === "divide") return times(of(expr.numerator), turned(of(expr.denominator)));
+  const exponent = expr.kind === "power" ? literalValue(expr.exponent) : undefined;
+  if (expr.kind !== "power" || !exponent?.isInteger) return [expr, ONE];
+  const [numerator, denominator] = exponent.sign < 0 ? turned(of(expr.base)) : of(expr.base);
+  const raised = (part: Expr): Expr => (part === ONE ? ONE : power(part, number(exponent.abs())));
+  return [raised(numerator), raised(denominator)];
+}
+
+/** The numerator of a rational function. */
+function withoutFractions(expr: Expr, variable: string): Expr[] | undefined {
+  if (nodesOf(expr).length > LARGEST_CLEARED) return undefined;
+  const [numerator, denominator] = fractionOf(expr, variable);
+  return dependsOn(denominator, variable) && coefficientsOf(numerator, variable) ? [numerator] : undefined;
 }
 
 /** A term as a coefficient free of the variable times e to an exponent. */
@@ -128,6 +149,6 @@ export function rearranged(expr: Expr, variable: string): Expr[] | undefined {
     casesOf(expr, variable) ??
     withoutRadicals(expr, variable) ??
     withoutExponentials(expr, variable) ??
-    withoutFraction(expr, variable)
+    withoutFractions(expr, variable)
   );
 }
