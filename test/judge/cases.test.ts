@@ -11,9 +11,9 @@ function casesIn(name) {
     .map((line) => JSON.parse(line));
 }
 
-test.each([...casesIn("claims")])("$id", async (item) => {
+test.each([...casesIn("claims"), ...casesIn("fresh")])("$id", async (item) => {
   const verdict = await verdictOf(item.claim, { ...item, from: item.given });
-  expect(item.truth ? ["proved", "confirmed"] : ["refuted"]).toContain(verdict);
+  expect(item.truth ? ["proved", "confirmed"] : [item.diverges ? "undecided" : "refuted"]).toContain(verdict);
 });
 
 test.each(casesIn("errata"))("$id", async (item) => {
