@@ -1,26 +1,16 @@
-import { INFINITY, infiniteSign, subtract } from "../../expr/build.ts";
-import { keyOf, sameTree } from "../../expr/key.ts";
-import { boundBy, childrenOf, mapChildren, nodesOf, someNode } from "../../expr/traverse.ts";
-import type { Condition, Expr, MeasureNode } from "../../expr/tree.ts";
+import { subtract } from "../../expr/build.ts";
+import { childrenOf } from "../../expr/traverse.ts";
+import type { Condition, Expr } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
-import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Effort } from "../effort.ts";
 import type { Rewrite } from "../rewrite.ts";
-import { evaluateSeries } from "../series/series.ts";
 import { guessAntiderivative } from "./antiderivatives/guess.ts";
 import { askNerdamer } from "./antiderivatives/nerdamer.ts";
-import { algebraInside, hasOperator, isOperator, withOwnVariable } from "./binders.ts";
-import { evaluateDerivative } from "./derivative.ts";
-import { evaluateExtremum } from "./extremum.ts";
+import { hasOperator } from "./binders.ts";
+import { after, Evaluator } from "./evaluator.ts";
 import { intricacyOf, isJump } from "./forms/basic-terms.ts";
 import type { Guesser } from "./integrals/antiderivative.ts";
-import { integrate } from "./integrals/definite.ts";
-import { evaluateIncrement } from "./integrals/increment.ts";
-import { byLinearity } from "./integrals/linearity.ts";
-import { limitOf, takeLimit } from "./limits/limit.ts";
-import { areaAsIntegral, lengthOf } from "./measure.ts";
-import { RESTATEMENTS } from "./restatements.ts";
 
 export interface Evaluation {
   readonly expr: Expr;
@@ -28,17 +18,8 @@ export interface Evaluation {
   readonly moves: readonly Rewrite[];
 }
 
-/** Where a node stands. */
-interface Site {
-  readonly algebra: Algebra;
-  /** The variables of the binders around it. A value must not rest on a condition on one of them. */
-  readonly bound: readonly string[];
-  /** Only a whole side may become infinite. */
-  readonly isSide: boolean;
-}
-
-/** For one operator, so that a hard one leaves work for the rest of the proof. */
-const MOST_WORK = 50_000;
+/** A rounded value gets less: authors mostly print one where there is no closed form to find. */
+const WORK = { forAll: 100_000, forRounding: 30_000 };
 
 /** On rational functions nerdamer finds nothing that partial fractions did not, and often never returns. */
 const lastResort: Guesser = (integrand, variable) =>
@@ -48,150 +29,6 @@ const GUESSERS: Record<Effort, readonly Guesser[]> = {
   quick: [guessAntiderivative],
   thorough: [guessAntiderivative, lastResort],
 };
-
-function after(expr: Expr, moves: readonly Rewrite[]): Expr {
-  return moves.at(-1)?.expr ?? expr;
-}
-
-/** Most moves are never shown, so the whole expression is put together only on request. */
-function within(parent: (child: Expr) => Expr, rewrite: Rewrite, keepsConditions: boolean): Rewrite {
-  return {
-    move: rewrite.move,
-    conditions: keepsConditions ? rewrite.conditions : [],
-    get expr(): Expr {
-      return parent(rewrite.expr);
-    },
-  };
-}
-
-function isAllowed(moves: readonly Rewrite[], { bound, isSide }: Site): boolean {
-  const conditions = moves.flatMap((move) => move.conditions ?? []);
-  if (moves.length === 0 || conditions.some((condition) => bound.some((name) => dependsOn(condition, name))))
-    return false;
-  return isSide || !infiniteSign(moves[moves.length - 1].expr);
-}
-
-/** The derivative of an integral by its bounds, which is found without evaluating the integral. */
-function needsOnlyBounds(node: Expr): boolean {
-  if (node.kind !== "derivative" || node.body.kind !== "integral" || childrenOf(node.body).some(hasOperator))
-    return false;
-  return node.body.variable === node.variable || !dependsOn(node.body.body, node.variable);
-}
-
-function withChildren(node: Expr, children: readonly Expr[]): Expr {
-  let position = 0;
-  return mapChildren(node, () => children[position++]);
-}
-
-class Evaluator {
-  private readonly stuck = new WeakSet<Expr>();
-  /** A definition that is used twice puts the same operator in twice. */
-  private readonly done = new Map<Algebra, Map<string, Rewrite[]>>();
-
-  constructor(
-    private readonly guessers: readonly Guesser[],
-    private readonly followsFromNearby: (name: string) => boolean,
-  ) {}
-
-  /** The moves that take `expr` as far as it goes. */
-  movesFor(expr: Expr, site: Site): Rewrite[] {
-    if (this.stuck.has(expr) || !hasOperator(expr)) return [];
-    const node = withOwnVariable(expr);
-    const inner = needsOnlyBounds(node) ? [] : this.inChildren(node, site);
-    const ready = after(node, inner);
-    const own = this.ownMovesOnce(ready, site);
-    if (!isAllowed(own, site)) return this.restated(node, site) ?? [...inner, ...this.leftOver(ready, site)];
-    return [...inner, ...own, ...this.movesFor(after(ready, own), site)];
-  }
-
-  private ownMovesOnce(node: Expr, site: Site): Rewrite[] {
-    if (!isOperator(node)) return [];
-    const done = this.done.get(site.algebra) ?? new Map<string, Rewrite[]>();
-    const work = (): Rewrite[] => site.algebra.budget.capped(MOST_WORK, () => this.ownMoves(node, site));
-    const moves = done.get(keyOf(node)) ?? attempt(work) ?? [];
-    this.done.set(site.algebra, done.set(keyOf(node), moves));
-    return moves;
-  }
-
-  private restated(node: Expr, site: Site): Rewrite[] | undefined {
-    for (const restate of RESTATEMENTS) {
-      const first = attempt(() => restate(node, site.algebra));
-      if (first) return [first, ...this.movesFor(first.expr, site)];
-    }
-    return undefined;
-  }
-
-  private inChildren(node: Expr, site: Site): Rewrite[] {
-    const original = childrenOf(node);
-    const done: Expr[] = [];
-    // A branch that is not taken and the body of an empty sum need not have values.
-    const keepsConditions = node.kind !== "cases" && node.kind !== "series";
-    return original.flatMap((child, position) => {
-      const bound = position === 0 ? [...site.bound, ...boundBy(node)] : site.bound;
-      const isSide = node.kind === "relation" && site.bound.length === 0;
-      const moves = hasOperator(child)
-        ? this.movesFor(child, { algebra: algebraInside(node, position, site.algebra), bound, isSide })
-        : [];
-      done.push(after(child, moves));
-      const parent = (own: Expr): Expr =>
-        withChildren(node, [...done.slice(0, position), own, ...original.slice(position + 1)]);
-      return moves.map((move) => within(parent, move, keepsConditions));
-    });
-  }
-
-  private ownMoves(node: Expr, site: Site): Rewrite[] {
-    const { algebra } = site;
-    switch (node.kind) {
-      case "derivative":
-        return [evaluateDerivative(node, this.followsFromNearby, algebra)];
-      case "integral":
-        return node.range ? integrate({ ...node, range: node.range }, algebra, this.guessers) : [];
-      case "increment":
-        return [{ ...evaluateIncrement(node, algebra), move: "evaluate at the bounds" }];
-      case "limit":
-        return [{ ...takeLimit(node, algebra), move: "take the limit" }];
-      case "extremum":
-        return [{ ...evaluateExtremum(node, algebra), move: "follow the sign of the derivative" }];
-      case "series":
-        return evaluateSeries(node, algebra, (body, variable, known) =>
-          limitOf(body, variable, INFINITY, undefined, known),
-        );
-      case "measure":
-        return this.ofMeasure(node, site);
-      default:
-        return [];
-    }
-  }
-
-  private ofMeasure({ operator, set }: MeasureNode, site: Site): Rewrite[] {
-    if (set.kind !== "set" || set.variables.length !== (operator === "length" ? 1 : 2)) return [];
-    if (operator === "length") return [{ ...lengthOf(set, site.algebra), move: "measure between the bounds" }];
-    let fallback: Rewrite[] = [];
-    for (const along of [0, 1] as const) {
-      const first = attempt(() => ({
-        ...areaAsIntegral(set, along, site.algebra),
-        move: "write the area as an integral",
-      }));
-      const moves = first ? [first, ...this.movesFor(first.expr, site)] : [];
-      const result = after(set, moves);
-      if (first && !hasOperator(result)) return moves;
-      if (fallback.length === 0 && !someNode(result, ({ kind }) => kind === "set")) fallback = moves;
-    }
-    return fallback;
-  }
-
-  private leftOver(node: Expr, site: Site): Rewrite[] {
-    const range = node.kind === "integral" && node.range;
-    const expr = (range && attempt(() => byLinearity({ ...node, range }, site.algebra))) || node;
-    const parts = nodesOf(expr);
-    const isSplit =
-      range && parts.filter((part) => "range" in part).length > nodesOf(node).filter((part) => "range" in part).length;
-    if (!isSplit) for (const part of parts) this.stuck.add(part);
-    return sameTree(expr, node)
-      ? []
-      : [{ expr, move: "use the linearity of the integral" }, ...this.movesFor(expr, site)];
-  }
-}
 
 /** A step that only rewrites the inside of an integral or a limit is best shown as just that. */
 function needsOnlyAlgebra(expr: Expr, algebra: Algebra): boolean {
@@ -223,6 +60,7 @@ export function evaluateOperators(
   const followsFromNearby = (name: string): boolean =>
     isContinuousEquation(expr) && !equations.some((equation) => dependsOn(equation, name));
   const evaluator = new Evaluator(GUESSERS[effort], followsFromNearby);
-  const moves = evaluator.movesFor(expr, { algebra, bound: [], isSide: true });
+  const work = expr.kind === "relation" && expr.tolerance ? WORK.forRounding : WORK.forAll;
+  const moves = algebra.budget.capped(work, () => evaluator.movesFor(expr, { algebra, bound: [], isSide: true }));
   return { expr: after(expr, moves), moves };
 }
