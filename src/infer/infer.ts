@@ -16,7 +16,7 @@ import { Formula } from "./readings.ts";
 import { ifPossible, pose, type Setting } from "./setting.ts";
 import type { Outcome, Step } from "./step.ts";
 
-function notesOn({ facts, premise, conditions, upToConstantIn }: Setting): string[] {
+function notesOn({ facts, premise, conditions, upToConstantIn, isTermwise }: Setting): string[] {
   const used = facts.map((fact) => printLatex(fact.target));
   return [
     ...(used.length > 0 ? [`with what the text says of ${used.join(", ")}`] : []),
@@ -24,6 +24,7 @@ function notesOn({ facts, premise, conditions, upToConstantIn }: Setting): strin
     ...(conditions
       ? [`for ${conditions.map((condition) => printLatex(condition)).join(", ")}, as the text says nearby`]
       : []),
+    ...(isTermwise ? ["term by term"] : []),
     ...(upToConstantIn ? ["up to a constant"] : []),
   ];
 }

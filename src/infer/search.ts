@@ -1,4 +1,5 @@
 // Tries the settings of a link in turn, until it holds in one.
+
 import { missingAssumption } from "../explain/missing-assumption.ts";
 import { sameTree } from "../expr/key.ts";
 import type { Problem } from "../expr/problem.ts";
@@ -16,10 +17,10 @@ import {
   isAntiderivative,
   isName,
   isSubset,
-  unknownsBySide,
   unknownsOf,
 } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
+import { termwise } from "./termwise.ts";
 
 export interface Search {
   /** It holds, or holds in part, or at least could not be shown to fail. */
@@ -80,9 +81,11 @@ function isWorthTrying(goal: RelationNode, setting: Setting): boolean {
 
 /** Where the probe sees nothing the judge is slow, and can do little with what is unknown under a limit. */
 function isWorthJudgingUnseen(goal: RelationNode, { facts }: Setting): boolean {
-  const isClosed = unknownsBySide(goal).some((names) => names.size === 0);
-  if (haveSameUnknowns(goal)) return goal.operator === "=" || !isAbstract(goal);
-  return !isAbstract(goal) && goal.operator === "=" && (facts.length === 0 || !isClosed);
+  const isTranscendent = (node: Expr): boolean =>
+    node.kind === "limit" || node.kind === "series" || node.kind === "integral";
+  if (isAbstract(goal) && someNode(goal, isTranscendent)) return false;
+  if (haveSameUnknowns(goal)) return true;
+  return goal.operator === "=" && facts.length === 0 && !isAbstract(goal);
 }
 
 /** The inequalities nearby that are about the link's own symbols. */
@@ -124,6 +127,7 @@ function narrowed(reading: RelationNode, { setting, problem }: Failure, judgemen
 }
 
 function variantsOf(setting: Setting, goal: RelationNode, step: Step): Setting[] {
+  if (!setting.premise && termwise(goal)) return [{ ...setting, isTermwise: true }, setting];
   const upToConstantIn = setting.premise ? undefined : variableOfConstant(goal, step);
   return upToConstantIn === undefined ? [setting] : [setting, { ...setting, upToConstantIn }];
 }
@@ -147,12 +151,14 @@ export function search(reading: RelationNode, step: Step): Search {
       const problem = ifPossible(() => pose(reading, setting, step));
       if (!problem) continue;
       const outlook = Probe.of(problem)?.outlook() ?? "unknown";
+      if (setting.isTermwise && outlook !== "agrees" && outlook !== "partly") continue;
       keepsSomeSolutions ||= outlook === "partly" && setting.premise !== undefined;
       if (outlook === "partly" && (setting.premise || (reading.operator !== "=" && step.index === 0))) continue;
       const isAsked =
         outlook === "unknown" ? !setting.premise && isWorthJudgingUnseen(goal, setting) : outlook !== "differs";
       const judgement = isAsked ? step.judge(problem) : undefined;
       if (judgement && holds(judgement)) return { outcome: { judgement, setting, problem }, failures };
+      if (setting.isTermwise) continue;
       const failure = { setting, problem, goal };
       if (outlook === "differs" || (outlook === "unknown" && judgement?.verdict === "refuted")) {
         if (setting === settings.at(-1)) failures.push(failure);

@@ -1,4 +1,5 @@
 // The ways in which a link may be meant: alone, with definitions put in, or as a consequence of an earlier equation.
+
 import { withRounding } from "../claims/rounding.ts";
 import type { Scope } from "../claims/scope.ts";
 import type { Problem } from "../expr/problem.ts";
@@ -8,6 +9,7 @@ import { applyFact, type Fact, factKeysIn, isValue } from "./context/facts.ts";
 import type { Equation } from "./context/memory.ts";
 import { type Topic, typeAssumptions } from "./context/types.ts";
 import { unknownsOf } from "./shapes.ts";
+import { termwise } from "./termwise.ts";
 
 export interface Setting {
   /** Put in one after another. */
@@ -16,6 +18,8 @@ export interface Setting {
   readonly conditions?: readonly Condition[];
   /** The sides may differ by a constant, so their derivatives in this variable are compared. */
   readonly upToConstantIn?: string;
+  /** What stands under the limit or series on each side is compared. */
+  readonly isTermwise?: boolean;
 }
 
 /** What holds at a link, whatever its setting. */
@@ -43,10 +47,12 @@ export function withFacts(link: RelationNode, facts: readonly Fact[]): RelationN
 /** Throws where the link cannot be made a problem. */
 export function pose(
   link: RelationNode,
-  { facts, premise, conditions = [], upToConstantIn }: Setting,
+  { facts, premise, conditions = [], upToConstantIn, isTermwise }: Setting,
   { scope, topic }: Stage,
 ): Problem {
   let goal = withFacts(withRounding(link) as RelationNode, facts);
+  const inner = isTermwise ? termwise(goal) : undefined;
+  if (inner) goal = inner.goal;
   if (upToConstantIn !== undefined) {
     const slope = (body: Expr): Expr => ({ kind: "derivative", body, variable: upToConstantIn, order: 1 });
     goal = { ...goal, left: slope(goal.left), right: slope(goal.right) };
@@ -54,7 +60,11 @@ export function pose(
   const premises = premise ? [withFacts(premise.relation, facts)] : [];
   return scope.problemOf(goal, {
     premises: premises.map((condition) => ({ condition })),
-    conditions: [...typeAssumptions([goal, ...premises], topic, scope.notation), ...conditions],
+    conditions: [
+      ...typeAssumptions([goal, ...premises], topic, scope.notation),
+      ...conditions,
+      ...(inner?.conditions ?? []),
+    ],
   });
 }
 

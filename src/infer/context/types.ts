@@ -26,6 +26,10 @@ function countsIn(node: Expr): string[] {
   return isMultipleOfPi ? [...freeSymbols(node)].filter((name) => COUNTER.test(name)) : [];
 }
 
+export function wholeNumber(name: string, least: Expr): RelationNode[] {
+  return [relation(symbol(name), "in", INTEGERS), relation(symbol(name), ">=", least)];
+}
+
 /** A symbol that counts terms is at least 1, and one under a factorial at least 0. */
 function wholeNumberAssumptions(exprs: readonly Expr[]): RelationNode[] {
   const free = freeSymbolsOfAll(exprs);
@@ -35,10 +39,7 @@ function wholeNumberAssumptions(exprs: readonly Expr[]): RelationNode[] {
       if (free.has(name) && least.get(name) !== ONE)
         least.set(name, node.kind === "series" || node.kind === "indexed" ? ONE : ZERO);
   }
-  return [...least].flatMap(([name, bound]) => [
-    relation(symbol(name), "in", INTEGERS),
-    relation(symbol(name), ">=", bound),
-  ]);
+  return [...least].flatMap(([name, bound]) => wholeNumber(name, bound));
 }
 
 /** What the text around a formula suggests about the kinds of its symbols. */

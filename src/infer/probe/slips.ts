@@ -10,7 +10,7 @@ export type Slip = "sign" | "number";
 
 const MOST_SITES = 80;
 const MOST_WORK = 2_000_000;
-const MOST_JUDGED = 8;
+const MOST_JUDGED = 5;
 
 interface Site {
   readonly node: Expr;

@@ -91,9 +91,10 @@ export class Case {
   }
 
   get slip(): Slip | undefined {
-    const { step, failure } = this;
+    const { step } = this;
+    const setting = { ...this.failure.setting, isTermwise: true };
     this.found ??= {
-      slip: slipIn(this.reading, (link) => ifPossible(() => pose(link, failure.setting, step)), step.judge),
+      slip: slipIn(this.reading, (link) => ifPossible(() => pose(link, setting, step)), step.judge),
     };
     // With unknown functions or arrays, a property that the text gives them can look like a changed number.
     return this.found.slip === "number" && !this.isExplicit ? undefined : this.found.slip;
