@@ -8,6 +8,8 @@ import { say } from "./output.ts";
 
 /** An editor's save is often several events. */
 const SETTLE_MILLISECONDS = 10;
+/** For 50 ms after reporting a change, chokidar drops further ones to the same file. */
+const BLIND_MILLISECONDS = 60;
 
 /** Tells when a file that matters has changed. Paths are absolute. */
 export class Changes {
@@ -48,6 +50,15 @@ export class Changes {
     this.hasChanged = false;
   }
 
+  private async notice(path: string): Promise<void> {
+    if (!this.matters(path)) return;
+    const modified = statOf(path)?.mtimeMs;
+    this.hasChanged = true;
+    this.wake();
+    await setTimeout(BLIND_MILLISECONDS);
+    if (statOf(path)?.mtimeMs !== modified) await this.notice(path);
+  }
+
   private watch(folder: string, options: ChokidarOptions): void {
     this.watched.add(folder);
     const watcher = watch(folder, {
@@ -56,11 +67,7 @@ export class Changes {
       followSymlinks: false,
       ignorePermissionErrors: true,
     })
-      .on("all", (_event, path) => {
-        if (!this.matters(path)) return;
-        this.hasChanged = true;
-        this.wake();
-      })
+      .on("all", (_event, path) => this.notice(path))
       .on("error", (error) => say(`warning: some changes may go unnoticed: ${messageOf(error)}\n`));
     this.starting.push(new Promise((resolve) => watcher.once("ready", resolve)));
   }

@@ -19,7 +19,7 @@ export interface Destination {
 function paired(typed: readonly Partial<Destination>[]): Partial<Destination>[] {
   const isReversed =
     typed.length % 2 === 0 && typed.every(({ format }, index) => Boolean(format) === (index % 2 === 1));
-  if (isReversed) return paired(typed.toReversed()).reverse();
+  if (isReversed && typed.length > 0) return paired(typed.toReversed()).reverse();
   return typed.flatMap((option, index) => {
     if (option.format) return [{ ...option, output: typed[index + 1]?.output }];
     return typed[index - 1]?.format ? [] : [option];

@@ -66,6 +66,8 @@ function createProgram(): Command {
     .on("option:format", (format: FormatName) => typed.push({ format }))
     .on("option:output", (output: string) => typed.push({ output }))
     .action(async (paths: string[], flags: RunFlags) => {
+      // It stays 2 if the run never finishes, as when a functions module waits for ever.
+      process.exitCode = 2;
       process.exitCode = await run({ paths, flags, destinations: destinationsOf(typed) });
     });
   addCheckOptions(program.command("explain"))
@@ -97,6 +99,7 @@ function createProgram(): Command {
 
 /** Runs the command line, and sets the process's exit code. */
 export async function main(args: readonly string[]): Promise<void> {
+  process.on("uncaughtException", (error) => sayFault(error).then(() => process.exit(2)));
   try {
     await createProgram().parseAsync(args, { from: "user" });
   } catch (error) {

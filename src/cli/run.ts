@@ -1,6 +1,7 @@
+import { basename, dirname } from "node:path";
 import { check } from "../library/check.ts";
 import { refuseIfLarge, shownPath } from "../library/disk.ts";
-import type { CheckedFile, Input } from "../library/options.ts";
+import type { CheckedFile, Exclusion, Input } from "../library/options.ts";
 import { exitCodeOf } from "../report/findings.ts";
 import { FORMATS } from "../report/formats.ts";
 import type { Report } from "../report/model.ts";
@@ -32,7 +33,7 @@ export interface Outcome {
   readonly sources: ReadonlyMap<string, string>;
 }
 
-export const STANDARD_INPUT = "<stdin>";
+const STANDARD_INPUT = "<stdin>";
 
 async function readStandardInput(): Promise<Input> {
   let text = "";
@@ -41,6 +42,12 @@ async function readStandardInput(): Promise<Input> {
     refuseIfLarge(STANDARD_INPUT, text.length);
   }
   return { path: STANDARD_INPUT, text };
+}
+
+/** A report that lies in a folder being checked is not itself checked by the next run. */
+function exclusionOf({ output }: Destination): Exclusion[] {
+  if (output === undefined) return [];
+  return [{ folder: dirname(output), patterns: [`/${basename(output).replace(/[\\*?[\]]/g, "\\$&")}`] }];
 }
 
 /** Checks what is asked for, against the baseline if there is one. */
@@ -61,6 +68,7 @@ export async function checkRequest(
   const progress = new Progress();
   const report = await check(inputs, {
     ...settings.options,
+    exclude: [...(settings.options.exclude ?? []), ...destinations.flatMap(exclusionOf)],
     outline,
     detail: outline || flags.verbose,
     jobs: flags.jobs,

@@ -14,7 +14,7 @@ const BYTES_PER_THREAD = 400_000;
  * the promise is rejected, with an InputError, only where a folder or a file named in `options` cannot be used.
  */
 export async function check(inputs: Input | readonly Input[], options: CheckOptions = {}): Promise<Report> {
-  const { exclude, jobs, cache, onChecked, ...documentOptions } = options;
+  const { exclude = [], jobs, cache, onChecked, ...documentOptions } = options;
   const checker = await Checker.create(documentOptions);
   const tasks = await tasksOf([inputs].flat(), exclude);
   const results = new Map<string, CheckedFile>();

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { formatOf } from "../document/formats.ts";
 import { isInside, onDisk, readText, shownPath, statOf } from "./disk.ts";
-import type { CheckOptions } from "./options.ts";
+import type { Exclusion } from "./options.ts";
 import { folderWith, isInProject } from "./project.ts";
 
 interface Rules {
@@ -16,8 +16,8 @@ export function isNeverSearched(name: string): boolean {
 }
 
 /** The documents under `folder` that git does not ignore, in order of their names. */
-export function documentsIn(folder: string, project: string, exclude: CheckOptions["exclude"]): string[] {
-  const excluded = exclude ? [rulesOf(exclude.folder, exclude.patterns.join("\n"))] : [];
+export function documentsIn(folder: string, project: string, exclude: readonly Exclusion[]): string[] {
+  const excluded = exclude.map((exclusion) => rulesOf(exclusion.folder, exclusion.patterns.join("\n")));
   const found: string[] = [];
 
   function search(current: string, outer: readonly Rules[]): void {

@@ -39,9 +39,15 @@ export interface CheckedFile {
   readonly sources: ReadonlyMap<string, string | undefined>;
 }
 
+/** Patterns as in a .gitignore file that lies in `folder`. */
+export interface Exclusion {
+  readonly folder: string;
+  readonly patterns: readonly string[];
+}
+
 export interface CheckOptions extends DocumentOptions {
-  /** Patterns, as in .gitignore, for what to leave out of folders, and the folder that they start from. */
-  readonly exclude?: { readonly folder: string; readonly patterns: readonly string[] };
+  /** What to leave out of folders. */
+  readonly exclude?: readonly Exclusion[];
   /** The number of threads; by default one, or more where there is enough to read. */
   readonly jobs?: number;
   /** Results of earlier calls with the same options. Only what an edit can affect is checked again. */

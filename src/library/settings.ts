@@ -39,6 +39,6 @@ export function readSettings(path: string): Settings {
   return {
     paths: paths.map(located),
     baseline: baseline && located(baseline),
-    options: { ...plain, macros: macros.map(located), exclude: exclude && { folder, patterns: exclude } },
+    options: { ...plain, macros: macros.map(located), exclude: exclude && [{ folder, patterns: exclude }] },
   };
 }

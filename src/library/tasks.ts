@@ -3,7 +3,7 @@ import { formatOf } from "../document/formats.ts";
 import { readDocument } from "../document/read.ts";
 import { InputError } from "../support/errors.ts";
 import { shownPath, statOf } from "./disk.ts";
-import type { CheckOptions, Input, TextInput } from "./options.ts";
+import type { Exclusion, Input, TextInput } from "./options.ts";
 import { projectOf, SourceLog } from "./project.ts";
 
 /** One document to check. */
@@ -20,7 +20,7 @@ export interface Task {
 const INCLUDES = /\\(?:input|include|subfile|(?:sub)?import)\b/;
 
 /** The documents that the inputs name, each once, without those that another one includes. */
-export async function tasksOf(inputs: readonly Input[], exclude: CheckOptions["exclude"]): Promise<Task[]> {
+export async function tasksOf(inputs: readonly Input[], exclude: readonly Exclusion[]): Promise<Task[]> {
   const tasks = new Map<string, Task>();
   const projects = new Map<string, string>();
   const projectOfFile = (path: string): string => {

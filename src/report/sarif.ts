@@ -80,7 +80,7 @@ function resultOf(finding: Located, occurrences: Map<string, number>): object {
     level: "error",
     message: messageOf(messageOn(finding)),
     locations: [locationOf(path, claim)],
-    partialFingerprints: { "claimText/v1": `${hash}:${occurrence}`, primaryLocationLineHash: `${hash}:${occurrence}` },
+    partialFingerprints: { primaryLocationLineHash: `${hash}:${occurrence}` },
     relatedLocations: claim.citedBy?.map((place, id) => ({
       id,
       ...locationOf(place.path ?? document, place),

@@ -49,6 +49,7 @@ test.each([
 });
 
 test.each([
+  ["", ["terminal -"]],
   ["-f json -o a", ["json a"]],
   ["-o a -f json -o b -f sarif", ["json a", "sarif b"]],
   ["-f terminal -f junit -o a -o b.html", ["terminal -", "junit a", "html b.html"]],
@@ -112,6 +113,12 @@ describe("folders", () => {
     expect(pathsIn(".")).toEqual(["a.md", "sub/c.md", "sub/keep.txt"]);
     expect(pathsIn("sub")).toEqual(["sub/c.md", "sub/keep.txt"]);
     expect(pathsIn("build")).toEqual(["build/b.md"]);
+  });
+
+  test("a report written into one is not checked by the next run", () => {
+    const { run, read } = project({ "a.md": FALSE_STEP });
+    const [first, second] = [1, 2].map(() => run([".", "-o", "[1].md"]) && read("[1].md"));
+    expect(second).toBe(first);
   });
 
   test("an included file is reported once, under its own name, with the macros of the file that includes it", () => {

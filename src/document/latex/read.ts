@@ -51,6 +51,7 @@ class LatexReader {
   private readonly directives: PlacedDirective[];
   /** For each list that is open, whether it has had an item. */
   private readonly lists: boolean[] = [];
+  private hasBegun = false;
 
   constructor(
     original: Excerpt,
@@ -110,7 +111,8 @@ class LatexReader {
     if (environment === "document") {
       this.take(start, end, []);
       if (kind === "end") return this.scanner.take(end, text.length);
-      keepDeclarations(this.context.contents.blocks);
+      if (!this.hasBegun) keepDeclarations(this.context.contents.blocks);
+      this.hasBegun = true;
       return end;
     }
     const span = source.spanOf(start, end);

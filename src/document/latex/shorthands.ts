@@ -6,6 +6,7 @@ const PLAIN_DEFINITION =
 const WRAPPING_DEFINITION =
   /^\\[a-z]+\*?\s*\{?\s*(\\[a-zA-Z]+)\s*\}?\s*(?:\[1\]|#1)\s*\{\s*(\\begin\s*\{[a-zA-Z*]+\}|\\\[)\s*#1\s*\\(?:end|\])/;
 const ENVIRONMENT_DEFINITION = /^\\(?:re)?newenvironment\s*\{([a-zA-Z*]+)\}\s*\{\s*(\\begin\s*\{[a-zA-Z*]+\}|\\\[)/;
+const COMMAND = /\\end\s*\{(?:equation|align|eqnarray)\*?\}|\\[a-zA-Z]+/g;
 const BEGIN = /\\begin\s*\{([a-zA-Z*]+)\}/y;
 
 /** An author's own names for displays: `\be` … `\ee`, `\eq{…}`, or an environment around `equation`. */
@@ -14,14 +15,12 @@ export class Shorthands {
   private readonly closers = new Set<string>();
   private readonly wrappers = new Set<string>();
   private readonly environments = new Set<string>();
-  private closer = /\\end\s*\{(?:equation|align|eqnarray)\*?\}/g;
 
   learn(definition: string): void {
     const [, name, body] = PLAIN_DEFINITION.exec(definition) ?? [];
     if (name !== undefined) {
       if (opensDisplay(body)) this.openers.add(name);
-      if (body === "$$" || opensDisplay(body.replace("\\end", "\\begin").replace("]", "[")))
-        this.learnCloser(name, body);
+      if (closesDisplay(body)) this.closers.add(name);
       return;
     }
     const wrapper = WRAPPING_DEFINITION.exec(definition);
@@ -37,9 +36,12 @@ export class Shorthands {
       return end === undefined ? undefined : between(start, `${command}{`, end - 1, "}", true);
     }
     if (!this.openers.has(command)) return undefined;
-    const close = scanner.next(this.closer, after);
-    const closer = close === Infinity ? undefined : scanner.matchAt(this.closer, close)?.[0];
-    return closer === undefined ? undefined : between(start, command, close, closer, true);
+    for (let next = scanner.matchAt(COMMAND, after); next; next = scanner.matchAt(COMMAND, next.index + 1)) {
+      const [closer] = next;
+      if (closer.endsWith("}") || this.closers.has(closer)) return between(start, command, next.index, closer, true);
+      if (this.openers.has(closer)) break;
+    }
+    return undefined;
   }
 
   environmentAt(scanner: Scanner, start: number): Delimited | undefined {
@@ -49,14 +51,14 @@ export class Shorthands {
     const close = scanner.next(closer, start);
     return close === Infinity ? undefined : between(start, begin[0], close, closer, true);
   }
-
-  private learnCloser(name: string, body: string): void {
-    if (body.startsWith("\\begin") || body === "\\[" || this.closers.has(name)) return;
-    this.closers.add(name);
-    this.closer = new RegExp(`${this.closer.source}|\\${name}(?![a-zA-Z])`, "g");
-  }
 }
 
 function opensDisplay(latex: string): boolean {
   return latex === "\\[" || latex === "$$" || DISPLAY_BEGIN.test(latex);
+}
+
+function closesDisplay(latex: string): boolean {
+  return (
+    latex === "\\]" || latex === "$$" || (latex.startsWith("\\end") && opensDisplay(latex.replace("end", "begin")))
+  );
 }
