@@ -60,7 +60,9 @@ function revisit(tally: Tally, patience: Patience, most: number): void {
 
 function shortcomingOf(tally: Tally, outcomes: readonly Outcome[]): string | undefined {
   const { bench } = tally;
-  if (bench.isExhausted) return "the work limit was reached";
+  if (bench.isExhausted && bench.variables.length > 0) return "the work limit was reached";
+  if (bench.sumLengths.size > 0 && !isIdentity(bench.goal))
+    return "a sum cannot be sampled far enough to confirm an inequality";
   if (bench.variables.length > MAX_SAMPLED_VARIABLES && !isIdentity(bench.goal))
     return "there are too many variables to sample";
   const resolved = outcomes.filter((outcome) => outcome.kind === "holds" && outcome.isResolved).length;

@@ -2,7 +2,7 @@
 
 import { DOUBLE_BITS } from "../enclosure/precision.ts";
 import { domainOf } from "../expr/domain.ts";
-import type { Rational } from "../expr/rational.ts";
+import { Rational } from "../expr/rational.ts";
 import { constantsOf } from "./hunt/marks.ts";
 import { HASTY_BITS } from "./operators/accuracy.ts";
 import { hasSpecialFunction } from "./operators/kinds.ts";
@@ -23,7 +23,9 @@ export function hastily({ goal, context }: Workbench): Patience {
 function wishFor(bench: Workbench, round: number, isStarved: boolean): Wish {
   if (!isStarved || round % 4 === 0) return generic(bench, round);
   if (round % 4 === 1) return scattered(bench, bench.isCostly ? 1 : 1 + round / 8);
-  const pool = round % 4 === 2 ? SMALL : [...SMALL, ...constantsOf([bench.goal, ...bench.context])];
+  const wholes = Array.from({ length: 7 }, (_, index) => Rational.of(index + 1));
+  const pool =
+    round % 4 === 2 ? wholes : [...SMALL, ...(round % 8 === 3 ? [] : constantsOf([bench.goal, ...bench.context]))];
   const values = new Map(bench.variables.map((name): [string, Rational] => [name, bench.random.pick(pool)]));
   return preferring(bench, values, generic(bench, round));
 }
@@ -45,7 +47,7 @@ export function survey(
       bench.sampler = bench.sampler.where(...domainOf([bench.goal, ...bench.context]));
       knowsDomain = true;
     }
-    const isStarved = round >= 4 && outcomes.length * 4 < round;
+    const isStarved = round >= 2 && outcomes.length * 4 < round;
     // A glance keeps to a plan for as long as it yields points, since each new one takes time to make.
     const plan = bench.effort === "glance" ? Math.max(0, round - valued) : round;
     for (const point of bench.sampler.points(wishFor(bench, round, isStarved), plan)) {

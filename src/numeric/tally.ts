@@ -43,7 +43,7 @@ export class Tally {
   /** Like `try`, but leaves a new point pending unless its outcome is final. */
   screen(point: Point, patience: Patience): void {
     const key = keyOfPoint(point);
-    if (this.screened.has(key)) return;
+    if (this.screened.has(key) || !this.bench.canAfford(point)) return;
     this.screened.add(key);
     const outcome = tryPoint(this.bench, point, patience);
     if (outcome.kind === "open" || (outcome.kind === "holds" && !outcome.isResolved)) this.pending.push(point);

@@ -2,7 +2,7 @@ import { DOUBLE_BITS } from "../enclosure/precision.ts";
 import { allOf } from "../expr/build.ts";
 import type { ExternalFunctions } from "../expr/problem.ts";
 import { Rational } from "../expr/rational.ts";
-import { someNode } from "../expr/traverse.ts";
+import { nodesOf } from "../expr/traverse.ts";
 import type { Condition } from "../expr/tree.ts";
 import { freeSymbolsOfAll } from "../expr/variables.ts";
 import { Budget } from "../support/budget.ts";
@@ -11,9 +11,9 @@ import type { Effort } from "./evidence.ts";
 import type { Instance } from "./instances/instance.ts";
 import { Doubles } from "./operators/doubles.ts";
 import { Estimator } from "./operators/estimator.ts";
-import { isEstimated } from "./operators/kinds.ts";
+import { endsOfRun, isEstimated } from "./operators/kinds.ts";
 import { Reader } from "./reading.ts";
-import type { Point } from "./sampling/point.ts";
+import { exactValuesOf, type Point } from "./sampling/point.ts";
 import { Random } from "./sampling/random.ts";
 import { Sampler } from "./sampling/sampler.ts";
 import type { Tools } from "./sampling/walk.ts";
@@ -21,6 +21,8 @@ import { ZeroFinder } from "./sampling/zeros.ts";
 import type { Question } from "./trial.ts";
 
 const SEED = 1;
+const SHORT_SUM = 64;
+const LONGEST_SUM = 1e6;
 /** One unit is about one step of interval arithmetic in doubles. */
 const WORK: Record<Effort, { readonly total: number; readonly perPoint: number }> = {
   glance: { total: 1_500_000, perPoint: 1_000_000 },
@@ -37,8 +39,11 @@ export class Workbench implements Question, Tools {
   readonly zeroFinder: ZeroFinder;
   /** Some value can only be estimated, which takes milliseconds and is to be trusted only at moderate points. */
   readonly isCostly: boolean;
+  /** The variables that end a sum or product. */
+  readonly sumLengths: ReadonlySet<string>;
   sampler: Sampler;
   private readonly budget: Budget;
+  private readonly decadesSummed = new Set<number>();
 
   constructor(
     readonly instance: Instance,
@@ -50,12 +55,24 @@ export class Workbench implements Question, Tools {
     this.budget = new Budget(WORK[effort].total);
     this.doubles = new Doubles(functions, () => this.newEstimator());
     this.zeroFinder = new ZeroFinder(this.doubles, this.budget, effort === "search");
-    this.isCostly = [this.goal, ...this.context].some((condition) => someNode(condition, isEstimated));
+    const nodes = [this.goal, ...this.context].flatMap((condition) => nodesOf(condition));
+    const ends = freeSymbolsOfAll(nodes.flatMap(endsOfRun));
+    this.isCostly = nodes.some(isEstimated);
+    this.sumLengths = new Set(variables.filter((name) => ends.has(name)));
     this.sampler = new Sampler(this.context, variables, this);
   }
 
   get isExhausted(): boolean {
     return attempt(() => this.budget.spend(0) ?? false) ?? true;
+  }
+
+  /** A hunt may try one long sum for each power of ten. */
+  canAfford(point: Point): boolean {
+    const lengths = [...exactValuesOf(point)].filter(([name]) => this.sumLengths.has(name));
+    const longest = Math.max(0, ...lengths.map(([, value]) => Math.abs(value.toNumber())));
+    if (longest <= SHORT_SUM || longest > LONGEST_SUM) return longest <= SHORT_SUM;
+    const { size } = this.decadesSummed;
+    return this.decadesSummed.add(Math.floor(Math.log10(longest))).size > size;
   }
 
   newEstimator(): Estimator {

@@ -3,10 +3,10 @@ import { distinctTrees } from "../../expr/key.ts";
 import type { Problem } from "../../expr/problem.ts";
 import { Rational } from "../../expr/rational.ts";
 import { nodesOf, someNode } from "../../expr/traverse.ts";
-import type { Condition, Expr, Range } from "../../expr/tree.ts";
+import type { Condition, Expr } from "../../expr/tree.ts";
 import { freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
-import { isInfiniteSeries } from "../operators/kinds.ts";
+import { endsOfRun, isInfiniteSeries } from "../operators/kinds.ts";
 import { Workbench } from "../workbench.ts";
 import { isAntiderivative, withoutAntiderivatives } from "./antiderivatives.ts";
 import { Data, isAboutData } from "./data.ts";
@@ -15,25 +15,22 @@ import type { Instance } from "./instance.ts";
 
 const DATA_SIZES = [2, 3, 1, 4, 5];
 
-function rangeOverIntegers(node: Expr): Range[] {
-  const isRun = node.kind === "series" || (node.kind === "extremum" && node.over === "integers");
-  return isRun && node.range ? [node.range] : [];
-}
-
 /** A symbol that ends a sum is an integer. Where nobody said so, nobody meant the sum to be empty either. */
 function withWholeBounds(instance: Instance, nodes: readonly Expr[]): Instance {
-  const ranges = nodes.filter((node) => !isInfiniteSeries(node)).flatMap(rangeOverIntegers);
+  const ends = freeSymbolsOfAll(nodes.flatMap(endsOfRun));
+  if (ends.size === 0) return instance;
   const free = freeSymbolsOfAll([instance.goal, ...instance.context]);
   const isUndeclared = (name: string): boolean => free.has(name) && !instance.integers.has(name);
-  const undeclared = [
-    ...freeSymbolsOfAll(nodes.flatMap(rangeOverIntegers).flatMap(({ from, to }) => [from, to])),
-  ].filter(isUndeclared);
-  if (undeclared.length === 0) return instance;
+  const undeclared = [...ends].filter(isUndeclared);
+  const ranges = nodes
+    .filter((node) => !isInfiniteSeries(node))
+    .map(endsOfRun)
+    .filter((pair) => pair.length > 0);
   const isImplied = (order: Condition): boolean => {
     const names = [...freeSymbols(order)];
     return names.some(isUndeclared) && names.every((name) => free.has(name));
   };
-  const orders = distinctTrees(ranges.map(({ from, to }) => relation(from, "<=", to))).filter(isImplied);
+  const orders = distinctTrees(ranges.map(([from, to]) => relation(from, "<=", to))).filter(isImplied);
   return {
     ...instance,
     context: [...instance.context, ...orders],

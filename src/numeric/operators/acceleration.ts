@@ -1,8 +1,12 @@
 // Ways to read off the limit of a sequence. Each judges its own error; none shows that there is a limit.
+
 import type { Arithmetic, Value } from "../../enclosure/arithmetic.ts";
 import { blurred, centreOf, log2Size, log2Width } from "../../enclosure/measures.ts";
 import { Rational } from "../../expr/rational.ts";
 import { attempt } from "../../support/errors.ts";
+import { SAFETY_BITS } from "./host.ts";
+
+const LEAST_ERROR = -(2 ** 30);
 
 export interface Term {
   /** How far along the sequence it is: the index, or the reciprocal of the distance to the target. */
@@ -91,10 +95,10 @@ export function sharpest(arithmetic: Arithmetic, values: readonly (Value | undef
   return best;
 }
 
-/** Around both values, with room for `2^safetyBits` times their errors and their disagreement. */
-export function reconciled(arithmetic: Arithmetic, first: Value, second: Value, safetyBits: number): Value {
-  const both = arithmetic.hull(first, second);
-  return blurred(arithmetic, centreOf(arithmetic, both), log2Width(arithmetic, both) + safetyBits);
+/** Widened far beyond its own error. No estimate claims more bits than a term could have had. */
+export function withSafety(arithmetic: Arithmetic, value: Value): Value {
+  const error = Math.max(log2Width(arithmetic, value), LEAST_ERROR);
+  return blurred(arithmetic, centreOf(arithmetic, value), error + SAFETY_BITS);
 }
 
 export function log2Distance(arithmetic: Arithmetic, first: Value, second: Value): number {

@@ -32,3 +32,9 @@ export function isEstimated(node: Expr): boolean {
 export function hasSpecialFunction(expr: Expr): boolean {
   return someNode(expr, (node) => node.kind === "call" && SPECIAL.has(node.name));
 }
+
+/** The ends of a sum, product or search over integers. */
+export function endsOfRun(node: Expr): Expr[] {
+  const isRun = node.kind === "series" || (node.kind === "extremum" && node.over === "integers");
+  return isRun && node.range ? [node.range.from, node.range.to] : [];
+}

@@ -10,7 +10,7 @@ import { Rational } from "../../expr/rational.ts";
 import { someNode } from "../../expr/traverse.ts";
 import type { LimitNode } from "../../expr/tree.ts";
 import { GaveUp } from "../../support/errors.ts";
-import { accelerate, log2Distance, reconciled, richardson, sharpest, type Term, wynn } from "./acceleration.ts";
+import { accelerate, log2Distance, richardson, sharpest, type Term, withSafety, wynn } from "./acceleration.ts";
 import { isHasty } from "./accuracy.ts";
 import { log2Reach } from "./constants.ts";
 import { adoptAll, Diverges, type Host, SAFETY_BITS } from "./host.ts";
@@ -221,5 +221,5 @@ export function limitOf(host: Host, node: LimitNode, bindings: Bindings): Value 
   if (endings.length === 0) throw UNDEFINED;
   const ending = endings.reduce((first, second) => joined(arithmetic, first, second));
   if (typeof ending === "number") throw new Diverges(node, ending);
-  return reconciled(arithmetic, ending, ending, SAFETY_BITS);
+  return withSafety(arithmetic, ending);
 }

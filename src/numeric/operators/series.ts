@@ -14,15 +14,15 @@ import {
   accelerate,
   levin,
   log2Distance,
-  reconciled,
   richardson,
   sharpest,
   type Term,
+  withSafety,
   wynn,
 } from "./acceleration.ts";
 import { isHasty } from "./accuracy.ts";
 import { isPiecewise, log2Reach } from "./constants.ts";
-import { adoptAll, Diverges, type Host, SAFETY_BITS } from "./host.ts";
+import { adoptAll, Diverges, type Host } from "./host.ts";
 
 const UNSETTLED = new GaveUp("the series was not seen to converge");
 const MAX_TERMS = 2048;
@@ -175,7 +175,7 @@ export function infiniteSeriesOf(host: Host, node: SeriesNode, { from, to }: Ran
   const reach = log2Reach(inner, node, bindings);
   const half = (first: bigint, step: bigint): Value => {
     const value = limitOfPartials(new Partials(inner, node, bindings, first, step), node, reach);
-    return reconciled(arithmetic, value, value, SAFETY_BITS);
+    return withSafety(arithmetic, value);
   };
   if (finiteEnd) return half(start.numerator, finiteEnd === from ? 1n : -1n);
   return arithmetic[node.operator === "sum" ? "add" : "multiply"](half(0n, 1n), half(-1n, -1n));
