@@ -14,6 +14,7 @@ describe("lengths", () => {
   neverProves`
     \operatorname{length}\{x : a<x<b\} = b-a
     \operatorname{length}\{x : x>0\} = 0
+    \operatorname{length}\{x : -4<x<0, |x|-|a-x|<a\} = 4 if a\ge0
   `;
 });
 

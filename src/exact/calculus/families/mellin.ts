@@ -7,7 +7,7 @@ import { MINUS_ONE, minus, negative, over, plus, raised, smallInteger, tidy, tim
 import { isNonZero, signOf } from "../forms/parameters.ts";
 import type { Part } from "./shape.ts";
 
-export interface Transform {
+interface Transform {
   readonly name: string;
   /** It converges exactly where `low < s < high`. */
   readonly low: Expr;

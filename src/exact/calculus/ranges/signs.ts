@@ -18,6 +18,7 @@ function imageOf(expr: Expr, piece: Piece, derivatives: number): Range {
   if (derivatives === MOST_DERIVATIVES) throw new GaveUp("cannot tell where an expression rises");
   const { variable } = piece;
   const slope = signOn(inBasicTerms(differentiate(expr, variable), variable), piece, derivatives + 1);
+  if (slope === 0) throw new GaveUp("an expression is constant");
   const [first, last] = piece.limitsOf(expr);
   return slope < 0 ? { from: last, to: first } : { from: first, to: last };
 }
@@ -44,7 +45,7 @@ function signByZeros(expr: Expr, piece: Piece, derivatives: number): Sign {
   return signSomewhere(expr, piece);
 }
 
-/** An expression that is not constant and only rises or only falls lies strictly between its limits. */
+/** An expression that only rises or only falls lies strictly between its limits. */
 function signByImage(expr: Expr, piece: Piece, derivatives: number): Sign | undefined {
   const { from, to } = imageOf(expr, piece, derivatives);
   const isAbove = showsAtMost(ZERO, from, piece.algebra);
