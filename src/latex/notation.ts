@@ -13,7 +13,9 @@ export type Ambiguity =
   /** `\frac{d}{dx}(x^2) y`, `\prod_i a_i \cdot b`, `x + x^2 \big|_0^1`. */
   | "reach of an operator"
   /** `2\frac13`: usually two and a third. */
-  | "mixed number";
+  | "mixed number"
+  /** `4!` at the very end: usually a factorial. */
+  | "exclamation mark";
 
 /** What the surrounding text has said about names, by their canonical LaTeX. */
 export interface Notation {

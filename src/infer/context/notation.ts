@@ -9,6 +9,12 @@ import { COMPLEX_LETTER } from "./types.ts";
 
 const USUAL_FUNCTION = /^(?:[fgFG]|\\[a-z]+\{[fgFG]\})(?:_.+)?$/;
 
+/** Ways of writing that only a variable of that name can have, such as a probability or an eccentricity. */
+const VARIABLE_USES: ReadonlyMap<string, RegExp> = new Map([
+  ["e", /^e(=[-01][\d.]*$|\\in\b)|0(<|\\le )e(<|\\le)1/],
+  ["\\pi", /^\\pi(=[-01][\d.]*$|\\in\b|\\sim\b)|\(1-\\pi\)|0(<|\\le)\\pi(<|\\le)1|\\hat\{\\pi\}/],
+]);
+
 interface Usage {
   /** Seen before a lone letter in brackets, which nobody writes for a product. */
   readonly applied: Set<string>;
@@ -79,6 +85,9 @@ export function guessNotation(tokens: readonly Token[], declared: Notation, memo
     looksComplex: false,
   };
   survey(tokens, usage);
+  for (const [name, use] of VARIABLE_USES) {
+    if ((usage.bare.has(name) || usage.bracketed.has(name)) && use.test(spell(tokens))) memory.addSymbol(name);
+  }
   const isLikely = (name: string): boolean =>
     !usage.bare.has(name) && (memory.isFunction(name) || USUAL_FUNCTION.test(name));
   const functions = new Set(

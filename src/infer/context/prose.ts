@@ -12,6 +12,7 @@ const DENIAL =
 const STIPULATION =
   /\b(let|set|setting|take|taking|choos|put|suppos|assum|defin|if|when|want|need|requir|solv|find|such that|satisf|must|equating|condition)/gi;
 const CONCLUSION = /\b(then|so|thus|hence|therefore|gives?|get|obtain|yields?|have|follows)\b/i;
+const OTHER_ARITHMETIC = /\b[pb]?mod(ulo|ular)?\b|\b(binary|octal|hexadecimal|boolean|finite field|floating.point)\b/i;
 const REFERENCE = /\\(?:eq|c|C|auto)?ref\{([^{}]+)\}|\{eq\}`([^`]+)`|@(eq[-:][\w:-]*\w)|\((\d+(?:\.\d+)*[a-z]?)\)/g;
 const AFTERTHOUGHT = /^[\s,.(]*(where|with|for|if|when|whenever|provided|since|because|as long as|and)\b[^.]{0,40}$/;
 const SENTENCE_END = /[.?!]\s+(?=[A-Z\\*])|\n\s*\n\s*(?=[A-Z])/g;
@@ -52,6 +53,14 @@ export class Surroundings {
   get speaksOfFalsehood(): boolean {
     const after = wordsToward(this.passages, this.position, 1).split(SENTENCE_END).slice(0, 2).join(" ");
     return DENIAL.test(this.before.split(SENTENCE_END).slice(-2).join(" ")) || DENIAL.test(after);
+  }
+
+  /** Whether it, or the words before it, speak of remainders or of another base for numerals. */
+  get speaksOfOtherArithmetic(): boolean {
+    const { block } = this.passages[this.position];
+    return (
+      OTHER_ARITHMETIC.test(this.before) || (block.kind === "formula" && OTHER_ARITHMETIC.test(block.content.text))
+    );
   }
 
   /** Whether its sentence lays something down, as "let" and "we need" do, and has not gone on to conclude. */

@@ -4,13 +4,15 @@ import { withRounding } from "../../claims/rounding.ts";
 import { literalValue } from "../../expr/build.ts";
 import { relationsIn } from "../../expr/conditions.ts";
 import { nodesOf, someNode } from "../../expr/traverse.ts";
-import type { Expr } from "../../expr/tree.ts";
+import type { Expr, RelationNode } from "../../expr/tree.ts";
 import type { Side } from "../../latex/formula.ts";
 import { isGroup, isMark, isScript, itemsOf, someToken, type Token } from "../../latex/token.ts";
 import { isDifferential } from "../context/facts.ts";
 import { Probe } from "../probe/probe.ts";
 import { hasDecimal, isNumeral, unknownsOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
+
+const LEAST_DEGREES = 10;
 
 interface Doubt {
   readonly reason: string;
@@ -123,6 +125,18 @@ function hasOrderTerm({ link }: Step): boolean {
   return link.left.tokens.some(isOrder) || link.right.tokens.some(isOrder);
 }
 
+function isLarge(angle: Expr): boolean {
+  return Math.abs(literalValue(angle)?.toNumber() ?? 0) >= LEAST_DEGREES;
+}
+
+function takesDegrees(node: Expr): boolean {
+  return node.kind === "call" && /^(sin|cos|tan|cot|sec|csc)$/.test(node.name) && isLarge(node.args[0]);
+}
+
+function mayGiveDegrees({ left, right }: RelationNode): boolean {
+  return left.kind === "call" && left.name.startsWith("arc") && isLarge(right);
+}
+
 const DOUBTS: readonly Doubt[] = [
   { reason: "it is marked as a demand or a question", applies: ({ link }) => link.sign.marked === "demand" },
   {
@@ -133,6 +147,14 @@ const DOUBTS: readonly Doubt[] = [
   { reason: "it reads as a contradiction reached on purpose", applies: isAbsurdity },
   { reason: "it has a term that is known only by its order", applies: hasOrderTerm },
   { reason: "a letter before a bracket may be a function", applies: mayBeFunction },
+  {
+    reason: "it may be in another arithmetic",
+    applies: ({ surroundings, link }) => surroundings.speaksOfOtherArithmetic || link.sign.marked === "definition",
+  },
+  {
+    reason: "an angle may be in degrees",
+    applies: ({ reading }) => someNode(reading, takesDegrees) || mayGiveDegrees(reading),
+  },
   {
     reason: "it involves an infinity",
     applies: ({ reading }) => [reading.left, reading.right].some(computesWithInfinity),

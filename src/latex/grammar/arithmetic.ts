@@ -25,6 +25,7 @@ export function readFactor(reader: Reader): Expr {
   for (; ; reader.descend()) {
     if (reader.accept("^")) factor = raise(reader, factor, reader.next(), start);
     else if (reader.accept("!")) {
+      if (reader.atEnd && depth === 0 && !reader.readsAsUsual("exclamation mark")) break;
       if (reader.sees("!")) reader.fail("a double factorial is not known");
       factor = { kind: "call", name: "factorial", args: [factor], span: reader.spanFrom(start) };
     } else if (reader.sees("\\%")) {
