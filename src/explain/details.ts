@@ -5,7 +5,7 @@ import { distinctTrees } from "../expr/key.ts";
 import type { Problem } from "../expr/problem.ts";
 import { Rational } from "../expr/rational.ts";
 import { someNode } from "../expr/traverse.ts";
-import type { Condition, Expr } from "../expr/tree.ts";
+import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { freeSymbols, freeSymbolsOfAll, substitute } from "../expr/variables.ts";
 import type { Judge } from "../judge/judgement.ts";
 import { withPinnedValues } from "../judge/pinning.ts";
@@ -37,16 +37,27 @@ function literal(text: string): Expr | undefined {
   return minus ? negate(size) : size;
 }
 
-function workThrough(problem: Problem, point: Readonly<Record<string, string>>): ClaimDetails["worked"] {
+function sidesOf({ left, right }: RelationNode): ClaimDetails["worked"] {
+  return { left: printLatex(left), right: printLatex(right) };
+}
+
+/** A side too long to write out, such as the area of a set, is shown as it was typed. */
+function workThrough(
+  problem: Problem,
+  reading: Condition | undefined,
+  point: Readonly<Record<string, string>>,
+): ClaimDetails["worked"] {
   const [claim, other] = relationsIn(withPinnedValues(problem).problem.goal);
-  if (!claim || other || !isReadable(claim) || someNode(claim, ({ kind }) => kind === "measure")) return undefined;
+  if (!claim || other) return undefined;
+  if (!isReadable(claim) || someNode(claim, ({ kind }) => kind === "measure")) {
+    return reading?.kind === "relation" ? sidesOf(reading) : undefined;
+  }
   const values = new Map<string, Expr>();
   for (const [name, text] of Object.entries(point)) {
     const value = literal(text);
     if (value) values.set(name, value);
   }
-  const { left, right } = substitute(claim, values);
-  return { left: printLatex(left), right: printLatex(right) };
+  return sidesOf(substitute(claim, values));
 }
 
 export function detailsOf(claim: Claim, judge: Judge): ClaimDetails {
@@ -67,7 +78,7 @@ export function detailsOf(claim: Claim, judge: Judge): ClaimDetails {
       conditions: printed(judgement.proof.conditions),
     }),
     ...("counterexample" in judgement && {
-      worked: attempt(() => workThrough(problem, judgement.counterexample.point)),
+      worked: attempt(() => workThrough(problem, claim.reading, judgement.counterexample.point)),
     }),
   };
 }

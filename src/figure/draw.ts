@@ -1,6 +1,5 @@
 // Draws a figure as SVG markup. The page runs this in the browser, and the Markdown report in Node.
-import type { Compiled } from "../numeric/evaluate/compile.ts";
-import { compile } from "../numeric/evaluate/compile.ts";
+import { type Evaluator, evaluatorOf } from "./evaluate.ts";
 import type { Figure, Layer, Shape } from "./model.ts";
 import { type PackedExpr, unpack } from "./packing.ts";
 import { showNumber, ticksBetween } from "./scale.ts";
@@ -101,29 +100,23 @@ function axesMarkup({ ranges, share }: View): string {
 /** Gives up where the evaluator does not hold one of the figure's formulas. */
 export function drawingOf({ axes, sliders, layers }: Figure): Drawing {
   const variables = [...axes, ...sliders].map(({ name }) => name);
-  const compiled = new Map<PackedExpr, Compiled>();
-  const evaluatorOf = (formula: PackedExpr): Compiled => {
-    const evaluator = compiled.get(formula) ?? compile(unpack(formula), variables);
-    compiled.set(formula, evaluator);
-    return evaluator;
+  const evaluators = new Map<PackedExpr, Evaluator>();
+  const formulaAt = (formula: PackedExpr, settings: readonly number[]): ReturnType<Evaluator> => {
+    const evaluator = evaluators.get(formula) ?? evaluatorOf(unpack(formula), variables);
+    evaluators.set(formula, evaluator);
+    return evaluator(settings);
   };
-  const numberAt = (formula: PackedExpr, settings: readonly number[]): number =>
-    evaluatorOf(formula).at([0, 0, ...settings]);
+  const numberAt = (formula: PackedExpr, settings: readonly number[]): number => formulaAt(formula, settings)(0, 0);
 
   const viewAt = (settings: readonly number[]): View => {
     const ranges = axes.map(({ from, to }) => [numberAt(from, settings), numberAt(to, settings)] as const);
     const [[left, right], [bottom, top]] = ranges;
-    const point = Float64Array.from([0, 0, ...settings]);
     return {
       ranges,
       share: (axis, value) => (value - ranges[axis][0]) / (ranges[axis][1] - ranges[axis][0]),
       field: (formula) => {
-        const evaluator = evaluatorOf(formula);
-        return (across, up) => {
-          point[0] = left + across * (right - left);
-          point[1] = bottom + up * (top - bottom);
-          return evaluator.at(point);
-        };
+        const valueAt = formulaAt(formula, settings);
+        return (across, up) => valueAt(left + across * (right - left), bottom + up * (top - bottom));
       },
     };
   };

@@ -5,7 +5,7 @@ import type { ClaimReport, FileReport, Report } from "./model.ts";
 import { counted, summaryOf } from "./wording.ts";
 
 /** Plain text, and mathematics in LaTeX. */
-export type Phrase = readonly (string | { readonly math: string })[];
+export type Phrase = readonly (string | { readonly math: string; readonly large?: boolean })[];
 
 export interface CrossCheck {
   readonly summary: string;
@@ -65,7 +65,7 @@ export function listing(opening: string, formulas: readonly string[] | undefined
 export function pointOf(point: Readonly<Record<string, string>>): Phrase {
   const values = Object.entries(point).map(
     ([name, value]): Phrase =>
-      value.includes("\\") ? [{ math: `${name} = ${value}` }] : [{ math: name }, `\u00a0=\u00a0${value}`],
+      /^-?[\d./]+$|\\/.test(value) ? [{ math: `${name} = ${value}` }] : [{ math: name }, `\u00a0=\u00a0${value}`],
   );
   return joined(values, ", ");
 }
@@ -114,7 +114,7 @@ export function counterexampleOf({ counterexample, worked, left, right, certifie
   const side = (name: string, math: string | undefined, value: string | undefined): Phrase =>
     math === undefined || math === value
       ? [`The ${name} side is ${value}.`]
-      : [`The ${name} side is `, { math }, `, which is ${value}.`];
+      : [`The ${name} side is `, { math, large: true }, `, which is ${value}.`];
   const point = pointOf(counterexample);
   return [
     ...(point.length > 0 ? [["Take ", ...point, "."]] : []),

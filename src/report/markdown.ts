@@ -19,7 +19,7 @@ import {
   verdictWords,
 } from "./account.ts";
 import { faultsIn, findingsIn } from "./findings.ts";
-import { escapeText, inlineMath, phraseText, table } from "./markdown/text.ts";
+import { escapeText, inlineCode, inlineMath, phraseText, table } from "./markdown/text.ts";
 import type { ClaimReport, FileReport, Report } from "./model.ts";
 import { placeName } from "./wording.ts";
 
@@ -33,7 +33,7 @@ export interface MarkdownReport {
 type Saver = (svg: string) => string;
 
 function statementOf({ reading, text }: ClaimReport): string {
-  return reading === undefined ? escapeText(text) : inlineMath(reading);
+  return reading === undefined ? inlineCode(text) : inlineMath(reading);
 }
 
 function citations(labels: Iterable<string>): string {

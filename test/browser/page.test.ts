@@ -94,7 +94,11 @@ it("keeps markup and javascript: links inert", async () => {
   }
   await page.getByRole("slider").focus();
   expect(
-    await page.locator("main :is(script, img, iframe, style, [onerror], [onfocus], .equation .changed)").count(),
+    await page
+      .locator(
+        "main :is(script:not([type='application/json']), img, iframe, style, [onerror], [onfocus], .equation .changed)",
+      )
+      .count(),
   ).toBe(0);
   const targets = await page.locator("[href]").evaluateAll((links) => links.map((link) => link.getAttribute("href")));
   expect(targets.filter((target) => !/^(?:#|https:|data:,$)/.test(target))).toEqual([]);

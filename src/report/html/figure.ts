@@ -32,7 +32,7 @@ function slider({ name, label, from, to, start }: Slider, id: string): Markup {
   const step = roundStep(to - from, SLIDER_STOPS);
   const stops = (start - from) / step;
   const isOnStop = Math.abs(stops - Math.round(stops)) < 1e-9;
-  return html`<label for="${id}">${phrase(phraseOf(label))} ${math(name)}</label>
+  return html`<label for="${id}">${phrase(phraseOf(label))}${label && ", "}${math(name)}</label>
     <input id="${id}" type="range" min="${from}" max="${to}" step="${isOnStop ? step : "any"}" value="${start}" autocomplete="off">
     <output for="${id}">${showNumber(start, 4)}</output>`;
 }
@@ -42,8 +42,10 @@ export function figure(model: Figure, id: string, number: number): Markup {
   const { axes, sliders, layers, caption, fixed } = model;
   const drawing = drawingOf(model);
   const settings = sliders.map(({ start }) => start);
-  const data = sliders.length > 0 && html` data-figure="${JSON.stringify(model)}"`;
-  return html`${"\n"}<figure id="${id}"${data}>
+  const data =
+    sliders.length > 0 &&
+    html`<script type="application/json">${new Markup(JSON.stringify(model).replaceAll("<", "\\u003c"))}</script>`;
+  return html`${"\n"}<figure id="${id}">${data}
     <div class="plot"><svg viewBox="${VIEW_BOX}" role="img" aria-labelledby="${id}-caption">${new Markup(drawing.picture(settings))}</svg>
     <span class="across">${math(axes[0].name)}</span><span class="up">${math(axes[1].name)}</span></div>
     ${legend(layers, drawing.values(settings))}

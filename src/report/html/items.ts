@@ -7,6 +7,7 @@ import { panel, verdictButton } from "./panel.ts";
 
 /** A longer run of directives would break up the text, so it is folded away. */
 const MOST_UNFOLDED = 2;
+const SHORT = 30;
 
 function verdicts(chapter: Chapter, claims: readonly number[]): Content {
   return (
@@ -46,7 +47,7 @@ function directive(chapter: Chapter, { keyword, latex, claims }: DirectiveItem):
 /** What the author told the checker at one place, which the text itself does not show. */
 export function apparatus(chapter: Chapter, run: readonly DirectiveItem[]): Content {
   const line = (item: DirectiveItem): Markup => directive(chapter, item);
-  if (run.length <= MOST_UNFOLDED) {
+  if (run.length <= MOST_UNFOLDED && run.every(({ claims, latex }) => claims.length > 0 || latex.length <= SHORT)) {
     return run.length > 0 && html`<div class="apparatus">${run.map(line)}</div>`;
   }
   const claims = run.flatMap((item) => item.claims).map((index) => chapter.file.claims[index]);

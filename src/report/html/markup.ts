@@ -57,7 +57,7 @@ export function displayed(latex: string, changed: readonly TextRange[] = []): Ma
 }
 
 export function phrase(pieces: Phrase): Content {
-  return pieces.map((piece) => (typeof piece === "string" ? piece : math(piece.math)));
+  return pieces.map((piece) => (typeof piece === "string" ? piece : math(piece.math, { display: piece.large })));
 }
 
 export function mark(verdict: Verdict): Markup {

@@ -20,6 +20,10 @@ export function inlineMath(latex: string): string {
   return `$\`${inert}\`$`;
 }
 
+export function inlineCode(text: string): string {
+  return `\`${oneLine(text).replaceAll("`", "'")}\``;
+}
+
 export function phraseText(phrase: Phrase): string {
   return phrase.map((piece) => (typeof piece === "string" ? escapeText(piece) : inlineMath(piece.math))).join("");
 }

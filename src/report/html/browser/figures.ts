@@ -16,7 +16,7 @@ export function startFigure(element: HTMLElement): void {
   };
 
   const redraw = (): void => {
-    drawing ??= drawingOf(JSON.parse(element.dataset.figure ?? "") as Figure);
+    drawing ??= drawingOf(JSON.parse(element.querySelector("script")?.textContent ?? "") as Figure);
     const { picture, values } = drawing;
     const settings = inputs.map((input) => input.valueAsNumber);
     show(

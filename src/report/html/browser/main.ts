@@ -5,7 +5,7 @@ import { typesetWithin } from "./typeset.ts";
 
 typesetWithin(document);
 startPanels();
-document.querySelectorAll<HTMLElement>("figure[data-figure]").forEach(startFigure);
+document.querySelectorAll<HTMLElement>("figure").forEach(startFigure);
 
 addEventListener("beforeprint", () => {
   for (const fold of document.querySelectorAll("details")) fold.open = true;

@@ -1,0 +1,42 @@
+import { symbol } from "../expr/build.ts";
+import { boundBy, mapChildren } from "../expr/traverse.ts";
+import type { Expr } from "../expr/tree.ts";
+import { dependsOn } from "../expr/variables.ts";
+import { compile } from "../numeric/evaluate/compile.ts";
+
+/** A formula at one setting of the sliders, as a function of the two axes. */
+export type Evaluator = (settings: readonly number[]) => (across: number, up: number) => number;
+
+/** `variables` are the two axes, and then the sliders. */
+export function evaluatorOf(formula: Expr, variables: readonly string[]): Evaluator {
+  const point = new Float64Array(variables.length);
+  const functions = new Map<string, (value: number) => number>();
+  const memories: Map<number, number>[] = [];
+
+  // A length or an integral that follows only one axis has the same value all along a row or column of the grid.
+  const remembering = (node: Expr): Expr => {
+    if (boundBy(node).length === 0 && node.kind !== "measure") return mapChildren(node, remembering);
+    const [axis, other] = variables.slice(0, 2).filter((name) => dependsOn(node, name));
+    if (axis === undefined || other !== undefined || node.kind === "set") return node;
+    const part = compile(node, variables);
+    const memory = new Map<number, number>();
+    const name = `part ${memories.push(memory)}`;
+    functions.set(name, (value) => {
+      const result = memory.get(value) ?? part.at(point);
+      memory.set(value, result);
+      return result;
+    });
+    return { kind: "apply", name, args: [symbol(axis)] };
+  };
+
+  const whole = compile(remembering(formula), variables, functions);
+  return (settings) => {
+    point.set(settings, 2);
+    for (const memory of memories) memory.clear();
+    return (across, up) => {
+      point[0] = across;
+      point[1] = up;
+      return whole.at(point);
+    };
+  };
+}
