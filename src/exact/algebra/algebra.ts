@@ -80,6 +80,7 @@ class Kernel implements Algebra {
   }
 
   simplify(expr: Expr): Expr {
+    if (expr.kind === "symbol") return expr;
     const term = this.lowestTerms(expr);
     const isNumber = term.powers.every(({ atom }) => atom.isConstant);
     return this.written(isNumber ? canonical(this.field, term) : inFactors(this.field, rationalised(this.field, term)));
@@ -122,7 +123,9 @@ class Kernel implements Algebra {
 
   private lowestTerms(expr: Expr): Term {
     const { context } = this;
-    return cancelled(this.field, tidied(context, withCancelledBinomials(context, context.normal(expr))));
+    const term = context.normal(expr);
+    if (term.powers.every(({ atom }) => atom.head === "symbol")) return term;
+    return cancelled(this.field, tidied(context, withCancelledBinomials(context, term)));
   }
 }
 

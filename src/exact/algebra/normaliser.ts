@@ -2,9 +2,10 @@ import type { Condition, Expr } from "../../expr/tree.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Context } from "./form/context.ts";
 import type { Field } from "./form/field.ts";
+import { isPrimeRadicand } from "./form/fractions.ts";
 import type { Interval } from "./form/interval.ts";
 import { ANY_SIGN, onlySign, type SignSet } from "./form/sign-set.ts";
-import type { Term } from "./ring/term.ts";
+import { isConstantTerm, type Power, type Term } from "./ring/term.ts";
 import { convert } from "./rules/conversion.ts";
 import { isIntegerTerm } from "./rules/integrality.ts";
 import { isBoundIndex } from "./rules/opaque.ts";
@@ -15,6 +16,18 @@ import { vanishing } from "./zero/vanishing.ts";
 
 const WORK_FOR_PLAIN_SIGNS = 400;
 
+/** What rests on no facts, and so serves every set of them. */
+interface Shared {
+  readonly forms: Map<Expr, Term>;
+  bare?: Normaliser;
+}
+
+/** Whatever the facts. */
+function isAlwaysPositive({ atom }: Power): boolean {
+  if (atom.terms) return atom.terms.every((term) => term.coefficient.sign > 0 && term.powers.every(isAlwaysPositive));
+  return atom.head === "exp" || atom.head === "pi" || isPrimeRadicand(atom);
+}
+
 /** Joins the rules and the signs, which need each other, under one set of facts. */
 export class Normaliser implements Context {
   private readonly forms = new Map<Expr, Term>();
@@ -22,23 +35,26 @@ export class Normaliser implements Context {
   /** Rises whenever an answer may rest on the facts. */
   private consultations = 0;
 
-  /** `sharedForms` holds the normal forms that rest on no facts. */
+  private readonly shared: Shared;
+
   constructor(
     readonly field: Field,
     readonly facts: readonly Condition[],
     readonly integers: ReadonlySet<string>,
-    private readonly sharedForms = new Map<Expr, Term>(),
-  ) {}
+    shared?: Shared,
+  ) {
+    this.shared = shared ?? { forms: new Map() };
+  }
 
   normal(expr: Expr): Term {
-    const shared = this.sharedForms.get(expr);
+    const shared = this.shared.forms.get(expr);
     if (shared) return shared;
     const before = this.consultations;
     const known = this.forms.get(expr);
     if (known) this.consultations++;
     else this.field.budget.spend();
     const term = known ?? convert(this, expr);
-    (this.consultations === before ? this.sharedForms : this.forms).set(expr, term);
+    (this.consultations === before ? this.shared.forms : this.forms).set(expr, term);
     return term;
   }
 
@@ -54,17 +70,17 @@ export class Normaliser implements Context {
   }
 
   signs(term: Term): SignSet {
-    return term.powers.length === 0 ? onlySign(term.coefficient.sign) : this.consult().signs(term);
+    return term.powers.every(isAlwaysPositive) ? onlySign(term.coefficient.sign) : this.oracleFor(term).signs(term);
   }
 
   /** For where a sign would be nice to know. */
   plainSigns(term: Term): SignSet {
-    const oracle = this.consult();
+    const oracle = this.oracleFor(term);
     return this.field.withinShare(WORK_FOR_PLAIN_SIGNS, () => oracle.signs(term)) ?? ANY_SIGN;
   }
 
   range(term: Term): Interval {
-    return this.consult().range(term);
+    return this.oracleFor(term).range(term);
   }
 
   isInteger(term: Term): boolean {
@@ -80,11 +96,16 @@ export class Normaliser implements Context {
   }
 
   withoutFacts(): Normaliser {
-    return this.under([], new Set());
+    this.shared.bare ??= this.under([], new Set());
+    return this.shared.bare;
   }
 
   under(facts: readonly Condition[], integers: ReadonlySet<string>): Normaliser {
-    return new Normaliser(this.field, facts, integers, this.sharedForms);
+    return new Normaliser(this.field, facts, integers, this.shared);
+  }
+
+  private oracleFor(term: Term): SignOracle {
+    return (isConstantTerm(term) ? this.withoutFacts() : this).consult();
   }
 
   private consult(): SignOracle {

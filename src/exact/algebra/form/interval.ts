@@ -1,7 +1,7 @@
 // Intervals with rational ends, open or closed, so that a strict bound stays strict.
 import { bitLength, Rational } from "../../../expr/rational.ts";
 import { integerRoot } from "../ring/integers.ts";
-import { NEGATIVE, NULL, POSITIVE, type SignSet } from "./sign-set.ts";
+import { ANY_SIGN, NEGATIVE, NULL, POSITIVE, type SignSet } from "./sign-set.ts";
 
 export interface End {
   /** At infinity, only its sign counts. */
@@ -56,6 +56,7 @@ export function signsOfInterval({ low, high }: Interval): SignSet {
 }
 
 export function restrictedTo(interval: Interval, signs: SignSet): Interval {
+  if (signs === ANY_SIGN) return interval;
   const zero = end(Rational.ZERO, !(signs & NULL));
   const cut = intersection(interval, { low: signs & NEGATIVE ? BOTTOM : zero, high: signs & POSITIVE ? TOP : zero });
   if (signs & NULL) return cut;
@@ -88,15 +89,18 @@ function endProduct(first: End, second: End): End {
 }
 
 export function intervalProduct(first: Interval, second: Interval): Interval {
+  if (first.low === first.high && !first.low.isInfinite && first.low.value.sign !== 0) {
+    const [low, high] = [endProduct(first.low, second.low), endProduct(first.low, second.high)];
+    return first.low.value.sign > 0 ? { low, high } : { low: high, high: low };
+  }
   const corners = [first.low, first.high].flatMap((side) => [
     endProduct(side, second.low),
     endProduct(side, second.high),
   ]);
-  const hull = {
+  return {
     low: corners.reduce((lowest, corner) => further(lowest, corner, -1, false)),
     high: corners.reduce((highest, corner) => further(highest, corner, 1, false)),
   };
-  return hull;
 }
 
 /** A positive power of an end that is not negative, rounded outward. */

@@ -1,5 +1,5 @@
 // From normal forms back to trees that a reader would write.
-import { add, call, divide, E, multiply, negate, number, PI, power, symbol, ZERO } from "../../../expr/build.ts";
+import { add, call, divide, E, multiply, negate, number, PI, power, symbol } from "../../../expr/build.ts";
 import { Rational } from "../../../expr/rational.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import {
@@ -7,7 +7,6 @@ import {
   constant,
   exponentOf,
   isOne,
-  isZeroTerm,
   negated,
   over,
   type Power,
@@ -149,7 +148,7 @@ function alphabetically({ atom: first }: Power, { atom: second }: Power): number
 
 /** A sum that `isNegative` is turned round, so that it reads as a positive quantity. */
 export function writeTerm(field: Field, source: Term, isNegative?: (sum: Atom) => boolean | undefined): Expr {
-  if (isZeroTerm(source)) return ZERO;
+  if (source.powers.length === 0) return writeRational(source.coefficient);
   const lone = soleAtom(source)?.terms;
   if (lone && source.coefficient.isInteger && source.coefficient.abs().numerator === 1n) {
     return writeSum(field, source.coefficient.sign < 0 ? lone.map(negated) : lone);

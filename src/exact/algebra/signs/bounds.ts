@@ -5,18 +5,32 @@ import { coefficientsOf } from "../ring/polynomial.ts";
 import { type Atom, constant, exponentOf, holds, negated, rationalOf, type Term } from "../ring/term.ts";
 import type { Bound, Probe } from "./probe.ts";
 
-/** From the facts that are linear in the atom, with a coefficient whose sign `signsOfSlope` gives. */
-export function statedBounds(probe: Probe, atom: Atom, signsOfSlope: (slope: Term) => SignSet): Bound[] {
-  const { field } = probe.context;
-  return probe.inequalities.flatMap(({ polynomial, isStrict }): Bound[] => {
-    if (polynomial.every((term) => exponentOf(term.powers, atom).sign === 0)) return [];
-    const parts = coefficientsOf(polynomial, atom);
+/** `slope * atom + rest` is positive, or not negative. */
+interface LinearFact {
+  readonly slope: Term;
+  readonly rest: Term;
+  readonly isStrict: boolean;
+}
+
+export function linearFacts(probe: Probe, atom: Atom): LinearFact[] {
+  const facts: LinearFact[] = [];
+  for (const { polynomial, isStrict } of probe.inequalities) {
+    const parts = polynomial.some((term) => exponentOf(term.powers, atom).sign !== 0)
+      ? coefficientsOf(polynomial, atom)
+      : undefined;
     // A bound that holds its own atom, as under a root, only leads in circles.
-    if (parts?.length !== 2 || parts.flat().some((term) => holds(term, atom))) return [];
-    const [rest, slope] = parts.map((part) => field.fromPolynomial(part));
-    const signs = signsOfSlope(slope);
+    if (parts?.length !== 2 || parts.some((part) => part.some((term) => holds(term, atom)))) continue;
+    const [rest, slope] = parts.map((part) => probe.context.field.fromPolynomial(part));
+    facts.push({ slope, rest, isStrict });
+  }
+  return facts;
+}
+
+export function boundsFrom(probe: Probe, facts: readonly LinearFact[]): Bound[] {
+  return facts.flatMap(({ slope, rest, isStrict }): Bound[] => {
+    const signs = probe.signs(slope);
     if (signs !== POSITIVE && signs !== NEGATIVE) return [];
-    return [{ side: signs === POSITIVE ? 1 : -1, value: negated(field.over(rest, slope)), isStrict }];
+    return [{ side: signs === POSITIVE ? 1 : -1, value: negated(probe.context.field.over(rest, slope)), isStrict }];
   });
 }
 

@@ -16,7 +16,7 @@ import {
 import { writeAtom } from "../form/write.ts";
 import type { Polynomial } from "../ring/polynomial.ts";
 import { type Atom, exponentOf, isZeroTerm, over, rationalOf, soleAtom, type Term, termOf } from "../ring/term.ts";
-import { boundsAtZero, meansOf, statedBounds, withoutSlackBounds } from "./bounds.ts";
+import { boundsAtZero, boundsFrom, linearFacts, meansOf, withoutSlackBounds } from "./bounds.ts";
 import { Knowledge } from "./facts.ts";
 import { BEHAVIOURS, monotoneBounds } from "./functions.ts";
 import { METHODS } from "./methods.ts";
@@ -106,15 +106,25 @@ export class SignOracle implements Probe, RangeSources {
   allBounds(atom: Atom): readonly Bound[] {
     const known = this.bounds.get(atom);
     if (known) return known;
-    // The sign of a slope may rest on this atom's plainer bounds.
-    this.bounds.set(
-      atom,
-      statedBounds(this, atom, (slope) => (rationalOf(slope) ? this.signs(slope) : ANY_SIGN)),
+    const linear = linearFacts(this, atom);
+    const plain = boundsFrom(
+      this,
+      linear.filter(({ slope }) => rationalOf(slope)),
     );
+    // The sign of a slope may rest on this atom's plainer bounds.
+    this.bounds.set(atom, plain);
     let bounds: Bound[] | undefined;
     try {
       const own = BEHAVIOURS[atom.head]?.bounds?.(this, ...atom.args) ?? [];
-      bounds = [...statedBounds(this, atom, (slope) => this.signs(slope)), ...own, ...monotoneBounds(this, atom)];
+      bounds = [
+        ...plain,
+        ...boundsFrom(
+          this,
+          linear.filter(({ slope }) => !rationalOf(slope)),
+        ),
+        ...own,
+        ...monotoneBounds(this, atom),
+      ];
       return bounds;
     } finally {
       if (bounds) this.bounds.set(atom, bounds);
@@ -153,6 +163,7 @@ export class SignOracle implements Probe, RangeSources {
 
   private *ofVariable(atom: Atom): Generator<SignSet> {
     if (atom.head === "symbol" && this.inequalities.length === 0) return;
+    if (atom.isConstant) yield signsOfInterval(this.range(termOf(atom)));
     yield this.ownSigns(atom);
     yield signsOfInterval(this.range(termOf(atom)));
     if (atom.isConstant) yield this.ofConstant(atom);
@@ -181,6 +192,7 @@ export class SignOracle implements Probe, RangeSources {
   private *ofSum(atom: Atom, terms: Polynomial): Generator<SignSet> {
     const { field } = this.context;
     field.budget.spend(8 * terms.length);
+    if (atom.isConstant) yield signsOfInterval(this.range(termOf(atom)));
     yield terms.reduce((signs, term) => sumSigns(signs, this.signs(term)), NULL);
     yield signsOfInterval(this.range(termOf(atom)));
     if (atom.isConstant) yield this.ofConstant(atom);

@@ -29,11 +29,22 @@ export interface RangeSources {
   allBounds(atom: Atom): readonly Bound[];
 }
 
+const enclosures = new WeakMap<Atom, Interval>();
+
+/** A double as an exact end. It is first moved outward to fewer digits, which keeps later products small. */
+function outerEnd(value: number, infinite: End): End {
+  const coarse = Math.fround(value + infinite.value.sign * (Math.abs(value) * 2 ** -22 + 2 ** -126));
+  return Number.isFinite(coarse) ? end(Rational.fromDouble(coarse), false) : infinite;
+}
+
 function enclosed(context: Context, atom: Atom): Interval {
-  const { lower, upper } = enclose(writeAtom(context.field, atom), new Map());
-  const exact = (value: number, infinite: End): End =>
-    Number.isFinite(value) ? end(Rational.fromDouble(value), false) : infinite;
-  return { low: exact(lower, WHOLE_LINE.low), high: exact(upper, WHOLE_LINE.high) };
+  let range = enclosures.get(atom);
+  if (!range) {
+    const { lower, upper } = enclose(writeAtom(context.field, atom), new Map());
+    range = { low: outerEnd(lower, WHOLE_LINE.low), high: outerEnd(upper, WHOLE_LINE.high) };
+    enclosures.set(atom, range);
+  }
+  return range;
 }
 
 /** Interval arithmetic over the bounds of the atoms. */
@@ -59,12 +70,11 @@ export class Ranges {
     if (atom.terms) {
       return restrictedTo(atom.terms.map((term) => this.of(term)).reduce(intervalSum), this.sources.ownSigns(atom));
     }
+    if (atom.isConstant && atom.head !== "radicand") return enclosed(this.sources.context, atom);
     if (this.visiting.has(atom) || this.visiting.size > MAX_CHAIN) return WHOLE_LINE;
     this.visiting.add(atom);
     try {
-      const range =
-        atom.isConstant && atom.head !== "radicand" ? enclosed(this.sources.context, atom) : this.fromBounds(atom);
-      const restricted = restrictedTo(range, this.sources.ownSigns(atom));
+      const restricted = restrictedTo(this.fromBounds(atom), this.sources.ownSigns(atom));
       const result = this.sources.context.isInteger(termOf(atom)) ? wholeNumbersIn(restricted) : restricted;
       // Inside a chain, part of what is known is hidden.
       if (this.visiting.size === 1 || atom.isConstant) this.found.set(atom, result);
