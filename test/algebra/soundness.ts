@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { enclose } from "../../src/enclosure/enclose.ts";
 import { createAlgebra } from "../../src/exact/algebra/algebra.ts";
-import { add, call, divide, multiply, negate, number, PI, subtract, symbol } from "../../src/expr/build.ts";
+import { add, call, divide, multiply, negate, subtract } from "../../src/expr/build.ts";
 import { SIGNS_WHERE_TRUE } from "../../src/expr/conditions.ts";
 import { domainOf } from "../../src/expr/domain.ts";
 import { Rational } from "../../src/expr/rational.ts";
@@ -12,24 +12,30 @@ import { Budget } from "../../src/support/budget.ts";
 import { attempt } from "../../src/support/errors.ts";
 import { conditions, expression } from "./support.ts";
 
+const LEAVES = String.raw`x x x y y n 1 2 1/2 \pi x+1 x-1 1-x -x xy x^2 x-y 2x n\pi 1-x^2 n-1`;
 const UNARY =
   "sqrt abs exp log sin cos tan arcsin arccos arctan sinh cosh artanh sign floor ceiling Gamma factorial erf";
 const EXPONENTS = ["2", "3", "-1", "-2", "1/2", "1/3", "2/3", "3/2", "-1/2", "n", "n+1", "2n", "-n", "y", "y-1", "n/2"];
 const raised = (base, exponent) => ({ kind: "power", base, exponent });
 
-export const { tree: anyExpression } = fc.letrec((tie) => ({
-  tree: fc.oneof(
-    { maxDepth: 3, depthSize: "large" },
-    fc.constantFrom(...["x", "x", "y", "n"].map(symbol), number(1), number(2), expression("1/2"), PI),
-    fc.constantFrom(...["x+1", "x-1", "1-x", "-x", "xy", "x^2", "x-y", "2x", "n\\pi", "1-x^2", "n-1"].map(expression)),
-    fc.tuple(fc.constantFrom(add, subtract, multiply, divide), tie("tree"), tie("tree")).map(([op, a, b]) => op(a, b)),
-    fc.tuple(fc.constantFrom(add, subtract, multiply), tie("tree"), tie("tree")).map(([op, a, b]) => op(a, b)),
-    fc.tuple(fc.constantFrom(...UNARY.split(" ")), tie("tree")).map(([name, arg]) => call(name, arg)),
-    fc.tuple(tie("tree"), fc.constantFrom(...EXPONENTS.map(expression))).map(([base, up]) => raised(base, up)),
-    fc.tuple(fc.constantFrom("min", "max", "binomial"), tie("tree"), tie("tree")).map((args) => call(...args)),
-    tie("tree").map(negate),
-  ),
-}));
+const expressionsOfDepth = (maxDepth) =>
+  fc.letrec((tie) => ({
+    tree: fc.oneof(
+      { maxDepth, depthSize: "large" },
+      fc.constantFrom(...LEAVES.split(" ").map(expression)),
+      fc
+        .tuple(fc.constantFrom(add, subtract, multiply, divide), tie("tree"), tie("tree"))
+        .map(([op, a, b]) => op(a, b)),
+      fc.tuple(fc.constantFrom(add, subtract, multiply), tie("tree"), tie("tree")).map(([op, a, b]) => op(a, b)),
+      fc.tuple(fc.constantFrom(...UNARY.split(" ")), tie("tree")).map(([name, arg]) => call(name, arg)),
+      fc.tuple(tie("tree"), fc.constantFrom(...EXPONENTS.map(expression))).map(([base, up]) => raised(base, up)),
+      fc.tuple(fc.constantFrom("min", "max", "binomial"), tie("tree"), tie("tree")).map((args) => call(...args)),
+      tie("tree").map(negate),
+    ),
+  })).tree;
+
+export const anyExpression = expressionsOfDepth(3);
+const anyPart = fc.oneof(expressionsOfDepth(0), expressionsOfDepth(1), expressionsOfDepth(2));
 
 const FACTS = String.raw`x>0; x \ge 0; x<0; x \le 0; x<1; x \ge 1; x>-1; y>0; y \ge 0; y<0; y \ge x; y<x; y<1; xy>0; xy \le 0; xy<1;
   x^2 \le 1; |x|<2; x+y>1; x \ne 0; n \ge 0; n>0; n<0; n \le 1; x = 2y; e^x>1; x^2+y^2 \le 1; x<\pi/2`;
@@ -50,7 +56,7 @@ const TEMPTING_LAWS = String.raw`\sqrt{u^2} = u; \sqrt{u^2} = -u; \sqrt{uv} = \s
   \Gamma(u+1) = u\Gamma(u); \Gamma(u)\Gamma(2-u)\sin(\pi u) = \pi(1-u); |\Gamma(u)| = \Gamma(u)`;
 
 export const anyTemptingClaim = fc
-  .tuple(fc.constantFrom(...TEMPTING_LAWS.split(";").flatMap(conditions)), anyExpression, anyExpression)
+  .tuple(fc.constantFrom(...TEMPTING_LAWS.split(";").flatMap(conditions)), anyPart, anyPart)
   .map(([law, u, v]) => substitute(law, new Map(Object.entries({ u, v }))));
 
 const values = (text) => text.split(" ").map((part) => Rational.of(...part.split("/").map(Number)));

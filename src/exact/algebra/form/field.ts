@@ -18,6 +18,7 @@ import {
   over,
   type Power,
   raised,
+  surchargeFor,
   type Term,
   termKey,
   termOf,
@@ -99,7 +100,11 @@ export class Field {
   }
 
   times(first: Term, second: Term): Term {
-    return isZeroTerm(first) || isZeroTerm(second) ? ZERO_TERM : this.folded(times(first, second));
+    if (isZeroTerm(first) || isZeroTerm(second)) return ZERO_TERM;
+    const result = times(first, second);
+    const surcharge = surchargeFor(result);
+    if (surcharge > 0) this.budget.spend(surcharge);
+    return this.folded(result);
   }
 
   product(factors: readonly Term[]): Term {

@@ -1,7 +1,8 @@
 import { bitLength, gcd, Rational } from "../../../expr/rational.ts";
 
 const TRIAL_DIVISION_LIMIT = 2000n;
-const MAX_SEARCHED_ROOT = 64;
+const SEARCHED_DEGREES = [2, 3, 5, 7, 11, 13];
+const MAX_SEARCHED_BITS = 4096;
 
 /** The floor of a root of a number that is not negative. */
 export function integerRoot(value: bigint, degree: number): bigint {
@@ -22,8 +23,8 @@ export function exactRoot(value: bigint, degree: number): bigint | undefined {
 }
 
 function asPerfectPower(value: bigint): [bigint, number] {
-  const highest = Math.min(MAX_SEARCHED_ROOT, bitLength(value) / bitLength(TRIAL_DIVISION_LIMIT) + 1);
-  for (let degree = 2; degree <= highest; degree++) {
+  for (const degree of bitLength(value) > MAX_SEARCHED_BITS ? [] : SEARCHED_DEGREES) {
+    if (value < TRIAL_DIVISION_LIMIT ** BigInt(degree)) break;
     const root = exactRoot(value, degree);
     if (root === undefined) continue;
     const [base, count] = asPerfectPower(root);

@@ -9,12 +9,14 @@ import {
   compareMonomials,
   exponentOf,
   isOne,
+  isTooLarge,
   monomialKey,
   negated,
   ONE_TERM,
   over,
   raised,
   scaled,
+  surchargeFor,
   type Term,
   termOf,
   times,
@@ -71,11 +73,14 @@ export function timesTerm(polynomial: Polynomial, factor: Term): Polynomial {
 export function product(first: Polynomial, second: Polynomial, budget: Budget): Polynomial {
   if (first.length > second.length) return product(second, first, budget);
   if (first.length * second.length > MAX_TERMS * 20) throw new GaveUp("a product has too many terms");
-  budget.spend(first.length * second.length);
+  const surcharge =
+    first.length > 0 ? surchargeFor(first[first.length >> 1]) + surchargeFor(second[second.length >> 1]) : 0;
+  budget.spend(first.length * second.length * (1 + surcharge));
   return sumOver(0, first.length, (at) => timesTerm(second, first[at]));
 }
 
 function refuseLargePower(polynomial: Polynomial, exponent: bigint): void {
+  if (polynomial.some((term) => isTooLarge(term.coefficient, exponent))) throw new GaveUp("a number is too large");
   const count = Number(exponent);
   let choices = 1;
   for (let at = 1; at < polynomial.length && choices <= MAX_TERMS; at++) choices = (choices * (count + at)) / at;

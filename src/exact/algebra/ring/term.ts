@@ -35,7 +35,10 @@ export interface Term {
   readonly powers: Monomial;
 }
 
-const MAX_NUMBER_BITS = 400_000;
+/** A larger power of a number is not written out. */
+const MAX_POWER_BITS = 40_000;
+const LONG_NUMBER = 1n << 1024n;
+const MAX_NUMBER_BITS = 160_000;
 
 export function constant(value: Rational | bigint | number): Term {
   return { coefficient: value instanceof Rational ? value : Rational.of(value), powers: [] };
@@ -110,6 +113,15 @@ const added = (a: Rational, b: Rational): Rational => (a === Rational.ZERO ? b :
 const subtracted = (a: Rational, b: Rational): Rational => (b === Rational.ZERO ? a : a.minus(b));
 const least = (a: Rational, b: Rational): Rational => (a.compare(b) <= 0 ? a : b);
 
+/** The extra work that arithmetic on a long term takes, in term products. */
+export function surchargeFor({ coefficient: { numerator, denominator }, powers }: Term): number {
+  if (numerator < LONG_NUMBER && -numerator < LONG_NUMBER && denominator < LONG_NUMBER) return powers.length >> 3;
+  const bits = bitLength(numerator) + bitLength(denominator);
+  if (bits > MAX_NUMBER_BITS) throw new GaveUp("a number is too large");
+  // Keeping a fraction in lowest terms takes quadratic time.
+  return (powers.length >> 3) + (bits >> 8) * (1 + (bitLength(denominator) >> 9));
+}
+
 /** The formal product, which applies no relation. */
 export function times(first: Term, second: Term): Term {
   const coefficient = first.coefficient.times(second.coefficient);
@@ -135,9 +147,7 @@ export function commonPowers(terms: readonly Term[]): Monomial {
 
 export function isTooLarge(base: Rational, exponent: bigint): boolean {
   if (base.isInteger && base.numerator * base.numerator <= 1n) return false;
-  return (
-    Math.max(bitLength(base.numerator), bitLength(base.denominator)) * Math.abs(Number(exponent)) > MAX_NUMBER_BITS
-  );
+  return Math.max(bitLength(base.numerator), bitLength(base.denominator)) * Math.abs(Number(exponent)) > MAX_POWER_BITS;
 }
 
 function raiseRational(base: Rational, exponent: bigint): Rational {

@@ -5,7 +5,7 @@ import { NoValue } from "../ring/no-value.ts";
 import { divideWithRemainder } from "../ring/polynomial.ts";
 import { constant, isZeroTerm, monic, rationalOf, scaled, soleAtom, type Term, termOf } from "../ring/term.ts";
 import { baseOf, signedFactors } from "./signed-factors.ts";
-import { withPositiveSurds, withSurdPowers } from "./surds.ts";
+import { surdsForLogarithm } from "./surds.ts";
 
 /** The polynomial part and the proper part of a fraction, term by term. */
 function properPieces(field: Field, term: Term): Term[] {
@@ -41,7 +41,7 @@ function logarithmOfBase(field: Field, base: Term): Term {
 export function logarithm(context: Context, argument: Term): Term {
   const { field } = context;
   if (isZeroTerm(argument)) throw new NoValue("0 has no logarithm");
-  const { factors, rest } = signedFactors(context, withSurdPowers(field, withPositiveSurds(field, argument)));
+  const { factors, rest } = signedFactors(context, surdsForLogarithm(field, argument));
   if (rationalOf(rest)?.sign === -1) throw new NoValue("a negative number has no real logarithm");
   const parts = factors.map(({ base, exponent }) => scaled(logarithmOfBase(field, base), exponent));
   const [first] = rest.powers;

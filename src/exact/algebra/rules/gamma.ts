@@ -7,7 +7,7 @@ import { NoValue } from "../ring/no-value.ts";
 import { constant, negated, ONE_TERM, rationalOf, scaled, type Term, termOf } from "../ring/term.ts";
 import { rotationBy, squareRoot } from "./trigonometric.ts";
 
-export const MAX_FACTORIAL = 10_000n;
+export const MAX_FACTORIAL = 3000n;
 const MAX_GAUSS_DENOMINATOR = 12n;
 export const MAX_SHIFT = 200n;
 

@@ -19,7 +19,7 @@ import {
   ZERO_TERM,
 } from "../ring/term.ts";
 import { absoluteAtom, baseOf, type SignedFactor, signedFactors } from "./signed-factors.ts";
-import { withSurdPowers } from "./surds.ts";
+import { surdsForRoot } from "./surds.ts";
 import { withHalfAngles } from "./trigonometric-forms.ts";
 
 export function radicandAtom(field: Field, base: Term): Atom {
@@ -80,7 +80,7 @@ function rationalPower(context: Context, base: Term, exponent: Rational): Term {
   if (isZeroTerm(base)) return context.field.raised(base, BigInt(exponent.sign));
   return (exponent.denominator % 2n === 0n ? evenRoot : oddRoot)(
     context,
-    withSurdPowers(context.field, base),
+    surdsForRoot(context.field, base, exponent.denominator),
     exponent,
   );
 }

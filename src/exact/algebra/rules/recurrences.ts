@@ -1,14 +1,14 @@
 // Variables whose arguments differ by an integer are written through one of them.
 import { type Context, replaceVariables } from "../form/context.ts";
 import type { Field } from "../form/field.ts";
-import { hasVariable, variablesOf } from "../form/fractions.ts";
-import { type Atom, rationalOf, type Term, termKey, termOf } from "../ring/term.ts";
+import { canonical, hasVariable, piecesOf, variablesOf } from "../form/fractions.ts";
+import { type Atom, constant, type Term, termKey, termOf } from "../ring/term.ts";
 import { binomialAsGammas } from "./binomials.ts";
 import { GAMMA_FAMILY, MAX_SHIFT, risingProduct } from "./gamma.ts";
 
 interface Member {
   readonly atom: Atom;
-  /** How far its argument is above that of the first member. */
+  /** The integer part of the constant in its argument. */
   readonly offset: bigint;
 }
 
@@ -29,16 +29,16 @@ function kindOf(atom: Atom): string {
 
 /** Each from its lowest member up. */
 function familiesOf(field: Field, atoms: readonly Atom[]): Member[][] {
-  const families: Member[][] = [];
+  const families = new Map<string, Member[]>();
   for (const atom of atoms) {
-    const joined = families.some((family) => {
-      if (kindOf(family[0].atom) !== kindOf(atom)) return false;
-      const gap = rationalOf(field.minus(stepping(atom), stepping(family[0].atom)));
-      return gap?.isInteger && gap.abs().numerator <= MAX_SHIFT && family.push({ atom, offset: gap.numerator });
-    });
-    if (!joined) families.push([{ atom, offset: 0n }]);
+    const offset =
+      piecesOf(field, stepping(atom))
+        .find((piece) => piece.powers.length === 0)
+        ?.coefficient.floor() ?? 0n;
+    const key = `${kindOf(atom)} ${termKey(canonical(field, field.minus(stepping(atom), constant(offset))))}`;
+    families.set(key, [...(families.get(key) ?? []), { atom, offset }]);
   }
-  return families.map((family) => family.sort((first, second) => Number(first.offset - second.offset)));
+  return [...families.values()].map((family) => family.sort((first, second) => Number(first.offset - second.offset)));
 }
 
 /**
@@ -58,10 +58,12 @@ function throughAnchor(field: Field, { atom, offset }: Member, anchor: Member): 
 /** The values of those atoms that can be written through another. */
 export function recurrenceValues({ field }: Context, atoms: readonly Atom[]): Map<Atom, Term> {
   const values = new Map<Atom, Term>();
-  for (const family of familiesOf(field, atoms.filter(hasRecurrence))) {
+  const members = atoms.filter(hasRecurrence);
+  for (const family of members.length > 1 ? familiesOf(field, members) : []) {
     const anchor = family.find(({ atom }) => atom.head !== RECIPROCAL) ?? family[family.length - 1];
     for (const member of family) {
-      if (member !== anchor) values.set(member.atom, throughAnchor(field, member, anchor));
+      const isNear = member.offset - anchor.offset <= MAX_SHIFT && anchor.offset - member.offset <= MAX_SHIFT;
+      if (member !== anchor && isNear) values.set(member.atom, throughAnchor(field, member, anchor));
     }
   }
   return values;

@@ -1,5 +1,3 @@
-// Finds the powers hidden in numbers `a + b sqrt(d)`, so that their roots and logarithms come apart.
-import { Rational } from "../../../expr/rational.ts";
 import type { Field } from "../form/field.ts";
 import { canonical, expansionOf, isSquareRootOfPrime } from "../form/fractions.ts";
 import { factorPolynomial } from "../ring/factor.ts";
@@ -9,6 +7,7 @@ import { collectBy, minus, splitContent, timesTerm } from "../ring/polynomial.ts
 import { type Atom, constant, monic, negated, soleAtom, type Term, termOf, times } from "../ring/term.ts";
 
 const DEGREES = [2, 3, 5, 7];
+const MAX_HEIGHT = 1n << 512n;
 
 function isSurd({ terms }: Atom): boolean {
   return terms?.length === 2 && terms[1].powers.length === 0 && terms[0].powers.every(isSquareRootOfPrime);
@@ -29,7 +28,7 @@ function rootsOf(field: Field, [irrational, rational]: readonly Term[], degree: 
     .map(([slope, offset]) => field.minus(times(radical, constant(slope.coefficient)), offset));
 }
 
-function asPower(field: Field, surd: Atom): Term | undefined {
+function asPower(field: Field, surd: Atom, degrees: readonly number[]): Term | undefined {
   const terms = surd.terms ?? [];
   const [square, rationalSquare] = terms.map((term) => field.raised(term, 2n).coefficient);
   const radicand = field.raised(monic(terms[0].powers), 2n).coefficient.numerator;
@@ -37,25 +36,39 @@ function asPower(field: Field, surd: Atom): Term | undefined {
   const norm = withoutFactorsOf(square.minus(rationalSquare).abs().numerator, 2n * radicand);
   const sizeOf = (term: Term): bigint => heightOf(soleAtom(term)?.terms ?? terms);
   const height = heightOf(terms);
-  for (const degree of DEGREES.filter(
+  if (height > MAX_HEIGHT) return undefined;
+  for (const degree of degrees.filter(
     (each) => 1n << BigInt(each - 2) < height && exactRoot(norm, each) !== undefined,
   )) {
     const [root] = rootsOf(field, terms, degree).sort((first, second) => Number(sizeOf(first) - sizeOf(second)));
     if (!root || sizeOf(root) >= height) continue;
     const power = field.raised(root, BigInt(degree));
-    return withSurdPowers(field, field.times(canonical(field, field.over(termOf(surd), power)), power));
+    return withPowersOf(field, field.times(canonical(field, field.over(termOf(surd), power)), power), degrees);
   }
   return undefined;
 }
 
-export function withSurdPowers(field: Field, term: Term): Term {
-  return field.mapAtoms(term, (atom) => (isSurd(atom) ? asPower(field, atom) : undefined));
+function withPowersOf(field: Field, term: Term, degrees: readonly number[]): Term {
+  return field.mapAtoms(term, (atom) => (isSurd(atom) ? asPower(field, atom, degrees) : undefined));
+}
+
+/** Shows the powers that a root of this order would undo. */
+export function surdsForRoot(field: Field, term: Term, order: bigint): Term {
+  return withPowersOf(
+    field,
+    term,
+    DEGREES.filter((degree) => order % BigInt(degree) === 0n),
+  );
+}
+
+export function surdsForLogarithm(field: Field, term: Term): Term {
+  return withPowersOf(field, withPositiveSurds(field, term), DEGREES);
 }
 
 /** Writes `b sqrt(d) - a` through `b sqrt(d) + a`. */
-export function withPositiveSurds(field: Field, term: Term): Term {
+function withPositiveSurds(field: Field, term: Term): Term {
   return field.mapAtoms(term, (atom) => {
-    if (!atom.terms || !isSurd(atom) || atom.terms[1].coefficient.compare(Rational.ZERO) > 0) return undefined;
+    if (!atom.terms || !isSurd(atom) || atom.terms[1].coefficient.sign > 0) return undefined;
     const conjugate = field.plus(atom.terms[0], negated(atom.terms[1]));
     return field.over(canonical(field, field.times(termOf(atom), conjugate)), conjugate);
   });
