@@ -1,7 +1,6 @@
 import type { Claim } from "../claims/claim.ts";
 import type { Step } from "../exact/proof.ts";
 import { relation } from "../expr/build.ts";
-import { isCondition } from "../expr/conditions.ts";
 import { distinctTrees, sameTree } from "../expr/key.ts";
 import type { Problem } from "../expr/problem.ts";
 import { mapChildren, nodesOf } from "../expr/traverse.ts";
@@ -26,7 +25,7 @@ export interface ShownStep {
   readonly verdict?: Verdict;
 }
 
-const MOST_READABLE_NODES = 200;
+const MOST_READABLE_NODES = 120;
 const MOST_NODES_SHOWN_WHOLE = 50;
 
 export function isReadable(expr: Expr): boolean {
@@ -39,6 +38,7 @@ function isPlainlyTrue(statement: Condition): boolean {
 
 class Narrator {
   readonly shown: ShownStep[] = [];
+  private mentioned: { readonly moves: ReadonlySet<string>; readonly last?: ShownStep } = { moves: new Set() };
 
   constructor(
     private readonly problem: Problem,
@@ -47,10 +47,14 @@ class Narrator {
     private before: Condition,
   ) {}
 
+  startFrom(premise: Condition): void {
+    this.before = premise;
+  }
+
   /** For what was done to the claim before the proof began. */
   restate(move: string, statement: Condition): void {
     const [before, after] = [this.before, statement].map((each) => this.names.restored(each));
-    if (!sameTree(before, after) && nodesOf(after).length <= MOST_NODES_SHOWN_WHOLE * 2) {
+    if (!sameTree(before, after) && isReadable(after)) {
       this.shown.push({ move, ...printChanges(before, after), verdict: "proved" });
     }
     this.before = statement;
@@ -63,7 +67,9 @@ class Narrator {
     const isUnchanged = sameTree(this.before, statement);
     const part = isUnchanged ? undefined : this.partOf(statement, guards);
     const whole = this.names.restored(statement);
-    if (isUnchanged || part || !isReadable(whole)) this.shown.push({ ...named, ...part });
+    if (part) this.shown.push({ ...named, ...part });
+    else if (isUnchanged) this.shown.push(named);
+    else if (!isReadable(whole)) this.mention(move);
     else {
       const verdict = this.verdictOn(statement, guards);
       if (!verdict) return;
@@ -72,11 +78,21 @@ class Narrator {
     this.before = statement;
   }
 
+  /** Moves whose statements are too long to read share one line. */
+  private mention(move: string): void {
+    const continues = this.mentioned.last !== undefined && this.shown.at(-1) === this.mentioned.last;
+    const moves = new Set(continues ? this.mentioned.moves : []).add(move);
+    const last = { move: [...moves].join("; ") };
+    this.shown.splice(this.shown.length - Number(continues), 1, last);
+    this.mentioned = { moves, last };
+  }
+
   /** A move on one part of a long statement, or on a named part, is shown as an equation of its own. */
   private partOf(statement: Condition, guards: readonly Condition[]): Omit<ShownStep, "move"> | undefined {
-    const [old, fresh] = replacedPart(this.before, statement);
+    const [old, fresh] = replacedPart(this.before, statement) ?? [];
+    if (!old || !fresh) return undefined;
     const name = this.names.nameOf(old);
-    if (isCondition(old) || (!name && nodesOf(statement).length <= MOST_NODES_SHOWN_WHOLE)) return undefined;
+    if (!name && nodesOf(statement).length <= MOST_NODES_SHOWN_WHOLE) return undefined;
     const [left, right] = [mapChildren(old, (child) => this.names.restored(child)), this.names.restored(fresh)];
     const verdict = isReadable(relation(left, "=", right)) && this.verdictOn(relation(old, "=", fresh), guards);
     if (!verdict) return undefined;
@@ -97,8 +113,13 @@ export function explainSteps(claim: Claim, judge: Judge, names = new Names(claim
   if (judgement.verdict !== "proved" || !problem) return [];
   const hasDefinitions = reading && nodesOf(reading).length < nodesOf(problem.goal).length;
   const narrator = new Narrator(problem, judge, names, hasDefinitions ? reading : problem.goal);
-  narrator.restate("write out the definitions", problem.goal);
-  narrator.restate("put in the given values", withPinnedValues(problem).problem.goal);
+  const pinned = withPinnedValues(problem).problem;
+  // An argument from premises sets out from them, not from the claim.
+  if (pinned.premises.length > 0) narrator.startFrom(pinned.premises[0]);
+  else {
+    narrator.restate("write out the definitions", problem.goal);
+    narrator.restate("put in the given values", pinned.goal);
+  }
   for (const step of judgement.proof.steps) {
     const statement = attempt(step.statement);
     if (statement) narrator.tell(step, statement);

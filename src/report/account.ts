@@ -1,7 +1,7 @@
 // What the page, the Markdown report and `explain` say of a claim, in no format's markup.
 import { splitMath } from "../explain/outline/text-with-math.ts";
 import type { Verdict } from "../judge/judgement.ts";
-import type { ClaimReport, FileReport, Report } from "./model.ts";
+import type { ClaimReport, FileReport, Repair, Report } from "./model.ts";
 import { counted, summaryOf } from "./wording.ts";
 
 /** Plain text, and mathematics in LaTeX. */
@@ -106,6 +106,14 @@ function comparable(value: string, other: string): string {
   return numerator && other.includes(".")
     ? `${Number((Number(numerator) / Number(denominator)).toPrecision(12))}`
     : value;
+}
+
+const MATH_IN_DESCRIPTION = /^(change (?:the exponent )?|square |insert the factor )(.+?)(?: to (.+))?$/;
+
+export function repairOf({ line, description }: Repair): Phrase {
+  const [, verb, first, second] = MATH_IN_DESCRIPTION.exec(description) ?? [];
+  const edit = verb ? [verb, { math: first }, ...(second ? [" to ", { math: second }] : [])] : [description];
+  return [`On line ${line}, `, ...edit, "."];
 }
 
 /** The counterexample worked through both sides. */

@@ -12,6 +12,7 @@ import {
   type Phrase,
   phraseOf,
   remarksOf,
+  repairOf,
   settingOf,
   tallyOf,
   titleOf,
@@ -50,7 +51,7 @@ function claimBlocks(claim: ClaimReport): string[] {
     ...(steps.length > 0 ? [phraseOf(`Moves: ${steps.map(({ move }) => move).join("; ")}.`)] : []),
     ...counterexampleOf(claim),
     ...remarksOf(claim),
-    ...repairs.slice(0, 1).map((repair) => [`Repair: on line ${repair.line}, ${repair.description}.`]),
+    ...repairs.slice(0, 1).map((repair) => ["Repair: ", ...repairOf(repair)]),
     ...(check ? [[check.summary]] : []),
   ];
   const rows = check?.rows.map((cells) => cells.map(phraseText));

@@ -1,6 +1,8 @@
+import { isCondition } from "../../expr/conditions.ts";
 import { keyOf, sameTree } from "../../expr/key.ts";
 import { boundBy, childrenOf, mapChildren } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
+import { dependsOn } from "../../expr/variables.ts";
 import { printLatex } from "../../latex/print.ts";
 
 /** Offsets into a text; the end is exclusive. */
@@ -8,9 +10,6 @@ export type TextRange = readonly [start: number, end: number];
 
 const OPEN = "\u0001";
 const CLOSE = "\u0002";
-
-/** What is inside these is no number of its own. */
-const CLOSED_KINDS: ReadonlySet<string> = new Set(["measure", "cases", "derivative", "integral"]);
 
 function withoutChildren(expr: Expr): Expr {
   return mapChildren(expr, () => ({ kind: "constant", name: "e" }));
@@ -61,13 +60,17 @@ export function printChanges(before: Expr, after: Expr): { latex: string; change
   return { latex, changed };
 }
 
-/** The smallest part of `before` whose replacement gives `after`, never from inside a binder. */
-export function replacedPart(before: Expr, after: Expr): readonly [old: Expr, fresh: Expr] {
-  const isOpen = boundBy(before).length === 0 && !CLOSED_KINDS.has(before.kind);
-  if (!isOpen || !sameTree(withoutChildren(before), withoutChildren(after))) return [before, after];
+type Replacement = readonly [old: Expr, fresh: Expr];
+
+/** The smallest part of `before` whose replacement gives `after`, and that is a number by itself. */
+export function replacedPart(before: Expr, after: Expr, bound: readonly string[] = []): Replacement | undefined {
   const fresh = childrenOf(after);
-  const [only, other] = childrenOf(before).flatMap((old, index) =>
-    sameTree(old, fresh[index]) ? [] : [[old, fresh[index]] as const],
-  );
-  return only && !other ? replacedPart(...only) : [before, after];
+  const [only, other] = sameTree(withoutChildren(before), withoutChildren(after))
+    ? childrenOf(before).flatMap((old, index): Replacement[] =>
+        sameTree(old, fresh[index]) ? [] : [[old, fresh[index]]],
+      )
+    : [];
+  const inner = only && !other ? replacedPart(...only, [...bound, ...boundBy(before)]) : undefined;
+  const isNumber = !isCondition(before) && before.kind !== "set" && !bound.some((name) => dependsOn(before, name));
+  return inner ?? (isNumber ? [before, after] : undefined);
 }

@@ -8,6 +8,7 @@ import {
   type Phrase,
   phraseOf,
   remarksOf,
+  repairOf,
   settingOf,
   VERDICTS,
   verdictWords,
@@ -46,11 +47,11 @@ function repairs({ outline }: Chapter, claim: ClaimReport, index: number): Conte
   const [best, ...others] = claim.repairs ?? [];
   if (!best) return undefined;
   const repaired = outline.repaired[index];
-  const alternatives = others.slice(0, MOST_REPAIRS - 1).map(({ description }) => description);
+  const alternatives = others.slice(0, MOST_REPAIRS - 1).map((repair) => [" ", phrase(repairOf(repair))]);
   return section("Repair", [
-    html`<p>On line ${best.line}, ${best.description}.</p>`,
+    paragraphs([repairOf(best)]),
     repaired && displayed(repaired.latex, repaired.changed),
-    alternatives.length > 0 && html`<p class="small">Or: ${alternatives.join("; ")}.</p>`,
+    alternatives.length > 0 && html`<p class="small">Other repairs:${alternatives}</p>`,
   ]);
 }
 
