@@ -1,7 +1,7 @@
 // Decides what one readable link is, and has it judged if it is a claim.
 import { isComparison } from "../expr/conditions.ts";
 import { holds, unchecked } from "../judge/judgement.ts";
-import { search } from "./search.ts";
+import { narrowed, search } from "./search.ts";
 import { ifPossible, pose } from "./setting.ts";
 import { haveSameUnknowns, isAbstract, isName, unknownsOf } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
@@ -45,23 +45,30 @@ function whyUnchecked(step: Step): Outcome {
   );
 }
 
+/** A row that keeps only some solutions of the one above it, as when a root is chosen or a factor cancelled. */
+function partialConsequence(step: Step, partial: Failure): Outcome {
+  const isNextRow =
+    partial.setting.premise?.origin.order === step.origin.order - 1 && /^(row|implies)$/.test(step.joint);
+  const outcome = isNextRow && step.alternatives.length === 0 ? narrowed(step.reading, partial, step) : undefined;
+  return outcome?.problem
+    ? outcome
+    : quiet("it keeps only some solutions of the equation before it", "from PREMISES if CONDITIONS");
+}
+
 function checkEquation(step: Step): Outcome {
-  if (step.link.sign.marked === "definition" && [step.reading.left, step.reading.right].some(isName))
+  const { link, reading } = step;
+  if (link.sign.marked === "definition" && (isName(reading.left) || isName(reading.right)))
     return quiet("it is marked as a definition");
-  const { outcome, failures, keepsSomeSolutions } = search(step.reading, step);
+  const { outcome, failures, partial } = search(reading, step);
   if (outcome && holds(outcome.judgement)) return outcome;
   const other = failures.length > 0 || outcome?.problem ? underOtherReadings(step) : undefined;
   if (other && holds(other.judgement)) return other;
-  if (keepsSomeSolutions) {
-    const alone = failures.filter(({ setting }) => setting.facts.length === 0 && !setting.premise);
-    return (
-      outcome ??
-      other ??
-      refutation(step, alone) ??
-      quiet("it keeps only some solutions of the equation before it", "from PREMISES if CONDITIONS")
-    );
-  }
-  return outcome ?? other ?? refutation(step, failures) ?? whyUnchecked(step);
+  const suspects = partial
+    ? failures.filter(({ setting }) => setting.facts.length === 0 && !setting.premise)
+    : failures;
+  return (
+    outcome ?? other ?? refutation(step, suspects) ?? (partial ? partialConsequence(step, partial) : whyUnchecked(step))
+  );
 }
 
 /** Most inequalities say where something holds. One is checked only where it could be true throughout. */

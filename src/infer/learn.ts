@@ -44,14 +44,14 @@ function isVariable(expr: Expr): boolean {
 export function learnFrom(chain: Chain, isIdentity: boolean, origin: Origin, memory: Memory): void {
   const { sides, signs } = chain;
   signs.forEach(({ operator }, index) => {
-    const [left, right] = [sides[index].expr, sides[index + 1].expr];
+    const [left, right] = [sides[index]?.expr, sides[index + 1]?.expr];
     const isRange = operator === "in" && right?.kind === "set";
     const isConstraint = operator && (isRange || (isComparison(operator) && operator !== "="));
     if (left && right && isConstraint && !isAbstract(left) && !isAbstract(right))
       memory.addConstraint(relation(left, operator, right));
   });
   const [first] = sides;
-  if (first.expr?.kind === "constant" && signs[0]?.operator === "=" && sides[1].expr && isVariable(sides[1].expr))
+  if (first.expr?.kind === "constant" && signs[0]?.operator === "=" && sides[1]?.expr && isVariable(sides[1].expr))
     memory.addSymbol(printLatex(first.expr));
   const key = sides[0].expr && /^(=|approx)$/.test(signs[0]?.operator ?? "") ? factKeyOf(sides[0].expr) : undefined;
   if (isIdentity) return;

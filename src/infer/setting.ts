@@ -2,6 +2,7 @@
 
 import { withRounding } from "../claims/rounding.ts";
 import type { Scope } from "../claims/scope.ts";
+import { anyOf, relation } from "../expr/build.ts";
 import type { Problem } from "../expr/problem.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { GaveUp, InputError } from "../support/errors.ts";
@@ -20,6 +21,8 @@ export interface Setting {
   readonly upToConstantIn?: string;
   /** What stands under the limit or series on each side is compared. */
   readonly isTermwise?: boolean;
+  /** Other right sides, of which one may hold instead. */
+  readonly alternatives?: readonly Expr[];
 }
 
 /** What holds at a link, whatever its setting. */
@@ -47,7 +50,7 @@ export function withFacts(link: RelationNode, facts: readonly Fact[]): RelationN
 /** Throws where the link cannot be made a problem. */
 export function pose(
   link: RelationNode,
-  { facts, premise, conditions = [], upToConstantIn, isTermwise }: Setting,
+  { facts, premise, conditions = [], upToConstantIn, isTermwise, alternatives = [] }: Setting,
   { scope, topic }: Stage,
 ): Problem {
   let goal = withFacts(withRounding(link) as RelationNode, facts);
@@ -58,7 +61,7 @@ export function pose(
     goal = { ...goal, left: slope(goal.left), right: slope(goal.right) };
   }
   const premises = premise ? [withFacts(premise.relation, facts)] : [];
-  return scope.problemOf(goal, {
+  return scope.problemOf(anyOf([goal, ...alternatives.map((right) => relation(goal.left, "=", right))]), {
     premises: premises.map((condition) => ({ condition })),
     conditions: [
       ...typeAssumptions([goal, ...premises], topic, scope.notation),

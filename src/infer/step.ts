@@ -1,8 +1,9 @@
 import type { Link } from "../claims/link.ts";
 import type { Scope } from "../claims/scope.ts";
 import type { Problem } from "../expr/problem.ts";
-import type { RelationNode } from "../expr/tree.ts";
+import type { Expr, RelationNode } from "../expr/tree.ts";
 import type { Judge, Judgement } from "../judge/judgement.ts";
+import type { Joint } from "../latex/formula.ts";
 import type { Fact, Origin } from "./context/facts.ts";
 import type { Equation, Memory } from "./context/memory.ts";
 import type { Surroundings } from "./context/prose.ts";
@@ -16,6 +17,10 @@ export interface Step extends Stage {
   readonly reading: RelationNode;
   /** What else its notation could mean. */
   readonly otherReadings: () => readonly Reading[];
+  /** What joins its statement to the one before. */
+  readonly joint: Joint;
+  /** The other values that are listed for its left side. */
+  readonly alternatives: readonly Expr[];
   readonly origin: Origin;
 
   readonly memory: Memory;

@@ -33,6 +33,8 @@ describe("steps that hold", () => {
       "-HHHH",
     ],
     ["rows being solved", rows("3x + 4 &= x + 10", "2x &= 6", "x &= 3"), "-HH"],
+    ["listed roots", rows("x^2 - 5x + 6 &= 0", raw`x &= 2 \text{ or } x = 3`), "-HH"],
+    ["a cancelled factor", rows("x^2 &= 3x", "x &= 3"), "-C"],
     ["a constraint nearby", raw`For $x < 0$ we have $$\sqrt{x^2} = -x$$`, "-H"],
     ["a sum over data", raw`$$\sum_{i=1}^n (x_i - c) = \sum_{i=1}^n x_i - nc$$`, "H"],
     [
@@ -60,6 +62,7 @@ describe("errors", () => {
     ["a derivative", raw`$$\frac{d}{dx} \sin(x^2) = \cos(x^2)$$`, "R"],
     ["a derivative of a defined function", raw`Let $h(t) = e^{t^2}$. Then $$h'(t) = e^{t^2}$$`, "-R"],
     ["a row that loses the solution", rows("3x + 4 &= x + 10", "2x &= 14", "x &= 7"), "-RH"],
+    ["a wrong root", rows("x^2 - 5x + 6 &= 0", raw`x &= 2 \text{ or } x = -3`), "--R"],
     ["a row in several symbols", rows("ax + b &= cx + k", raw`x &= \frac{k + b}{a - c}`), "-R"],
     ["a sum over data", raw`$$\sum_{i=1}^n (x_i - c)^2 = \sum_{i=1}^n x_i^2 + 2c \sum_{i=1}^n x_i + nc^2$$`, "R"],
   ]);

@@ -141,8 +141,8 @@ const DOUBTS: readonly Doubt[] = [
   { reason: "it is marked as a demand or a question", applies: ({ link }) => link.sign.marked === "demand" },
   {
     reason: "it qualifies another statement",
-    applies: ({ link, index }, { setting }) =>
-      link.chain.joint === "proviso" && index === 0 && (setting.facts.length > 0 || setting.premise !== undefined),
+    applies: ({ joint, index }, { setting }) =>
+      joint === "proviso" && index === 0 && (setting.facts.length > 0 || setting.premise !== undefined),
   },
   { reason: "it reads as a contradiction reached on purpose", applies: isAbsurdity },
   { reason: "it has a term that is known only by its order", applies: hasOrderTerm },

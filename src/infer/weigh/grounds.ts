@@ -71,7 +71,7 @@ function isRewriting(it: Case): boolean {
 function isNearlyConsequence(it: Case): boolean {
   const row = it.rowBefore;
   if (!row || !it.hasSureFacts || countLeaves(it.reading) < (it.usesValues ? 6 : 4)) return false;
-  const { joint } = it.step.link.chain;
+  const { joint } = it.step;
   const hasSameUnknowns = isSubset(
     unknownsOf(row.relation),
     unknownsOf(it.failure.setting.premise ? it.goal : it.reading),
@@ -83,10 +83,10 @@ function isNearlyConsequence(it: Case): boolean {
 /** Two rows in one and the same unknown cannot be a system, so the second must keep the solutions of the first. */
 function losesEverySolution(it: Case): boolean {
   const row = it.rowBefore;
-  const { origin, link } = it.step;
+  const { origin, joint } = it.step;
   if (!row || it.facts.length > 0 || row.origin.order !== origin.order - 1 || row.origin.formula !== origin.formula)
     return false;
-  return /^(row|implies)$/.test(link.chain.joint) && unknownsOf(row.relation).size === 1 && !isAbstract(row.relation);
+  return /^(row|implies)$/.test(joint) && unknownsOf(row.relation).size === 1 && !isAbstract(row.relation);
 }
 
 const GROUNDS: readonly Ground[] = [

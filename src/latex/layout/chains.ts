@@ -1,10 +1,12 @@
 // Joins the statements of successive rows into chains of sides and signs.
+
 import type { Joint, RelationSign } from "../formula.ts";
 import { isRelationSign } from "../grammar/lists.ts";
-import { isMark, itemsOf, someToken, type Token } from "../token.ts";
+import { isMark, itemsOf, type Token } from "../token.ts";
 import { RELATIONS } from "../vocabulary.ts";
+import { isOperator } from "./joints.ts";
 import { type Row, rowsOf } from "./rows.ts";
-import { type CutRow, cutRow, isOperator, type Segment } from "./segments.ts";
+import { type CutRow, citesIn, cutRow, type Segment } from "./segments.ts";
 
 /** A chain whose sides are still tokens. */
 export interface Draft {
@@ -24,8 +26,7 @@ function markOf(sign: Token, row: CutRow): RelationSign["marked"] {
 }
 
 function signOf(token: Token, row: Row, cut: CutRow): RelationSign {
-  const cites = [...cut.cites];
-  someToken(itemsOf(token), (item) => item.kind === "cite" && cites.push(item.text) < 0);
+  const cites = [...cut.cites, ...citesIn(itemsOf(token))];
   return {
     operator: RELATIONS.get(token.text),
     span: token.span,
@@ -67,37 +68,58 @@ function continuesSide(segment: Segment, open: Draft, nextRow: CutRow | undefine
   return !isLeftSide && (isOperator(first) || (segment.indent > 0 && open.signs.length > 0 && first.gap === "wide"));
 }
 
+class Drafter {
+  readonly drafts: Draft[] = [];
+  /** The chain whose sign last stood in each column. */
+  private readonly byColumn = new Map<number, Draft>();
+  /** The chain that a row goes on with, unless its column says otherwise. */
+  private open: Draft | undefined;
+  /** Whether the row above ended without punctuation. */
+  private isOpenEnded = false;
+  /** Set by a row that holds only words or an arrow. */
+  private pendingJoint: Joint = "row";
+
+  pass(row: Row, cut: CutRow, next: CutRow | undefined): void {
+    const isIntertext = isMark(row.tokens[0], ":");
+    let main: Draft | undefined;
+    for (const segment of cut.segments) {
+      const isFirst = main === undefined;
+      const draft = (isIntertext ? undefined : this.continuedBy(segment, main, next)) ?? this.begin(segment.joint);
+      append(draft, segment, row, cut);
+      if (segment.alignedAt !== undefined) this.byColumn.set(segment.alignedAt, draft);
+      else if (isFirst && draft !== this.open && segment.joint !== "proviso") this.byColumn.clear();
+      if (isFirst || segment.joint === "implies") main = draft;
+    }
+    const isRemark = isIntertext || (main?.signs.length === 0 && main.joint !== "row");
+    const hasStatement = main !== undefined && !isRemark;
+    const isArrow = !isRemark && row.tokens.some((token) => isMark(token, "\\implies") || isMark(token, "\\iff"));
+    if (hasStatement) this.open = main;
+    this.isOpenEnded = hasStatement && !/^[.,;]$/.test(row.tokens[row.tokens.length - 1].text);
+    this.pendingJoint = hasStatement ? "row" : isArrow ? "implies" : "words";
+  }
+
+  /** The chain that a statement is part of. `main` is the one that its row began with. */
+  private continuedBy(segment: Segment, main: Draft | undefined, next: CutRow | undefined): Draft | undefined {
+    const { open } = this;
+    if (!isRelationSign(segment.tokens[0])) {
+      return !main && open && continuesSide(segment, open, next, this.isOpenEnded) ? open : undefined;
+    }
+    const aligned = segment.alignedAt === undefined ? undefined : this.byColumn.get(segment.alignedAt);
+    if (!main) return aligned ?? open;
+    return aligned?.joint === "beside" ? aligned : main;
+  }
+
+  private begin(joint: Joint): Draft {
+    const draft: Draft = { joint: joint === "row" ? this.pendingJoint : joint, sides: [[]], signs: [] };
+    this.drafts.push(draft);
+    return draft;
+  }
+}
+
 export function draftsOf(tokens: readonly Token[]): Draft[] {
   const rows = rowsOf(tokens);
   const cuts = rows.map((row) => cutRow(row.tokens));
-  const drafts: Draft[] = [];
-  const byColumn = new Map<number, Draft>();
-  let open: Draft | undefined;
-  let isOpenEnded = false;
-  let pendingJoint: Joint = "row";
-  cuts.forEach((cut, rowIndex) => {
-    const row = rows[rowIndex];
-    let main: Draft | undefined;
-    cut.segments.forEach((segment, index) => {
-      const aligned = segment.alignedAt === undefined ? undefined : byColumn.get(segment.alignedAt);
-      let draft: Draft | undefined;
-      if (isRelationSign(segment.tokens[0]) && !isMark(row.tokens[0], ":"))
-        draft = index === 0 ? (aligned ?? open) : aligned?.joint === "beside" ? aligned : main;
-      else if (index === 0 && open && continuesSide(segment, open, cuts[rowIndex + 1], isOpenEnded)) draft = open;
-      if (!draft) {
-        draft = { joint: segment.joint === "row" ? pendingJoint : segment.joint, sides: [[]], signs: [] };
-        drafts.push(draft);
-      }
-      append(draft, segment, row, cut);
-      if (segment.alignedAt !== undefined) byColumn.set(segment.alignedAt, draft);
-      else if (index === 0 && draft !== open && segment.joint !== "proviso") byColumn.clear();
-      if (!main || segment.joint === "implies") main = draft;
-    });
-    const isRemarkOnly = isMark(row.tokens[0], ":") || (main?.signs.length === 0 && main.joint !== "row");
-    if (main && !isRemarkOnly) open = main;
-    isOpenEnded = main !== undefined && !isRemarkOnly && !/^[.,;]$/.test(row.tokens[row.tokens.length - 1].text);
-    const isArrow = row.tokens.some((token) => isMark(token, "\\implies") || isMark(token, "\\iff"));
-    pendingJoint = main && !isRemarkOnly ? "row" : isArrow && !isRemarkOnly ? "implies" : "words";
-  });
-  return drafts;
+  const drafter = new Drafter();
+  for (const [index, row] of rows.entries()) drafter.pass(row, cuts[index], cuts[index + 1]);
+  return drafter.drafts;
 }
