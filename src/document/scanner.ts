@@ -14,6 +14,8 @@ export function noContents(): Contents {
   return { blocks: [], errors: [], warnings: [], cells: [] };
 }
 
+/** Formulas, directives and the stretches of prose between them. */
+const MAX_BLOCKS = 200_000;
 const BLANK_LINE = /\n[ \t>]*\r?\n/g;
 
 /** One forward pass over a text. Whatever is not taken as something else becomes prose. */
@@ -41,6 +43,10 @@ export class Scanner {
       this.contents.blocks.push({ kind: "prose", content: this.source.slice(this.proseStart, start) });
     }
     for (const block of blocks) this.contents.blocks.push(block);
+    if (this.contents.blocks.length > MAX_BLOCKS) {
+      const message = `this document has more than the limit of ${MAX_BLOCKS} formulas and other pieces: split it`;
+      throw new InputError(message, this.source.spanOf(start, start));
+    }
     this.proseStart = Math.max(this.proseStart, end);
     return end;
   }

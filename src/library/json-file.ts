@@ -1,6 +1,6 @@
-import { findNodeAtLocation, getNodeValue } from "jsonc-parser";
+import { findNodeAtLocation, getNodeValue, type Node, parseTree } from "jsonc-parser";
 import type * as z from "zod/mini";
-import { parseJson } from "../document/json.ts";
+import { visitJson } from "../document/json.ts";
 import { bodyOf } from "../document/margins.ts";
 import { InputError } from "../support/errors.ts";
 import { SourceFile } from "../support/source.ts";
@@ -9,7 +9,8 @@ import { readText, shownPath } from "./disk.ts";
 /** The data in a JSON file. The first thing that the schema rejects is an InputError at its place. */
 export function readJsonFile<Schema extends z.ZodMiniObject>(path: string, schema: Schema): z.output<Schema> {
   const source = bodyOf(new SourceFile(shownPath(path), readText(path)));
-  const root = parseJson(source);
+  visitJson(source);
+  const root = parseTree(source.text) as Node;
   const result = schema.safeParse(getNodeValue(root));
   if (result.success) return result.data;
 

@@ -24,3 +24,10 @@ test.each([
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });
+
+test.each([
+  ["a.md", "\n", /limit of 200000 lines/],
+  ["a.tex", "$a$ ", /limit of 200000 formulas/],
+])("%s is refused past its limit", (path, piece, message) => {
+  expect(() => read({ [path]: piece.repeat(200_001) })).toThrow(message);
+});

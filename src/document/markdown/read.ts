@@ -34,7 +34,7 @@ class MarkdownReader {
   read(): void {
     const { scanner } = this;
     let position = 0;
-    for (const region of regionsOf(scanner.text)) {
+    for (const region of regionsOf(scanner.source)) {
       position = this.readInline(position, region.start);
       if (position <= region.start) position = this.takeRegion(region);
     }
