@@ -151,7 +151,10 @@ export function writeTerm(field: Field, source: Term, isNegative?: (sum: Atom) =
   if (source.powers.length === 0) return writeRational(source.coefficient);
   const lone = soleAtom(source)?.terms;
   if (lone && source.coefficient.isInteger && source.coefficient.abs().numerator === 1n) {
-    return writeSum(field, source.coefficient.sign < 0 ? lone.map(negated) : lone);
+    if (source.coefficient.sign > 0) return writeSum(field, lone);
+    return lone.some((term) => term.coefficient.sign < 0)
+      ? writeSum(field, lone.map(negated))
+      : negate(writeSum(field, lone));
   }
   const { exponentials, rest } = splitExponentials(field, source);
   const { coefficient, powers } = unfolded(rest);
