@@ -59,6 +59,10 @@ export class Region {
     return this.neighbour(`without ${keys}`, make);
   }
 
+  limitedTo(work: number): Region {
+    return Region.of(this.algebra.facts, this.integers, this.algebra.budget.share(work));
+  }
+
   /** The facts as inequalities. A fact on a product speaks of each factor whose fellows have known signs. */
   get constraints(): readonly Inequality[] {
     if (!this.knownConstraints) {

@@ -4,14 +4,9 @@ import type { Context } from "../../expr/problem.ts";
 import { someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { Budget } from "../../support/budget.ts";
-import type { Effort } from "../effort.ts";
+import { type Effort, LIMITS } from "../effort.ts";
 import { startSearch } from "../order/order.ts";
 import { hasOperator, isEquation, type Knowledge, usableParts } from "./task.ts";
-
-const LIMITS: Record<Effort, { work: number; depth: number }> = {
-  quick: { work: 200_000, depth: 4 },
-  thorough: { work: 1_000_000, depth: 5 },
-};
 
 const NOT_SCALAR: ReadonlySet<Expr["kind"]> = new Set(["matrix", "tuple", "plusMinus", "distribution"]);
 

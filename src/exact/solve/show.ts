@@ -1,12 +1,13 @@
 // The order in which the tactics are tried.
-import { kernelsOf } from "../order/terms.ts";
+
 import { symbol } from "../../expr/build.ts";
 import { withoutTolerance } from "../../expr/conditions.ts";
 import type { Condition } from "../../expr/tree.ts";
 import { attempt } from "../../support/errors.ts";
-import type { Effort } from "../effort.ts";
+import { type Effort, LIMITS } from "../effort.ts";
 import { differenceOf } from "../order/inequality.ts";
 import { firstResult } from "../order/search.ts";
+import { kernelsOf } from "../order/terms.ts";
 import { showBySolver } from "../solver/solver.ts";
 import { byAlternatives, byConjuncts, byExclusion, byKnownAlternatives, byPiecewiseParts } from "./cases.ts";
 import { onCircle } from "./circle.ts";
@@ -56,12 +57,14 @@ function squeezed({ goal, equations, search }: Task, depth: number): Argument | 
 
 /** A quick search is worth it only for a polynomial, which was no identity and so can hold only by the facts. */
 const BY_SQUEEZING: Record<Effort, Tactic> = {
-  quick: (task) => isEquation(task.goal) && kernelsOf(differenceOf(task.goal)).every(({ kind }) => kind === "symbol") ? squeezed(task, 0) : undefined,
+  quick: (task) =>
+    isEquation(task.goal) && kernelsOf(differenceOf(task.goal)).every(({ kind }) => kind === "symbol")
+      ? squeezed(task, 0)
+      : undefined,
   thorough: (task) => squeezed(task, 2),
 };
 
 const WITH_EQUATIONS: readonly Tactic[] = [
-  directly,
   byKnownAlternatives,
   byElimination,
   byConjuncts,
@@ -75,7 +78,6 @@ const WITH_EQUATIONS: readonly Tactic[] = [
 ];
 
 const WITHOUT_EQUATIONS: readonly Tactic[] = [
-  directly,
   byConjuncts,
   asImpossible,
   byOrder,
@@ -87,14 +89,12 @@ const WITHOUT_EQUATIONS: readonly Tactic[] = [
   onCircle,
 ];
 
-function tacticsFor(task: Task, effort: Effort): readonly Tactic[] {
+/** The first is tried with all the work that is left, and the others within the limit for a search. */
+function tacticsFor({ goal, equations }: Task, effort: Effort): readonly Tactic[] {
   // An antiderivative has no one value, so nothing but its own rules may speak of it.
-  if (hasAntiderivative(task.goal)) return [asAntiderivatives, byConjuncts];
-  if (hasInfinity(task.goal)) return [atInfinity, byConjuncts];
-  return [
-    ...(task.equations.length > 0 ? WITH_EQUATIONS : WITHOUT_EQUATIONS),
-    BY_SQUEEZING[effort],
-  ];
+  if (hasAntiderivative(goal)) return [asAntiderivatives, byConjuncts];
+  if (hasInfinity(goal)) return [atInfinity, byConjuncts];
+  return [directly, ...(equations.length > 0 ? WITH_EQUATIONS : WITHOUT_EQUATIONS), BY_SQUEEZING[effort]];
 }
 
 const asAntiderivatives: Tactic = ({ goal, search }) => {
@@ -127,10 +127,17 @@ function preparing(evaluator: Evaluator, show: Show): Show {
 
 export function showTask(root: Task, effort: Effort): Argument | undefined {
   const evaluator = new Evaluator(effort);
-  const byTactics: Show = (task) =>
-    firstResult(tacticsFor(task, effort), (tactic) => attempt(() => tactic(task, show)));
-  const show = preparing(evaluator, byTactics);
-  // The solver sees the whole task once, and none of the smaller ones.
-  const byAnyMeans: Show = (task) => byTactics(task) ?? (effort === "thorough" ? bySolver(task, show) : undefined);
-  return preparing(evaluator, byAnyMeans)(root);
+  const firstOf = (tactics: readonly Tactic[], task: Task): Argument | undefined =>
+    firstResult(tactics, (tactic) => attempt(() => tactic(task, show)));
+  const show = preparing(evaluator, (task) => firstOf(tacticsFor(task, effort), task));
+  const showWhole: Show = (task) => {
+    const [plainly, ...searches] = tacticsFor(task, effort);
+    const { search } = task;
+    return (
+      firstOf([plainly], task) ??
+      firstOf(searches, { ...task, search: search.within(search.region.limitedTo(LIMITS[effort].searchWork)) }) ??
+      firstOf(effort === "thorough" ? [bySolver] : [], task)
+    );
+  };
+  return preparing(evaluator, showWhole)(root);
 }
