@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { neverProves, proves } from "./support.ts";
+import { neverProves, proves, provesInTheEnd } from "./support.ts";
 
 describe("integrals by antiderivative", () => {
   proves`
@@ -177,9 +177,11 @@ describe("the classical families", () => {
     \int_{-\infty}^\infty\frac{x\sin x}{x^2+1}\,dx = \frac\pi e
     \int_0^\infty e^{-x^2-1/x^2}\,dx = \frac{\sqrt\pi}{2e^2}
     \int_{-\infty}^0\frac{dx}{e^x+e^{-x}} = \frac\pi4
-    \int_{-\infty}^\infty\Phi(a+bx)\frac{e^{-x^2/2}}{\sqrt{2\pi}}\,dx = \Phi\left(\frac a{\sqrt{1+b^2}}\right)
     \int_{-1}^1x^3e^{\cos x}\,dx = 0
     \int_0^\pi\frac{x\sin x}{1+\cos^2x}\,dx = \frac{\pi^2}4
+  `;
+  provesInTheEnd`
+    \int_{-\infty}^\infty\Phi(a+bx)\frac{e^{-x^2/2}}{\sqrt{2\pi}}\,dx = \Phi\left(\frac a{\sqrt{1+b^2}}\right)
     \int_0^{\pi/4}\ln(1+\tan x)\,dx = \frac{\pi\ln2}8
     \int_0^1\frac{\ln(1+x)}{1+x^2}\,dx = \frac{\pi\ln2}8
   `;
@@ -211,6 +213,7 @@ describe("integrals that are not evaluated", () => {
     \int_a^b(2f(x)+g(x))\,dx = 2\int_a^bf(t)\,dt+\int_a^bg(u)\,du
     \int_a^bf(x)\,dx+\int_b^cf(x)\,dx = \int_a^cf(x)\,dx
     \int_a^bf(x)\,dx = -\int_b^af(x)\,dx
+    \int_0^1\left(e^{x^2}+2x\right)dx = \int_0^1e^{t^2}\,dt+1
     \int_a^b2f(2x)\,dx = \int_{2a}^{2b}f(u)\,du
     \int_0^1xf(x^2)\,dx = \frac12\int_0^1f(u)\,du
     \int_0^{\pi/2}f(\sin x)\,dx = \int_0^1\frac{f(u)}{\sqrt{1-u^2}}\,du

@@ -29,9 +29,11 @@ export function problemOf(line) {
 
 const linesOf = ({ raw }) => raw[0].split("\n").flatMap((line) => line.trim() || []);
 
-export function proves(table) {
-  for (const line of linesOf(table)) test(line, () => expect(prove(problemOf(line), "quick")).toBeDefined());
+export function proves(table, effort = "quick") {
+  for (const line of linesOf(table)) test(line, () => expect(prove(problemOf(line), effort)).toBeDefined());
 }
+
+export const provesInTheEnd = (table) => proves(table, "thorough");
 
 export function neverProves(table) {
   for (const line of linesOf(table)) test(`not ${line}`, () => expect(prove(problemOf(line), "quick")).toBeUndefined());

@@ -8,9 +8,11 @@ import type { Algebra } from "../algebra/interface.ts";
 import type { Step } from "../proof.ts";
 import { nearby } from "./derivative.ts";
 import { minus } from "./forms/arithmetic.ts";
-import { combinations } from "./integrals/combination.ts";
+import { combined } from "./integrals/combination.ts";
 import { evaluateOperators } from "./operators.ts";
 import { hasNoJumps } from "./ranges/continuity.ts";
+
+const WORK_FOR_COMBINING = 8000;
 
 function isIndefinite(node: Expr): node is IntegralNode {
   return node.kind === "integral" && !node.range;
@@ -27,11 +29,9 @@ function byEvaluating(left: Expr, right: Expr, algebra: Algebra): Step[] | undef
 }
 
 function byCombining(left: Expr, right: Expr, algebra: Algebra): Step[] | undefined {
-  for (const { expr, move } of combinations(minus(left, right), algebra)) {
-    const rest = byEvaluating(expr, ZERO, algebra);
-    if (rest) return [{ move, statement: () => relation(expr, "=", ZERO) }, ...rest];
-  }
-  return undefined;
+  const first = algebra.budget.capped(WORK_FOR_COMBINING, () => combined(minus(left, right), algebra));
+  const rest = first && byEvaluating(first.expr, ZERO, algebra);
+  return rest && [{ move: first.move, statement: () => relation(first.expr, "=", ZERO) }, ...rest];
 }
 
 /** A side that jumps is no antiderivative, whatever its slope elsewhere. */

@@ -5,6 +5,7 @@ import type { Expr, MeasureNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
+import type { Effort } from "../effort.ts";
 import type { Rewrite } from "../rewrite.ts";
 import { evaluateSeries } from "../series/series.ts";
 import { algebraInside, hasOperator, isOperator, withOwnVariable } from "./binders.ts";
@@ -25,10 +26,13 @@ interface Site {
   readonly bound: readonly string[];
   /** Only a whole side may become infinite. */
   readonly isSide: boolean;
+  readonly effort: Effort;
 }
 
-/** A hard operator must leave work for the others. */
+/** A hard operator must leave work for the others, and a quick attempt must fail quickly. */
 const MOST_WORK = 50_000;
+const QUICK_WORK: Partial<Record<Expr["kind"], number>> = { integral: 4500, limit: 6000 };
+const WORK_FOR_LINEARITY = 1500;
 
 export function after(expr: Expr, moves: readonly Rewrite[]): Expr {
   return moves.at(-1)?.expr ?? expr;
@@ -89,7 +93,8 @@ export class Evaluator {
   private ownMovesOnce(node: Expr, site: Site): Rewrite[] {
     if (!isOperator(node)) return [];
     const done = this.done.get(site.algebra) ?? new Map<string, Rewrite[]>();
-    const work = (): Rewrite[] => site.algebra.budget.capped(MOST_WORK, () => this.ownMoves(node, site));
+    const most = (site.effort === "quick" && QUICK_WORK[node.kind]) || MOST_WORK;
+    const work = (): Rewrite[] => site.algebra.budget.capped(most, () => this.ownMoves(node, site));
     const moves = done.get(keyOf(node)) ?? attempt(work) ?? [];
     this.done.set(site.algebra, done.set(keyOf(node), moves));
     return moves;
@@ -112,7 +117,7 @@ export class Evaluator {
       const bound = position === 0 ? [...site.bound, ...boundBy(node)] : site.bound;
       const isSide = node.kind === "relation" && site.bound.length === 0;
       const moves = hasOperator(child)
-        ? this.movesFor(child, { algebra: algebraInside(node, position, site.algebra), bound, isSide })
+        ? this.movesFor(child, { ...site, algebra: algebraInside(node, position, site.algebra), bound, isSide })
         : [];
       done.push(after(child, moves));
       const parent = (own: Expr): Expr =>
@@ -154,7 +159,7 @@ export class Evaluator {
         ...areaAsIntegral(set, along, site.algebra),
         move: "write the area as an integral",
       }));
-      const moves = first ? [first, ...this.movesFor(first.expr, site)] : [];
+      const moves = first ? [first, ...this.movesFor(first.expr, { ...site, effort: "thorough" })] : [];
       const result = after(set, moves);
       if (first && !hasOperator(result)) return moves;
       if (fallback.length === 0 && !someNode(result, ({ kind }) => kind === "set")) fallback = moves;
@@ -162,15 +167,11 @@ export class Evaluator {
     return fallback;
   }
 
-  private leftOver(node: Expr, site: Site): Rewrite[] {
+  private leftOver(node: Expr, { algebra }: Site): Rewrite[] {
     const range = node.kind === "integral" && node.range;
-    const expr = (range && attempt(() => byLinearity({ ...node, range }, site.algebra))) || node;
-    const parts = nodesOf(expr);
-    const isSplit =
-      range && parts.filter((part) => "range" in part).length > nodesOf(node).filter((part) => "range" in part).length;
-    if (!isSplit) for (const part of parts) this.stuck.add(part);
-    return sameTree(expr, node)
-      ? []
-      : [{ expr, move: "use the linearity of the integral" }, ...this.movesFor(expr, site)];
+    const split = (): Expr => (range ? byLinearity({ ...node, range }, algebra) : node);
+    const expr = attempt(() => algebra.budget.capped(WORK_FOR_LINEARITY, split)) ?? node;
+    for (const part of nodesOf(expr)) this.stuck.add(part);
+    return sameTree(expr, node) ? [] : [{ expr, move: "use the linearity of the integral" }];
   }
 }

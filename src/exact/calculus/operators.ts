@@ -61,6 +61,8 @@ export function evaluateOperators(
     isContinuousEquation(expr) && !equations.some((equation) => dependsOn(equation, name));
   const evaluator = new Evaluator(GUESSERS[effort], followsFromNearby);
   const work = expr.kind === "relation" && expr.tolerance ? WORK.forRounding : WORK.forAll;
-  const moves = algebra.budget.capped(work, () => evaluator.movesFor(expr, { algebra, bound: [], isSide: true }));
+  const moves = algebra.budget.capped(work, () =>
+    evaluator.movesFor(expr, { algebra, bound: [], isSide: true, effort }),
+  );
   return { expr: after(expr, moves), moves };
 }

@@ -86,7 +86,6 @@ export function reverseProductRule(terms: readonly Product[], search: Search): E
       if (!primitive) continue;
       const guess = times(constant, primitive, multipliedOut(factors.filter((other) => other !== factor)));
       const left = minus(sum, inBasicTerms(differentiate(guess, variable), variable));
-      if (algebra.isZero(left)) return guess;
       const rest = termsIn(left, variable, algebra).length < terms.length ? search.integrate(left) : undefined;
       if (rest) return plus(guess, rest);
     }

@@ -79,7 +79,7 @@ function changedTo(inner: Expr, integrand: Expr, mayInvert: boolean, search: Sea
   const name = freshName("u", [integrand]);
   const isPositive = !algebra.signsOf(inner).negative;
   const known = algebra.forgetting(name).assuming(isPositive ? [relation(symbol(name), ">", ZERO)] : []);
-  const slope = inBasicTerms(differentiate(inner, variable), variable);
+  const slope = simplified(differentiate(inner, variable), variable, algebra);
   const quotient = withoutPartner(withSymbol(over(integrand, slope), inner, name, search), inner, name, search);
   const inverse = mayInvert ? solved(inner, symbol(name), variable, algebra) : undefined;
   if (!quotient || (mayInvert && !inverse)) return undefined;
@@ -153,9 +153,10 @@ export const derivativeDivides: Rule = (factors, search) => {
 export const inverseSubstitution: Rule = (factors, search) => {
   const { variable, algebra } = search;
   const integrand = multipliedOut(factors);
-  const isUseful = (part: Expr): boolean =>
-    !isCallOf(part, "sin", "cos") && (isKernel(part) || linearIn(part, variable, algebra) !== undefined);
   const parts = varyingParts(integrand, variable);
+  const isLinearBase = (part: Expr): boolean =>
+    factors.some(({ base }) => sameTree(base, part)) && linearIn(part, variable, algebra) !== undefined;
+  const isUseful = (part: Expr): boolean => (isKernel(part) ? !isCallOf(part, "sin", "cos") : isLinearBase(part));
   const candidates = distinctTrees([...commonRoots(parts, algebra), ...innerFunctions(integrand, variable, algebra)]);
   return bySubstituting(candidates.filter(isUseful), integrand, true, search);
 };

@@ -68,7 +68,7 @@ export function simplified(expr: Expr, variable: string, algebra: Algebra): Expr
   return inBasicTerms(tidy(expr, algebra), variable);
 }
 
-const LARGEST_EXPANDED_POWER = 12;
+export const LARGEST_EXPANDED_POWER = 12;
 
 /** The terms after multiplying out the varying sums, with everything else left as it was written. */
 export function termsIn(expr: Expr, variable: string, algebra: Algebra): Product[] {

@@ -2,7 +2,7 @@ import { call, HALF, ONE } from "../../../expr/build.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { isLiteralZero, minus, negative, plus, smallInteger, tidy, times } from "./arithmetic.ts";
-import { isCallOf } from "./basic-terms.ts";
+import { isCallOf, varyingParts } from "./basic-terms.ts";
 import { linearIn } from "./polynomial.ts";
 import { type Factor, multipliedOut, termsIn } from "./product.ts";
 
@@ -32,7 +32,10 @@ export function wavesAsSum(factors: readonly Factor[], variable: string, algebra
       waves.push(...Array.from({ length: count }, () => base));
     } else others.push(factor);
   }
-  if (waves.length < 2 || waves.length > MOST_WAVES) return undefined;
+  const isWaveLeft = others.some(({ base }) =>
+    varyingParts(base, variable).some((part) => isCallOf(part, "sin", "cos")),
+  );
+  if (waves.length < 2 || waves.length > MOST_WAVES || isWaveLeft) return undefined;
   const timesWave = (sum: Expr, wave: Wave): Expr =>
     plus(
       ...termsIn(sum, variable, algebra).map(({ constant, factors: [single] }) =>

@@ -6,7 +6,7 @@ import type { Expr, Range } from "../../../expr/tree.ts";
 import { dependsOn, freshName, substituteOne } from "../../../expr/variables.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import type { Rewrite } from "../../rewrite.ts";
-import { isLiteralZero, minus, negative, plus, times } from "../forms/arithmetic.ts";
+import { minus, negative, plus, times } from "../forms/arithmetic.ts";
 import { inBasicTerms } from "../forms/basic-terms.ts";
 import { showsAtMost, showsEqual } from "../forms/parameters.ts";
 import { boundsOn } from "../ranges/piece.ts";
@@ -20,7 +20,6 @@ interface Combination {
 }
 
 const MOST_INTEGRALS = 8;
-const MOST_CANDIDATES = 2;
 
 function asCombination(expr: Expr, variable: string, algebra: Algebra): Combination | undefined {
   const found = new Map<string, Definite>();
@@ -41,7 +40,7 @@ function asCombination(expr: Expr, variable: string, algebra: Algebra): Combinat
     ];
     if (higher.length > 0 || [...found.keys()].some((other) => dependsOn(weight, other))) return undefined;
     const weighted = inBasicTerms(times(weight, substituteOne(body, own, symbol(variable))), variable);
-    if (!isLiteralZero(weight)) integrals.push({ kind: "integral", body: weighted, variable, range });
+    integrals.push({ kind: "integral", body: weighted, variable, range });
     rest = constant;
   }
   return [...found.keys()].some((name) => dependsOn(rest, name)) ? undefined : { integrals, rest };
@@ -85,26 +84,19 @@ function joinedAll(integrals: readonly Definite[], algebra: Algebra): readonly D
   return left;
 }
 
-/** Expressions equal to `expr` in which its integrals have become one, or none. */
-export function combinations(expr: Expr, algebra: Algebra): Rewrite[] {
+/** An expression equal to `expr` in which integrals have been joined, or have cancelled. */
+export function combined(expr: Expr, algebra: Algebra): Rewrite | undefined {
   const variable = freshName("x", [expr, ...algebra.facts]);
   const known = algebra.forgetting(variable);
   const combination = asCombination(expr, variable, known);
-  if (!combination) return [];
-  const integrals = joinedAll(combination.integrals, known);
-  const total = (...left: Definite[]): Expr =>
-    plus(...left.filter((each) => !isNothing(each, known)), combination.rest);
-  const pair = [combination.integrals, integrals].find((each) => each.length === 2) ?? [];
-  const candidates: Rewrite[] = [];
-  if (integrals.length < combination.integrals.length)
-    candidates.push({ expr: total(...integrals), move: "join the integrals" });
-  if (integrals.length === 0) return candidates;
-  for (const [own, other] of pair.length > 0 ? [pair, pair.toReversed()] : []) {
+  if (!combination) return undefined;
+  const { integrals, rest } = combination;
+  const joined = joinedAll(integrals, known);
+  const pair = joined.length > 0 && [integrals, joined].find((each) => each.length === 2);
+  for (const [own, other] of pair && known.isZero(rest) ? [pair, pair.toReversed()] : []) {
     for (const body of pulledBack(other, own, known)) {
-      const candidate = { expr: total({ ...own, body: plus(own.body, body) }), move: "change the variable" };
-      if (sameTree(candidate.expr, total())) return [candidate];
-      candidates.push(candidate);
+      if (isNothing({ ...own, body: plus(own.body, body) }, known)) return { expr: rest, move: "change the variable" };
     }
   }
-  return candidates.slice(0, MOST_CANDIDATES);
+  return joined.length < integrals.length ? { expr: plus(...joined, rest), move: "join the integrals" } : undefined;
 }

@@ -128,3 +128,13 @@ export function overPieces<T>(whole: Piece, work: (piece: Piece) => T): T[] {
   }
   return results;
 }
+
+/** The result of `work` on a piece, unless it would cut the piece. */
+export function ifUncut<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Breakpoint) return undefined;
+    throw error;
+  }
+}
