@@ -1,7 +1,9 @@
 import { symbol } from "../expr/build.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
+import type { Chain } from "../latex/formula.ts";
 import type { Macros } from "../latex/macros.ts";
 import { parseChains, parseConditions, parseExpression, parseNames } from "../latex/parse.ts";
+import type { Token } from "../latex/token.ts";
 import { tokenize } from "../latex/tokenize.ts";
 import { InputError } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
@@ -15,6 +17,12 @@ export interface Signature {
   readonly name: string;
   readonly parameters?: readonly string[];
 }
+
+/** A repair search reads the same cited formulas once for every edit that it tries. */
+const lastRead = new WeakMap<
+  Excerpt,
+  { readonly scope: Scope; readonly macros: Macros; readonly chains: readonly Chain[] }
+>();
 
 const WITH_PARAMETERS = /^(.+?)\s*(?:\\left)?\(([^()|]*?)(?:\\right)?\)$/s;
 
@@ -60,8 +68,13 @@ export class Reader {
   }
 
   /** `macros` are those in force where the formula stands. */
-  formula(text: Excerpt, macros: Macros = this.macros): ReturnType<typeof parseChains> {
-    return parseChains(this.tokens(text, macros), this.scope.notation);
+  formula(text: Excerpt, macros: Macros = this.macros): readonly Chain[] {
+    const edited = this.edit ? text.withEdit(this.edit) : text;
+    const known = lastRead.get(edited);
+    if (known?.scope === this.scope && known.macros === macros) return known.chains;
+    const chains = parseChains(tokenize(edited, macros), this.scope.notation);
+    lastRead.set(edited, { scope: this.scope, macros, chains });
+    return chains;
   }
 
   links(text: Excerpt, macros?: Macros): Link[] {
@@ -98,7 +111,7 @@ export class Reader {
     return named[0].name;
   }
 
-  private tokens(text: Excerpt, macros: Macros = this.macros): ReturnType<typeof tokenize> {
-    return tokenize(this.edit ? text.withEdit(this.edit) : text, macros);
+  private tokens(text: Excerpt): Token[] {
+    return tokenize(this.edit ? text.withEdit(this.edit) : text, this.macros);
   }
 }

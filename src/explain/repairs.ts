@@ -77,6 +77,14 @@ function tiersOfGoal({ sign }: Claim, problem: Problem): Tier[] {
   return [() => (sign ? relationChanges(sign, goal.operator) : []), signs];
 }
 
+function isSameEdit(first: Edit, second: Edit): boolean {
+  return (
+    first.span.start === second.span.start &&
+    first.span.end === second.span.end &&
+    first.replacement === second.replacement
+  );
+}
+
 class Trials {
   private remaining = MOST_TRIALS;
 
@@ -93,7 +101,7 @@ class Trials {
       for (const candidate of tier().toSorted((a, b) => a.rank - b.rank)) {
         if (found.length >= MOST_REPAIRS || candidate.rank > (found[0]?.rank ?? Number.POSITIVE_INFINITY)) break;
         const repair = this.recheck(candidate);
-        if (repair) found.push(repair);
+        if (repair && !found.some(({ edit }) => isSameEdit(edit, repair.edit))) found.push(repair);
       }
       if (found.length > 0) break;
     }
@@ -122,7 +130,9 @@ class Trials {
 export function repairsOf(claim: Claim, neighbours: readonly Claim[], judge: Judge): FoundRepair[] {
   if (!claim.problem || !claim.reread) return [];
   const problem = coreOf(claim.problem);
-  const inGoal = new Trials(claim, neighbours, judge).bestOf(tiersOfGoal(claim, problem));
+  // A side file's own check restates the text, and to change it would mend nothing there.
+  const isRestated = claim.directive !== undefined && claim.directive.content.file !== claim.span.file;
+  const inGoal = isRestated ? [] : new Trials(claim, neighbours, judge).bestOf(tiersOfGoal(claim, problem));
   const inPremises =
     claim.cites.length > 0
       ? new Trials(claim, neighbours, judge).bestOf([() => guessesIn(problem.premises, problem)])

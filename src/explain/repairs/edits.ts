@@ -40,11 +40,14 @@ function typedText(span: Span): string {
 
 function replacing(span: Span, text: string, mayBracket = false): Edit[] {
   const isBraced = /^\{.*\}$/s.test(savedText(span));
-  const isGlued =
-    /^[A-Za-z]/.test(text) && /\\[A-Za-z]+$/.test(span.file.text.slice(Math.max(0, span.start - 20), span.start));
+  const before = span.file.text.slice(Math.max(0, span.start - 20), span.start);
+  const isGlued = /^[A-Za-z]/.test(text) && /\\[A-Za-z]+$/.test(before);
   const runsOn = /\\[A-Za-z]+$/.test(text) && /[A-Za-z]/.test(span.file.text[span.end] ?? "");
   const plain = `${isGlued ? " " : ""}${text}${runsOn ? " " : ""}`;
-  const forms = [...(isBraced ? [] : [plain]), `{${text}}`, ...(mayBracket ? [`(${text})`] : [])];
+  // After a script mark or a command, only the next token is taken unless the text is grouped.
+  const mayNeedGroup = isBraced || /(?:[\^_}\d]|\\[A-Za-z]+)\s*$/.test(before);
+  const grouped = mayNeedGroup ? [`{${text}}`, ...(mayBracket ? [`(${text})`] : [])] : [];
+  const forms = isBraced ? grouped : [plain, ...grouped];
   return forms.map((replacement) => ({ span, replacement }));
 }
 
@@ -77,7 +80,7 @@ export function signChange(site: Site): Candidate | undefined {
   const isLeading = /(?:^|[=<>({[&$]|\\[lg]eq?|\\approx)[\s&]*$/.test(
     span.file.text.slice(Math.max(0, minus.start - 24), minus.start),
   );
-  const spellings = (isLeading ? ["", "+"] : ["+", ""]).map((replacement) => ({ span: minus, replacement }));
+  const spellings = [{ span: minus, replacement: isLeading ? "" : "+" }];
   return { description: isLeading ? "remove the minus sign" : "change - to +", rank: RANK.sign, spellings };
 }
 
@@ -102,7 +105,10 @@ export function factorInsertion(site: Site, { constant, up, down }: Factor): Can
   const top = multiply(number(constant.numerator), up ? symbol(up) : ONE);
   const text = printLatex(divide(top, multiply(number(constant.denominator), down ? symbol(down) : ONE)));
   const rank =
-    RANK.factor + (up || down ? 0.5 : 0) + (constant.equals(Rational.of(constant.numerator)) && !down ? 0 : 0.25);
+    RANK.factor +
+    (site.isInner ? 0.125 : 0) +
+    (up || down ? 0.5 : 0) +
+    (constant.equals(Rational.of(constant.numerator)) && !down ? 0 : 0.25);
   return { description: `insert the factor ${text}`, rank, spellings: prefixing(site, text) };
 }
 

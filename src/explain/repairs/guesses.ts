@@ -36,5 +36,8 @@ export function guessesAt(site: Site, names: readonly string[]): Candidate[] {
   }
   if (site.isTerm && node.kind !== "number")
     guesses.push(...SMALL_FACTORS.map((constant) => factorInsertion(site, { constant })));
+  const isOuterProduct = site.isTerm && !site.isInner && node.kind !== "symbol" && node.kind !== "add";
+  if (isOuterProduct)
+    guesses.push(...names.slice(0, MOST_SYMBOLS).map((up) => factorInsertion(site, { constant: Rational.ONE, up })));
   return guesses;
 }

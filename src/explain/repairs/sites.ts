@@ -8,7 +8,7 @@ export interface Site {
   readonly span: Span;
   /** A term takes a sign or a factor before it. A leaf that is not a term can only be replaced. */
   readonly isTerm: boolean;
-  /** It is a whole argument, numerator or denominator, where a sign or factor is less often put than outside. */
+  /** It is a whole argument, body, numerator or denominator, where a sign or factor is less often put than outside. */
   readonly isInner: boolean;
   /** The `+` typed before it, in a sum. */
   readonly plus?: Span;
@@ -45,7 +45,7 @@ export function sitesIn(roots: readonly Expr[]): Site[] {
           node,
           span,
           isTerm,
-          isInner: parent.kind === "call" || parent.kind === "divide",
+          isInner: parent.kind === "call" || parent.kind === "divide" || "variable" in parent,
           plus,
           exponentOf: parent.kind === "power" && index === 1 ? parent : undefined,
         });
