@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { formulasOf, messagesOf, read, sketchOf } from "./support.ts";
+import { blocksOf, formulasOf, messagesOf, read, sketchOf } from "./support.ts";
 
 const latex = String.raw;
 
@@ -53,6 +53,15 @@ test("sections, environments, items and directives come in reading order", () =>
     "end enumerate",
     "end proof",
   ]);
+});
+
+test("a number typed beside a formula labels it", () => {
+  const document = read({
+    "a.tex": latex`\[ a \] (1)
+
+(2) \[ b \label{c} \]`,
+  });
+  expect(blocksOf(document, "formula").map(({ labels }) => labels)).toEqual([["1"], ["2", "c"]]);
 });
 
 describe("other files", () => {

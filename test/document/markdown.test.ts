@@ -61,6 +61,7 @@ test.each([
   ["$$\na\n$$ {#eq-line}", [["eq-line"]]],
   [`${FENCE}{math}\n:label: line\na\n${FENCE}`, [["line"]]],
   ["$$a (\\#eq:one)$$", [["eq:one"]]],
+  ["$$a$$\n:eqlabel:`line`", [["line"]]],
   ["By (8) $a$ is small, and so by (9) $$b$$", [[], []]],
 ])("the labels of %j", (text, labels) => {
   expect(blocksOf(markdown(text), "formula").map((block) => block.labels)).toEqual(labels);

@@ -2,6 +2,7 @@ import type { Excerpt } from "../../support/excerpt.ts";
 import type { Span } from "../../support/source.ts";
 import { bracketFormula, type Delimited, dollarFormula, environmentFormula } from "../delimiters.ts";
 import { formulaBlocks } from "../formula-blocks.ts";
+import { labelBeside } from "../labels.ts";
 import { definitionEnd } from "../macro-definitions.ts";
 import { withLineFeeds } from "../margins.ts";
 import type { Block } from "../model.ts";
@@ -73,7 +74,7 @@ class LatexReader {
 
   private readMark(mark: string, start: number): number | undefined {
     const formula = this.formulaAt(mark, start);
-    if (formula) return this.take(formula.start, formula.end, formulaBlocks(this.scanner, formula));
+    if (formula) return this.takeFormula(formula);
     if (mark[0] === "$") return undefined;
     const command = mark.slice(1);
     if (command === "begin" || command === "end") return this.readBoundary(start);
@@ -90,6 +91,11 @@ class LatexReader {
     if (mark === "\\begin")
       return environmentFormula(scanner, start) ?? this.context.shorthands.environmentAt(scanner, start);
     return this.context.shorthands.formulaAt(scanner, mark, start);
+  }
+
+  private takeFormula(formula: Delimited): number {
+    const { labels, start, end } = labelBeside(this.scanner, formula);
+    return this.take(start, end, formulaBlocks(this.scanner, formula, labels));
   }
 
   /** Directives before `end` come first, so one inside a formula applies to that formula. */

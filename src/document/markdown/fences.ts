@@ -9,16 +9,20 @@ type Fence = Extract<Region, { kind: "fence" }>;
 
 const MATH_INFO = /^(?:math|\{math\}.*)$/;
 /** MyST directives, and bookdown's blocks, whose body is Markdown. Any other fence holds code. */
-const TEXT_INFO =
-  /^\{(?:prf:)?(admonition|attention|caution|danger|error|hint|important|note|seealso|tip|warning|margin|sidebar|dropdown|toggle|card|tab-set|tab-item|topic|div|epigraph|exercise|solution|proof|theorem|lemma|corollary|proposition|definition|example|remark|axiom|conjecture|criterion|observation|property|assumption|algorithm)[\s,}]/;
+const TEXT_BLOCKS = new Set(
+  `admonition attention caution danger error hint important note seealso tip warning margin sidebar dropdown toggle card
+  tab-set tab-item topic div epigraph figure exercise solution proof theorem lemma corollary proposition definition
+  example remark axiom conjecture criterion observation property assumption algorithm`.split(/\s+/),
+);
+const BLOCK_NAME = /^\{(?:prf:)?([a-z-]+?)(?:-start)?[\s,}]/;
 const OPTION = /[ \t>]*:([\w-]+):[ \t]*(.*)\r?\n/y;
 const COLON_FENCE_END = /^[ \t>]*:{3,}[ \t]*$/gm;
 
 /** Takes a fenced block: mathematics, Markdown for `readBody`, or code. */
 export function takeFence(scanner: Scanner, fence: Fence, readBody: (body: Excerpt) => void): number {
   if (MATH_INFO.test(fence.info)) return takeMath(scanner, fence);
-  const environment = TEXT_INFO.exec(fence.info)?.[1];
-  if (environment === undefined) return scanner.take(fence.start, fence.end);
+  const environment = BLOCK_NAME.exec(fence.info)?.[1] ?? "";
+  if (!TEXT_BLOCKS.has(environment)) return scanner.take(fence.start, fence.end);
   const { source, text } = scanner;
   scanner.take(fence.start, fence.bodyEnd, [
     { kind: "begin", environment, span: source.spanOf(fence.start, fence.bodyStart) },

@@ -1,17 +1,9 @@
 import type { Excerpt } from "../../support/excerpt.ts";
-import { between, bracketFormula, type Delimited, DISPLAY_BEGIN, dollarFormula } from "../delimiters.ts";
-import { EQUATION_NUMBER, formulaBlocks } from "../formula-blocks.ts";
+import { between, bracketFormula, type Delimited, dollarFormula } from "../delimiters.ts";
+import { formulaBlocks } from "../formula-blocks.ts";
+import { labelBeside } from "../labels.ts";
 import { withoutMargin } from "../margins.ts";
 import type { Scanner } from "../scanner.ts";
-
-const NUMBER = String.raw`\*{0,2}\((${EQUATION_NUMBER})\)\*{0,2}`;
-const NUMBER_BEFORE = new RegExp(String.raw`(?:^|\n)[ \t>]*${NUMBER}\s*$`);
-const NUMBER_ENDING_LINE = new RegExp(String.raw`[ \t\u00a0]*(?:\r?\n[ \t]*)?${NUMBER}(?=[.,;]?[ \t]*$)`, "my");
-const NUMBER_AFTER_DISPLAY = new RegExp(String.raw`[ \t\u00a0]*${NUMBER}(?![ \t]*\$)`, "y");
-/** MyST's `(label)`, and `{#label}` of Quarto and Pandoc. */
-const NAME_AFTER_DISPLAY =
-  /[ \t]*\(([\w:.-]{1,200})\)(?=[ \t]*$)|[ \t]*(?:\r?\n)?\{\s*#([^\s{}]{1,200})[^{}\n]{0,200}\}/my;
-const LOOK_BEHIND = 40;
 
 const SIGN_OF_MATHEMATICS = /[\\=^_<>+]|^\s*[a-zA-Z]\S*\s*$/;
 const PLAIN_WORD = /\s[a-zA-Z]{3,}[\s,.]/;
@@ -51,28 +43,13 @@ function displayLimit(scanner: Scanner, start: number): number {
 }
 
 /** Takes the formula with the label typed beside it, and returns the end of both. */
-export function takeFormula(scanner: Scanner, place: Delimited, labels: readonly string[] = []): number {
-  const display = place.display || DISPLAY_BEGIN.test(scanner.text.slice(place.contentStart, place.contentEnd));
-  const before = numberBefore(scanner, place, display);
-  const after = before ? null : labelAfter(scanner, place, display);
-  const label = before?.[1] ?? after?.[1] ?? after?.[2];
-  const blocks = formulaBlocks(scanner, place, label ? [...labels, label] : labels, (start, end) =>
-    unquoted(scanner, start, end),
+export function takeFormula(scanner: Scanner, place: Delimited): number {
+  const { labels, start, end } = labelBeside(scanner, place);
+  return scanner.take(
+    start,
+    end,
+    formulaBlocks(scanner, place, labels, (from, to) => unquoted(scanner, from, to)),
   );
-  const start = before ? place.start - before[0].trimStart().length : place.start;
-  return scanner.take(start, place.end + (after?.[0].length ?? 0), blocks);
-}
-
-function numberBefore(scanner: Scanner, { start, end }: Delimited, display: boolean): RegExpExecArray | null {
-  if (!display && !scanner.matchAt(/[.,;]?[ \t]*$/my, end)) return null;
-  const from = Math.max(0, scanner.position - 1, start - LOOK_BEHIND);
-  return NUMBER_BEFORE.exec((from === 0 ? "" : "-") + scanner.text.slice(from, start));
-}
-
-function labelAfter(scanner: Scanner, { end }: Delimited, display: boolean): RegExpExecArray | null {
-  const number = scanner.matchAt(NUMBER_ENDING_LINE, end);
-  if (number || !display) return number;
-  return scanner.matchAt(NUMBER_AFTER_DISPLAY, end) ?? scanner.matchAt(NAME_AFTER_DISPLAY, end);
 }
 
 /** A part of the text without the `>` of the block quotes that its first line stands in. */

@@ -8,7 +8,7 @@ import { bracketsAt, dollarsAt, takeFormula, unquoted } from "./formulas.ts";
 export const MARK = /\$\$?|`+|\\\\?[([]|\\[a-zA-Z]+|\\[^\n]|<!--|<(?:pre|code|script|style)(?=[\s>])|^[ \t]{0,12}:::/gm;
 
 const DIRECTIVE_OPENER = /<!--+\s*stepcheck(?:\s*:|(?=[ \t]*\r?\n)|(?=\s+[a-z]))/y;
-const ROLE = /\{(math|eq|ref|numref)\}$/;
+const ROLE = /\{(math|eq|ref|numref)\}$|:eqref:$/;
 
 /** Reads what `mark` begins at `start`, and returns where to go on; undefined where it is only prose. */
 export function takeInline(scanner: Scanner, mark: string, start: number): number | undefined {
