@@ -23,3 +23,12 @@ describe.each([
     expect(await proofOf(problemOf(line))).toBeUndefined();
   });
 });
+
+it.each(linesOf(new URL("./hard-inequalities.txt", import.meta.url)))(
+  "proves %s by a thorough search of its own",
+  { timeout: 60_000 },
+  async (line) => {
+    const proof = await withLibraries(() => prove(problemOf(line), "thorough"));
+    expect(proof.steps.map(({ move }) => move).join()).not.toContain("z3");
+  },
+);

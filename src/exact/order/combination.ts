@@ -1,9 +1,11 @@
 // Linear arithmetic, with each product of kernels as a variable of its own.
+
 import { add, multiply, negate, ONE, square, subtract } from "../../expr/build.ts";
 import { distinctTrees, keyOf } from "../../expr/key.ts";
 import { Rational } from "../../expr/rational.ts";
 import { freeSymbols } from "../../expr/variables.ts";
 import type { Algebra } from "../algebra/interface.ts";
+import { isCallOf } from "../calculus/forms/basic-terms.ts";
 import type { Step } from "../proof.ts";
 import {
   conditionOf,
@@ -17,7 +19,7 @@ import {
 } from "./inequality.ts";
 import type { Search } from "./search.ts";
 import { positiveCombination, type Vector } from "./simplex.ts";
-import { degreeOf, kernelsOf, keyOfPowers, type Power, productOf, type Term, termsIn } from "./terms.ts";
+import { degreeOf, kernelsOf, keyOfPowers, type Power, productOf, type Term, termsIn, varies } from "./terms.ts";
 
 interface Row extends Inequality {
   readonly terms: readonly Term[];
@@ -110,6 +112,7 @@ function squaresFor(goal: Row, degree: number, algebra: Algebra): Row[] {
 /** Linear arithmetic on the facts, their products, and squares. */
 export function byProducts(goal: Inequality, search: Search): Step[] | undefined {
   const { algebra } = search;
+  if (kernelsOf(goal.expr).some((kernel) => isCallOf(kernel, "exp", "log", "erf") && varies(kernel))) return undefined;
   const denial = rowOf(negationOf(goal), algebra);
   const stated = constraintsNear(goal, search)
     .slice(0, MOST_FACTS_TO_MULTIPLY)

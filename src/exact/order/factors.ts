@@ -15,10 +15,11 @@ interface Reckoning {
   readonly known: readonly Inequality[];
 }
 
-function settle(reckoning: Reckoning, signOf: (base: Expr) => Sign | undefined, keep: number): Reckoning {
+/** The last open factor needs only the one sign that the goal asks of it, so it is left. */
+function settle(reckoning: Reckoning, signOf: (base: Expr) => Sign | undefined): Reckoning {
   let { open, direction, known } = reckoning;
   for (const base of reckoning.open) {
-    const sign = open.length > keep ? signOf(base) : undefined;
+    const sign = open.length > 1 ? signOf(base) : undefined;
     if (!sign) continue;
     open = open.filter((other) => other !== base);
     direction *= sign.direction;
@@ -43,8 +44,8 @@ export function byFactors(goal: Inequality, { coefficient, factors }: Factored, 
   const odd = factors.filter(isOdd).map(({ base }) => base);
   const shortestFirst = odd.toSorted((first, second) => keyOf(first).length - keyOf(second).length);
   const start: Reckoning = { open: shortestFirst, direction: coefficient.sign, known: [] };
-  const plain = settle(start, (base) => search.glance.signOf(base), 0);
-  const { open, direction, known } = settle(plain, (base) => search.shallower.signOf(base), 1);
+  const plain = settle(start, (base) => search.glance.signOf(base));
+  const { open, direction, known } = settle(plain, (base) => search.shallower.signOf(base));
 
   const mayVanish = factors.filter(
     ({ base, exponent }) => !open.includes(base) && search.algebra.signsOf(base).zero && exponent > 0,

@@ -1,8 +1,19 @@
 // Inequalities that an increasing function, applied to both sides, makes simpler.
-import { negate } from "../../expr/build.ts";
+
+import { call, negate, subtract } from "../../expr/build.ts";
+import type { Expr } from "../../expr/tree.ts";
 import type { Step } from "../proof.ts";
-import { conditionOf, DIRECTIONS, type Inequality, nonNegative, type Sign, signed, stepTo } from "./inequality.ts";
-import { gapOf, type Inversion, inversionsOf } from "./inversions.ts";
+import {
+  conditionOf,
+  DIRECTIONS,
+  type Inequality,
+  nonNegative,
+  positive,
+  type Sign,
+  signed,
+  stepTo,
+} from "./inequality.ts";
+import { gapOf, type Inversion, inversionsOf, logarithmOf } from "./inversions.ts";
 import { firstResult, type Method, type Search } from "./search.ts";
 import { asRadical, kernelsOf, varies } from "./terms.ts";
 
@@ -45,21 +56,45 @@ function byInversion(goal: Inequality, inversion: Inversion, search: Search): St
 const MOST_RADICALS_CLEARED_SURELY = 2;
 
 export const byRadicals: Method = (goal, search) => {
-  const count = kernelsOf(goal.expr).filter((kernel) => asRadical(kernel)).length;
-  if (count === 0) return undefined;
-  const inner = count > MOST_RADICALS_CLEARED_SURELY ? search.shallower : search;
-  const varying = inversionsOf("clearRadicals", goal.expr, varies, search.algebra);
-  const inversions =
-    varying.length > 0 ? varying : inversionsOf("clearRadicals", goal.expr, () => true, search.algebra);
+  const kernels = kernelsOf(goal.expr);
+  const radicals = kernels.filter((kernel) => asRadical(kernel));
+  // Radicals of numbers are in the way only in a polynomial.
+  const isWanted = kernels.every((kernel) => kernel.kind === "symbol" || !varies(kernel)) ? () => true : varies;
+  if (!radicals.some(isWanted)) return undefined;
+  const inner = radicals.length > MOST_RADICALS_CLEARED_SURELY ? search.shallower : search;
+  const inversions = inversionsOf("clearRadicals", goal.expr, isWanted, search.algebra);
   return firstResult(inversions.slice(0, 2), (inversion) => byInversion(goal, inversion, inner));
 };
 
 export const byLogs: Method = (goal, search) => {
   const inversions = inversionsOf("takeLogs", goal.expr, varies, search.algebra);
-  // With one way only, there are more exponentials on the other side, and the logarithm will not clear them.
-  if (inversions.length === 1 && search.depth < 3) return undefined;
   const inversion = inversions.find(({ weight }) => search.glance.isNonZero(weight));
-  return inversion && byInversion(goal, inversion, inversions.length === 1 ? search : search.shallower);
+  return inversion && byInversion(goal, inversion, search.shallower);
+};
+
+/** The greater side and the lesser, where the goal is a difference of two. */
+function sidesOf(expr: Expr): Expr[] | undefined {
+  if (expr.kind === "negate") return sidesOf(expr.operand)?.toReversed();
+  return expr.kind === "add" && expr.terms.length === 2 ? [expr.terms[0], negate(expr.terms[1])] : undefined;
+}
+
+/** For a comparison, as it was written, of one exponential with a positive expression that has functions in it. */
+export const byLogsOfSides: Method = (goal, search) => {
+  const { algebra } = search;
+  const sides = sidesOf(goal.expr);
+  return (
+    sides &&
+    firstResult(DIRECTIONS, (direction) => {
+      const [power, side] = direction > 0 ? sides : sides.toReversed();
+      const logarithm = varies(power) ? logarithmOf(power, algebra) : undefined;
+      if (!logarithm) return undefined;
+      if (kernelsOf(side).every(({ kind }) => kind === "symbol") || !search.glance.show(positive(side)))
+        return undefined;
+      const inverted = { ...goal, expr: signed(direction, subtract(logarithm, call("log", side))) };
+      const steps = search.show(inverted);
+      return steps && [{ move: "take logs", statement: () => conditionOf(inverted) }, ...steps];
+    })
+  );
 };
 
 export const byExponentials: Method = (goal, search) => {

@@ -1,9 +1,11 @@
 // Ways to undo a root, an exponential or a logarithm. Equations and inequalities both use them.
+
 import { add, call, divide, literalValue, multiply, negate, number, power, subtract } from "../../expr/build.ts";
 import { Rational } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import { lcm } from "../algebra/ring/integers.ts";
+import { isCallOf } from "../calculus/forms/basic-terms.ts";
 import { asRadical, exprOf, keyOfPowers, type Power, productOf, type Term, termsIn } from "./terms.ts";
 
 /** An expression as a positive multiple of `weight * isolated + rest`, where a function can undo `isolated`. */
@@ -88,7 +90,8 @@ const clearRadicals: Inverter = (terms, isWanted) => {
   );
 };
 
-function logarithmOf(kernel: Expr, algebra: Algebra): Expr | undefined {
+/** Of an exponential, or of a power with a positive base and an exponent that is no plain number. */
+export function logarithmOf(kernel: Expr, algebra: Algebra): Expr | undefined {
   if (kernel.kind === "call" && kernel.name === "exp") return kernel.args[0];
   if (kernel.kind !== "power" || literalValue(kernel.exponent)) return undefined;
   const { negative, zero } = algebra.signsOf(kernel.base);
@@ -99,26 +102,20 @@ const takeLogs: Inverter = (terms, isWanted, algebra) => {
   const groups = groupBy(terms, (kernel) => isWanted(kernel) && logarithmOf(kernel, algebra) !== undefined);
   const logOf = ({ product }: Group): Expr =>
     add(...product.map(({ kernel, exponent }) => multiply(number(exponent), logarithmOf(kernel, algebra) as Expr)));
-  const against = (first: Group, second: Group): Inversion => ({
+  if (groups.length !== 2) return [];
+  return [groups, groups.toReversed()].map(([first, second]) => ({
     move: "take logs",
     weight: first.cofactor,
     isolated: divide(productOf(first.product), productOf(second.product)),
     rest: second.cofactor,
     range: "positive",
     sides: [subtract(logOf(first), logOf(second)), call("log", negate(divide(second.cofactor, first.cofactor)))],
-  });
-  const [first, ...others] = longestFirst(groups);
-  if (others.length === 1) return [against(first, others[0]), against(others[0], first)];
-  return others.length > 1 ? [against(first, { product: [], cofactor: sumOf(others) })] : [];
+  }));
 };
-
-function isLog(kernel: Expr): boolean {
-  return kernel.kind === "call" && kernel.name === "log";
-}
 
 /** For logarithms whose weights are in rational proportion, and so combine into one. */
 const exponentiate: Inverter = (terms, isWanted, algebra) => {
-  const groups = groupBy(terms, (kernel) => isLog(kernel) && isWanted(kernel));
+  const groups = groupBy(terms, (kernel) => isCallOf(kernel, "log") && isWanted(kernel));
   const logs = groups.filter(({ product }) => product.length > 0);
   const ratios = logs.map(({ product, cofactor }) =>
     product.length === 1 && product[0].exponent === 1

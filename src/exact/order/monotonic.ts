@@ -1,11 +1,13 @@
 // Inequalities that follow from the sign of a derivative.
+
 import { divide, multiply, relation, subtract, symbol } from "../../expr/build.ts";
 import { differentiate } from "../../expr/differentiate.ts";
-import { nodesOf } from "../../expr/traverse.ts";
+import { functionNamed } from "../../expr/functions/table.ts";
+import { nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols, freeSymbolsOfAll, substituteOne } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
-import { inBasicTerms } from "../calculus/forms/basic-terms.ts";
+import { inBasicTerms, isCallOf } from "../calculus/forms/basic-terms.ts";
 import { isContinuousAt } from "../calculus/forms/guards.ts";
 import type { Step } from "../proof.ts";
 import { boundsOn, eliminating, type Interval, intervalsWithin, membership } from "./bounds.ts";
@@ -13,7 +15,7 @@ import { type Course, courseOf, type Stretch } from "./course.ts";
 import { conditionOf, type Inequality, negationOf, nonNegative, positive, signed, stepTo } from "./inequality.ts";
 import { likelyZeros } from "./roots.ts";
 import { firstResult, type Method, type Search } from "./search.ts";
-import { kernelsOf } from "./terms.ts";
+import { kernelsOf, varies } from "./terms.ts";
 
 /** A goal seen as a function of one symbol, which the facts keep within an interval. */
 interface View {
@@ -110,7 +112,7 @@ export const byMonotonicity: Method = (goal, search) => {
   const inKernels = kernelsOf(goal.expr).flatMap((kernel) => (kernel.kind === "symbol" ? [] : nodesOf(kernel)));
   const countOf = (name: string): number =>
     inKernels.filter((node) => node.kind === "symbol" && node.name === name).length;
-  const inGamma = freeSymbolsOfAll(inKernels.filter((node) => node.kind === "call" && node.name === "Gamma"));
+  const inGamma = freeSymbolsOfAll(inKernels.filter((node) => isCallOf(node, "Gamma", "factorial")));
   const curved = [...freeSymbols(goal.expr)].filter((name) => countOf(name) > 0 && !inGamma.has(name));
   // The symbol that stands in the fewest places has the simplest derivative.
   return firstResult(
@@ -124,4 +126,11 @@ export const byMonotonicity: Method = (goal, search) => {
       );
     },
   );
+};
+
+/** The normal form spells out functions such as `cosh` and `Phi`, whose own derivatives are far simpler. */
+export const byMonotonicityAsWritten: Method = (goal, search) => {
+  const isSpeltOut = (node: Expr): boolean =>
+    node.kind === "call" && functionNamed(node.name).reduced !== undefined && varies(node);
+  return someNode(goal.expr, isSpeltOut) ? byMonotonicity(goal, search) : undefined;
 };

@@ -8,8 +8,8 @@ import { byLinearArithmetic, byProducts } from "./combination.ts";
 import { byFactors } from "./factors.ts";
 import { type Inequality, keyOfInequality, signed, stepTo } from "./inequality.ts";
 import { byInduction, byWholeness } from "./integers.ts";
-import { byExponentials, byLogs, byRadicals } from "./inverses.ts";
-import { byMonotonicity } from "./monotonic.ts";
+import { byExponentials, byLogs, byLogsOfSides, byRadicals } from "./inverses.ts";
+import { byMonotonicity, byMonotonicityAsWritten } from "./monotonic.ts";
 import { byOrderings } from "./orderings.ts";
 import { byPieces } from "./piecewise.ts";
 import { byBounds, byDiscriminant } from "./polynomials.ts";
@@ -35,7 +35,11 @@ function once(method: Method): Method {
 }
 
 /** For a goal as it was written, whose shape the normal form would lose. */
-const BEFORE_FACTORING: readonly Entry[] = [[byTangents, 1]];
+const BEFORE_FACTORING: readonly Entry[] = [
+  [byTangents, 1],
+  [byLogsOfSides, 1],
+  [byMonotonicityAsWritten, 1],
+];
 
 const FOR_ONE_FACTOR: readonly Entry[] = [
   [once(byLinearArithmetic), 0],

@@ -32,14 +32,16 @@ const directly: Tactic = (task, show) => {
   if (goal.kind === "logic") {
     const parts = goal.operator === "or" ? goal.operands : [];
     const isPlain = (operand: Condition): boolean =>
-      attempt(() => directly({ ...task, goal: operand }, show)) !== undefined;
+      attempt(() => directly({ ...task, goal: operand, isCase: true }, show)) !== undefined;
     return parts.some(isPlain) ? { steps: [{ move: "check one alternative", statement: () => goal }] } : undefined;
   }
   const isIdentity = (): boolean => isEquation(goal) && search.algebra.isZero(differenceOf(goal));
   if (equations.length > 0 && !isIdentity()) return undefined;
   const steps =
     (goal.operator === "=" ? showEquality(goal, search) : undefined) ??
-    (goal.operator !== "=" || goal.tolerance ? showByOrder(withoutTolerance(goal), search.glance) : undefined);
+    (goal.tolerance || (task.isCase && !isEquation(goal))
+      ? showByOrder(withoutTolerance(goal), search.glance)
+      : undefined);
   return steps && { steps };
 };
 
