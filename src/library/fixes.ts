@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { bestRepairs, findingsIn, type Located } from "../report/findings.ts";
-import { Lines } from "../report/lines.ts";
 import type { Repair, Report } from "../report/model.ts";
 import { append } from "../support/collections.ts";
 import { InputError } from "../support/errors.ts";
+import { SourceFile } from "../support/source.ts";
 import { onDisk } from "./disk.ts";
 import { writeAtomically } from "./write.ts";
 
@@ -36,15 +36,21 @@ export function planFixes(
   }
   const files = [...byPath].map(([path, repairs]) => {
     const text = sources.get(path) ?? "";
-    return { path, text, fixes: separated(repairs, new Lines(text)) };
+    return { path, text, fixes: separated(repairs, new SourceFile(path, text)) };
   });
   return { files, ambiguous };
 }
 
 /** Two findings may share a repair. Of two that touch, the second waits for the next run. */
-function separated(repairs: readonly Repair[], lines: Lines): Fix[] {
+function separated(repairs: readonly Repair[], file: SourceFile): Fix[] {
   const fixes: Fix[] = [];
-  const all = repairs.map((repair) => ({ ...lines.offsetsOf(repair), repair })).sort((a, b) => a.start - b.start);
+  const all = repairs
+    .map((repair) => ({
+      start: file.offsetAt(repair),
+      end: file.offsetAt({ line: repair.endLine, column: repair.endColumn }),
+      repair,
+    }))
+    .sort((a, b) => a.start - b.start);
   for (const fix of all) if (fix.start > (fixes.at(-1)?.end ?? -1)) fixes.push(fix);
   return fixes;
 }

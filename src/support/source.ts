@@ -8,7 +8,7 @@ export interface Position {
 
 /** A file's text exactly as saved. */
 export class SourceFile {
-  private lineStarts: number[] | undefined;
+  private knownLineStarts: number[] | undefined;
 
   constructor(
     readonly path: string,
@@ -17,12 +17,25 @@ export class SourceFile {
     readonly escapeText: (text: string) => string = (text) => text,
   ) {}
 
-  positionAt(offset: number): Position {
+  private get lineStarts(): readonly number[] {
     // Editors do not count a byte order mark as a column.
-    this.lineStarts ??= [
+    this.knownLineStarts ??= [
       this.text.startsWith("\uFEFF") ? 1 : 0,
       ...Array.from(this.text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length),
     ];
+    return this.knownLineStarts;
+  }
+
+  offsetAt({ line, column }: Position): number {
+    return this.lineStarts[line - 1] + column - 1;
+  }
+
+  /** Without the space at its end. */
+  lineText(line: number): string {
+    return this.text.slice(this.lineStarts[line - 1] ?? this.text.length, this.lineStarts[line]).trimEnd();
+  }
+
+  positionAt(offset: number): Position {
     const { lineStarts } = this;
     const line = Math.max(
       1,

@@ -1,6 +1,6 @@
 import type { Verdict } from "../../judge/judgement.ts";
+import { SourceFile } from "../../support/source.ts";
 import { bestRepairs, exitCodeOf, type Fault, faultsIn, type Located } from "../findings.ts";
-import { Lines } from "../lines.ts";
 import type { FileReport, Place, Repair, Report } from "../model.ts";
 import { headlineOf, oneLine, placeName, remarksOn, summaryOf } from "../wording.ts";
 import { drawRows, repairedRow, rowsOf } from "./snippet.ts";
@@ -39,7 +39,7 @@ export function terminalFaults(faults: readonly Fault[], options: TerminalOption
 
 class Printer {
   private readonly paint: Paint;
-  private readonly lines = new Map<string, Lines>();
+  private readonly files = new Map<string, SourceFile>();
 
   constructor(private readonly options: TerminalOptions) {
     this.paint = painter(options.colour ?? false);
@@ -79,7 +79,7 @@ class Printer {
     const sign = claim.sign && claim.sign.path === claim.path && isWithin(claim.sign, claim) ? claim.sign : undefined;
     const excerpt = this.excerpt(path, claim, colour, inside ?? sign);
     // A `check` is reported at its anchor, which does not show what was claimed.
-    const isShown = this.linesOf(path)?.at(claim.line).includes(claim.text.slice(0, 12).split("\n")[0].trim());
+    const isShown = this.fileAt(path)?.lineText(claim.line).includes(claim.text.slice(0, 12).split("\n")[0].trim());
     const remarks = [...(isShown ? [] : [{ label: "claim", text: oneLine(claim.text) }]), ...remarksOn(located)];
     const margin = `${" ".repeat(gutterOf(claim))} ${this.paint("blue", "=")}`;
     return [
@@ -100,13 +100,13 @@ class Printer {
   }
 
   private help(repair: Repair, path: string, alternative: boolean, { claim }: Located): string[] {
-    const lines = this.linesOf(path);
+    const file = this.fileAt(path);
     const gutter = Math.max(gutterOf(claim), gutterOf(repair));
     const isElsewhere = repair.path !== claim.path || !isWithin(repair, claim);
     return [
       `${this.paint("cyan", "help")}: ${alternative ? "or " : ""}${inert(repair.description)}`,
-      ...(isElsewhere || !lines ? [this.arrow(path, repair, gutter)] : []),
-      ...(lines ? drawRows([repairedRow(lines, repair, repair.replacement)], gutter, "green", this.paint) : []),
+      ...(isElsewhere || !file ? [this.arrow(path, repair, gutter)] : []),
+      ...(file ? drawRows([repairedRow(file, repair, repair.replacement)], gutter, "green", this.paint) : []),
     ];
   }
 
@@ -130,19 +130,15 @@ class Printer {
 
   private excerpt(path: string, place: Place, colour: Colour, culprit?: Place): string[] {
     const gutter = gutterOf(place);
-    const lines = this.linesOf(path);
-    const rows = lines ? drawRows(rowsOf(lines, place, culprit), gutter, colour, this.paint) : [];
-    return [
-      this.arrow(path, place, gutter),
-      ...(lines ? [this.paint("blue", `${" ".repeat(gutter)} |`)] : []),
-      ...rows,
-    ];
+    const file = this.fileAt(path);
+    const rows = file ? drawRows(rowsOf(file, place, culprit), gutter, colour, this.paint) : [];
+    return [this.arrow(path, place, gutter), ...(file ? [this.paint("blue", `${" ".repeat(gutter)} |`)] : []), ...rows];
   }
 
-  private linesOf(path: string): Lines | undefined {
+  private fileAt(path: string): SourceFile | undefined {
     const text = this.options.sources?.get(path);
-    if (text !== undefined && !this.lines.has(path)) this.lines.set(path, new Lines(text));
-    return this.lines.get(path);
+    if (text !== undefined && !this.files.has(path)) this.files.set(path, new SourceFile(path, text));
+    return this.files.get(path);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Lines } from "../lines.ts";
+import type { SourceFile } from "../../support/source.ts";
 import type { Place } from "../model.ts";
 import { type Colour, inert, type Paint } from "./style.ts";
 
@@ -30,23 +30,24 @@ function markOn(text: string, line: number, place: Place, character: string): Ma
 }
 
 /** The lines of `place`, with carets under the culprit and dashes under the rest. */
-export function rowsOf(lines: Lines, place: Place, culprit: Place = place): Row[] {
+export function rowsOf(file: SourceFile, place: Place, culprit: Place = place): Row[] {
   const { line: first, endLine: last } = place;
   const numbers =
     last - first < MAX_ROWS
       ? Array.from({ length: last - first + 1 }, (_, index) => first + index)
       : [...new Set([first, first + 1, culprit.line, last - 1, last])].sort((a, b) => a - b);
   return numbers.flatMap((line, index): Row[] => {
-    const text = lines.at(line);
+    const text = file.lineText(line);
     const row = { line, text, marks: [...markOn(text, line, place, "-"), ...markOn(text, line, culprit, "^")] };
     return index > 0 && line > numbers[index - 1] + 1 ? [{ text: "", marks: [] }, row] : [row];
   });
 }
 
 /** The line as it reads once `place` is replaced. */
-export function repairedRow(lines: Lines, place: Place, replacement: string): Row {
+export function repairedRow(file: SourceFile, place: Place, replacement: string): Row {
   const start = place.column - 1;
-  const text = lines.at(place.line).slice(0, start) + replacement + lines.at(place.endLine).slice(place.endColumn - 1);
+  const text =
+    file.lineText(place.line).slice(0, start) + replacement + file.lineText(place.endLine).slice(place.endColumn - 1);
   return { line: place.line, text, marks: [{ start, end: start + Math.max(1, replacement.length), character: "~" }] };
 }
 
