@@ -1,5 +1,6 @@
 import { ZERO } from "../../expr/build.ts";
 import { conjunctsOf } from "../../expr/conditions.ts";
+import { keyOf } from "../../expr/key.ts";
 import { Rational } from "../../expr/rational.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
@@ -21,14 +22,23 @@ import { ANY_SIGN, NEGATIVE, NULL, POSITIVE } from "./form/sign-set.ts";
 import { writeAtom, writeTerm } from "./form/write.ts";
 import type { Algebra, Factored, Signs } from "./interface.ts";
 import { Normaliser } from "./normaliser.ts";
-import { rationalOf, scaled, type Term, termOf } from "./ring/term.ts";
+import { isConstantTerm, rationalOf, scaled, type Term, termKey, termOf } from "./ring/term.ts";
 import { decide } from "./rules/piecewise.ts";
 import { withCancelledBinomials } from "./rules/recurrences.ts";
 import { tidied } from "./rules/table.ts";
 import { explainEquality } from "./zero/equality.ts";
 
+function remembered<T>(known: Map<string, T>, key: string, create: () => T): T {
+  const value = known.get(key) ?? create();
+  known.set(key, value);
+  return value;
+}
+
 class Kernel implements Algebra {
   private readonly field: Field;
+  private readonly simplified = new Map<string, Expr>();
+  /** The same facts with some added or left out, each of which has learnt its own signs. */
+  private readonly relatives = new Map<string, Algebra>();
 
   constructor(private readonly context: Normaliser) {
     this.field = context.field;
@@ -43,15 +53,20 @@ class Kernel implements Algebra {
   }
 
   assuming(facts: readonly Condition[], integers: readonly string[] = []): Algebra {
-    if (facts.length === 0 && integers.length === 0) return this;
-    return new Kernel(this.context.withFacts([...this.facts, ...facts], integers));
+    const unknown = integers.filter((name) => !this.context.integers.has(name));
+    if (facts.length === 0 && unknown.length === 0) return this;
+    return this.relative(`${facts.map(keyOf)};${unknown}`, () =>
+      this.context.withFacts([...this.facts, ...facts], unknown),
+    );
   }
 
   forgetting(name: string): Algebra {
     const { integers } = this.context;
     if (!integers.has(name) && !this.facts.some((fact) => dependsOn(fact, name))) return this;
-    const facts = this.facts.flatMap(conjunctsOf).filter((fact) => !dependsOn(fact, name));
-    return new Kernel(this.context.under(facts, new Set([...integers].filter((other) => other !== name))));
+    return this.relative(`without ${name}`, () => {
+      const facts = this.facts.flatMap(conjunctsOf).filter((fact) => !dependsOn(fact, name));
+      return this.context.under(facts, new Set([...integers].filter((other) => other !== name)));
+    });
   }
 
   isZero(expr: Expr): boolean {
@@ -81,9 +96,11 @@ class Kernel implements Algebra {
 
   simplify(expr: Expr): Expr {
     if (expr.kind === "symbol") return expr;
-    const term = this.lowestTerms(expr);
-    const isNumber = term.powers.every(({ atom }) => atom.isConstant);
-    return this.written(isNumber ? canonical(this.field, term) : inFactors(this.field, rationalised(this.field, term)));
+    const { field } = this;
+    return remembered(this.simplified, termKey(this.context.normal(expr)), () => {
+      const term = this.lowestTerms(expr);
+      return this.written(isConstantTerm(term) ? canonical(field, term) : inFactors(field, rationalised(field, term)));
+    });
   }
 
   factor(expr: Expr): Factored {
@@ -111,6 +128,10 @@ class Kernel implements Algebra {
     const { context, field } = this;
     const terms = attempt(() => coefficientsIn(field, cancelled(field, context.normal(expr)), context.normal(unknown)));
     return terms?.map((term) => writeTerm(field, term));
+  }
+
+  private relative(key: string, create: () => Normaliser): Algebra {
+    return remembered(this.relatives, key, () => new Kernel(create()));
   }
 
   private written(term: Term): Expr {

@@ -12,14 +12,14 @@ export const NOT_POSITIVE: SignSet = NEGATIVE | NULL;
 export const NOT_NULL: SignSet = NEGATIVE | POSITIVE;
 export const ANY_SIGN: SignSet = 7;
 
-/** The signs of `left - right` at which each comparison holds. */
+/** The signs of `left - right` at which each comparison holds. Cases are tried in this order. */
 export const COMPARISON_SIGNS: Record<Comparison, SignSet> = {
-  "=": NULL,
   "!=": NOT_NULL,
   "<": NEGATIVE,
   "<=": NOT_POSITIVE,
   ">": POSITIVE,
   ">=": NOT_NEGATIVE,
+  "=": NULL,
 };
 
 export function within(signs: SignSet, allowed: SignSet): boolean {

@@ -1,4 +1,5 @@
 import { conjunctsOf, isComparison, withoutTolerance } from "../../../expr/conditions.ts";
+import { distinctTrees } from "../../../expr/key.ts";
 import { Rational } from "../../../expr/rational.ts";
 import { someNode } from "../../../expr/traverse.ts";
 import type { Condition, RelationNode } from "../../../expr/tree.ts";
@@ -18,10 +19,12 @@ import {
   powerSigns,
   productSigns,
   type SignSet,
+  within,
 } from "../form/sign-set.ts";
 import { atomsOf, coefficientsOf, minus, ONE_POLYNOMIAL, type Polynomial } from "../ring/polynomial.ts";
 import {
   type Atom,
+  isConstantTerm,
   monic,
   negated,
   ONE_TERM,
@@ -72,7 +75,7 @@ export class Knowledge {
 
   learnFacts(): void {
     const { context } = this;
-    const facts = comparisonsIn(context.facts);
+    const facts = distinctTrees(comparisonsIn(context.facts));
     for (const { left, operator, right } of [...facts.filter((fact) => !isGuarded(fact)), ...facts.filter(isGuarded)]) {
       attempt(() => {
         const term = context.field.minus(context.normal(left), context.normal(right));
@@ -84,6 +87,7 @@ export class Knowledge {
   }
 
   private restrict(atom: Atom, signs: SignSet): void {
+    if (within(this.signsOf(atom), signs)) return;
     this.known.set(atom, this.signsOf(atom) & signs);
     const isSettledAtZero = !(signs & NULL) || !(signs & POSITIVE);
     if (KEEP_SIGNS.has(atom.head)) this.learn({ term: atom.args[0], signs });
@@ -94,6 +98,7 @@ export class Knowledge {
   }
 
   private learn({ term, signs }: SignedTerm, isSecondPass = false): void {
+    if (isConstantTerm(term)) return;
     const { coefficient, powers } = inFactors(this.context.field, term);
     for (const { atom, exponent } of powers) {
       if (atom.isConstant) continue;

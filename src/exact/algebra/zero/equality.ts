@@ -4,6 +4,7 @@ import { freeSymbols, substituteOne } from "../../../expr/variables.ts";
 import { attempt } from "../../../support/errors.ts";
 import type { Step } from "../../proof.ts";
 import type { Context } from "../form/context.ts";
+import { hasVariable } from "../form/fractions.ts";
 import { NULL, within } from "../form/sign-set.ts";
 import { writeTerm } from "../form/write.ts";
 import { NoValue } from "../ring/no-value.ts";
@@ -65,6 +66,13 @@ function byEquations(context: Context, claim: RelationNode, difference: Term, de
   return () => [{ move: "subtract multiples of the given equations", statement: () => claim }];
 }
 
+/** Several cases together may leave only a boundary, or no point at all. */
+function byBounds(context: Context, claim: RelationNode, difference: Term): Explanation | undefined {
+  if (hasVariable(difference, (atom) => atom.head !== "symbol") || !within(context.signs(difference), NULL))
+    return undefined;
+  return () => [{ move: "bound the difference on both sides", statement: () => claim }];
+}
+
 function explain(context: Context, claim: RelationNode, depth: number): Explanation | undefined {
   const difference = differenceOf(context, claim);
   // A case in which the claim has no meaning asks for nothing.
@@ -74,11 +82,9 @@ function explain(context: Context, claim: RelationNode, depth: number): Explanat
   if (depth > MAX_SPLIT_DEPTH) return undefined;
   const substituted = byEquations(context, claim, difference, depth);
   if (substituted) return substituted;
-  if (depth > 0 && within(context.signs(difference), NULL)) {
-    return () => [{ move: "bound the difference on both sides", statement: () => claim }];
-  }
   const cases = casesFor(context, difference);
-  if (!cases?.every((each) => inCase(context, claim, each, depth))) return undefined;
+  if (!cases) return depth > 0 ? byBounds(context, claim, difference) : undefined;
+  if (!cases.every((each) => inCase(context, claim, each, depth))) return undefined;
   return () => [
     lateStep(context, "split cases", claim, () => anyOf(cases.map((each) => caseStatement(context, claim, each)))),
   ];

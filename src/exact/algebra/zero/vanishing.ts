@@ -1,6 +1,5 @@
 // The zero test: a normal form that is not 0 may still vanish through relations between its variables.
 
-import { attempt } from "../../../support/errors.ts";
 import { type Context, replaceVariables } from "../form/context.ts";
 import { UNEXPANDED } from "../form/field.ts";
 import { expansionOf, hasVariable, isPrimeRadicand, numeratorOf } from "../form/fractions.ts";
@@ -23,6 +22,7 @@ import { REWRITINGS } from "./rewritings.ts";
 import { type Move, moveTo, type Tactic, type Trail, type ZeroTest } from "./trail.ts";
 
 const MAX_DEPTH = 6;
+const WORK_PER_TACTIC = 15_000;
 /** Functions that are 0 where their argument is. */
 const ZERO_AT_ZERO: ReadonlySet<string> = new Set(["radicand", "abs", "sign", "sin", "arcsin", "arctan", "erf"]);
 
@@ -53,7 +53,7 @@ function coreOf({ field }: Context, term: Term): Polynomial {
 
 const byAnyTactic: Tactic = (context, polynomial, test) => {
   for (const tactic of TACTICS) {
-    const trail = attempt(() => tactic(context, polynomial, test));
+    const trail = context.field.withinShare(WORK_PER_TACTIC, () => tactic(context, polynomial, test));
     if (trail) return trail;
   }
   return undefined;
