@@ -15,6 +15,7 @@ describe("derivatives", () => {
     \frac{d}{dx}\int_0^{x^2}e^{t^2}\,dt = 2xe^{x^4}
     \frac{d}{dx}\int_x^{2x}\frac{\sin t}t\,dt = \frac{\sin2x-\sin x}x if x>0
     \frac{d}{da}\int_0^1f(ax)\,dx = \int_0^1xf'(ax)\,dx
+    \frac{d}{da}\int_1^2\frac{e^{ax}}x\,dx = \frac{e^{2a}-e^a}a
     \frac{d}{d\mu}\sum_{i=1}^n(x_i-\mu)^2 = -2\sum_{i=1}^n(x_i-\mu)
     \left.\frac{d}{dx}\sin x\right|_{x=0} = 1
     \left.\frac{d}{dx}\left(x|x|\right)\right|_{x=0} = 0

@@ -148,6 +148,7 @@ describe("the classical families", () => {
     \int_{-\infty}^\infty\frac{e^{-\frac{(x-\mu)^2}{2\sigma^2}}}{\sigma\sqrt{2\pi}}\left(\frac{x^2}2-\frac{(x-\mu)^2}{2\sigma^2}-\ln\sigma\right)dx = \frac{\sigma^2+\mu^2-1}2-\ln\sigma if \sigma>0
     \int_0^\infty\frac1{\sigma\sqrt{2\pi}}e^{-\frac{(\ln x-\mu)^2}{2\sigma^2}}\,dx = e^{\mu+\sigma^2/2} if \sigma>0
     \int_{-\infty}^\infty e^{-x^2}\cos(2bx)\,dx = \sqrt\pi e^{-b^2}
+    \int_{-\infty}^\infty\cos(tx)e^{-(x-\mu)^2/2}\,dx = \sqrt{2\pi}e^{-t^2/2}\cos(\mu t)
     \int_{-\infty}^\infty x^{2n}e^{-x^2}\,dx = \Gamma\left(n+\frac12\right) if n \ge 0
     \int_0^\infty x^ne^{-x}\,dx = n! if n \ge 0
     \int_0^\infty x\frac{\beta^\alpha}{\Gamma(\alpha)}x^{\alpha-1}e^{-\beta x}\,dx = \frac\alpha\beta if \alpha>0, \beta>0

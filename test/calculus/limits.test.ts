@@ -112,6 +112,9 @@ describe("limits of special functions, sums and integrals", () => {
     \lim_{x\to\infty}xe^{x^2/2}(1-\Phi(x)) = \frac1{\sqrt{2\pi}}
     \lim_{x\to-\infty}\Phi(x) = 0
     \lim_{n\to\infty}\sum_{k=1}^n\frac{k^2}{n^3} = \frac13
+    \lim_{n\to\infty}\sum_{k=1}^n\frac1{k^2} = \frac{\pi^2}6
+    \lim_{n\to\infty}\left(\sum_{k=1}^{2n}\frac1k-\sum_{k=1}^n\frac1k\right) = \ln2
+    \lim_{n\to\infty}\frac1{\ln n}\sum_{k=0}^n\frac1{2k+1} = \frac12
     \lim_{n\to\infty}\sum_{k=1}^n\frac1{n+k} = \ln2
     \lim_{n\to\infty}\sum_{k=1}^n\frac{b-a}{n}f\left(a+k\frac{b-a}n\right) = \int_a^bf(x)\,dx
     \lim_{x\to\infty}xe^{-x^2}\int_0^xe^{t^2}\,dt = \frac12

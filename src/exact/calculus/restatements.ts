@@ -1,15 +1,17 @@
 // Other ways to write a node whose inside could not be evaluated as it stands.
 import { allOf, HALF, INFINITY, infiniteSign, negate, number, ONE, relation, symbol, ZERO } from "../../expr/build.ts";
 import { conjunctsOf } from "../../expr/conditions.ts";
+import { carryOut } from "../../expr/differentiate.ts";
 import { sameTree } from "../../expr/key.ts";
 import { childrenOf, mapChildren } from "../../expr/traverse.ts";
 import type { Condition, Expr, SeriesNode, TupleNode } from "../../expr/tree.ts";
 import { dependsOn, substituteOne } from "../../expr/variables.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Rewrite } from "../rewrite.ts";
+import { nearby } from "./derivative.ts";
 import { minus, negative, plus, tidy, times } from "./forms/arithmetic.ts";
 import { inBasicTerms } from "./forms/basic-terms.ts";
-import { isContinuousAt } from "./forms/guards.ts";
+import { isContinuousAt, isSmoothAt } from "./forms/guards.ts";
 import { byCases, showsAtMost } from "./forms/parameters.ts";
 import { intervalsOf } from "./measure.ts";
 import { isContinuousOn } from "./ranges/continuity.ts";
@@ -17,12 +19,34 @@ import { boundsOn } from "./ranges/piece.ts";
 
 type Restatement = (node: Expr, algebra: Algebra) => Rewrite | undefined;
 
-const improperIntegral: Restatement = (node) => {
-  if (node.kind !== "limit" || node.body.kind !== "integral" || !node.body.range) return undefined;
-  const { variable, target, body: integral } = node;
-  const [moving, ...others] = childrenOf(integral).filter((child) => dependsOn(child, variable));
-  if (!moving || others.length > 0 || moving === integral.body || !sameTree(moving, symbol(variable))) return undefined;
-  return { expr: substituteOne(integral, variable, target), move: "write the limit as an improper integral" };
+/** An improper integral or an infinite series, by its definition. */
+const endlessRange: Restatement = (node) => {
+  if (node.kind !== "limit" || (node.body.kind !== "integral" && node.body.kind !== "series")) return undefined;
+  const { variable, target, body } = node;
+  const [moving, ...others] = childrenOf(body).filter((child) => dependsOn(child, variable));
+  if (!moving || others.length > 0 || moving === body.body || !sameTree(moving, symbol(variable))) return undefined;
+  if (body.kind === "series" && !infiniteSign(target)) return undefined;
+  return { expr: substituteOne(body, variable, target), move: "let the range run to its limit" };
+};
+
+/** Leibniz's rule, for an integrand that is smooth in both variables on the closed range. */
+const underIntegralSign: Restatement = (node, algebra) => {
+  if (node.kind !== "derivative" || node.at || node.body.kind !== "integral" || !node.body.range) return undefined;
+  const { variable, order, body: integral } = node;
+  const { range, body } = node.body;
+  const outside = nearby(algebra, variable).forgetting(integral.variable);
+  const ends = [range.from, range.to];
+  if (ends.some((end) => infiniteSign(end) || dependsOn(end, variable) || dependsOn(end, integral.variable)))
+    return undefined;
+  const known = outside.assuming(
+    showsAtMost(range.from, range.to, outside) ? boundsOn(integral.variable, range, "<=") : [],
+  );
+  const isSmoothIn = (name: string): boolean => isSmoothAt(inBasicTerms(body, name), name, symbol(name), known);
+  if (variable === integral.variable || ![variable, integral.variable].every(isSmoothIn)) return undefined;
+  return {
+    expr: { ...integral, body: carryOut(body, variable, order) },
+    move: "differentiate under the integral sign",
+  };
 };
 
 /** A multiple of a sum as one sum. */
@@ -80,4 +104,4 @@ const otherOrder: Restatement = (node, algebra) => {
   return { expr: { kind: "integral", body: slice.expr, variable: x, range }, move: "change the order of integration" };
 };
 
-export const RESTATEMENTS: readonly Restatement[] = [improperIntegral, riemannSum, otherOrder];
+export const RESTATEMENTS: readonly Restatement[] = [endlessRange, underIntegralSign, riemannSum, otherOrder];

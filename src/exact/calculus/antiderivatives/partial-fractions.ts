@@ -15,7 +15,7 @@ import {
   valueAt,
 } from "../forms/polynomial.ts";
 import { multipliedOut } from "../forms/product.ts";
-import { realFactors } from "./real-factors.ts";
+import { realFactors } from "../forms/real-factors.ts";
 import type { Rule } from "./search.ts";
 import { logOfSize } from "./table.ts";
 

@@ -1,5 +1,5 @@
 // Changes of variable that take a piece to the positive numbers or to the interval from 0 to 1.
-import { call, HALF, infiniteSign, number, ONE, PI, power, square, symbol } from "../../../expr/build.ts";
+import { call, HALF, infiniteSign, number, ONE, PI, power, square, symbol, ZERO } from "../../../expr/build.ts";
 import { rewriteUp, someNode } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { dependsOn, substituteOne } from "../../../expr/variables.ts";
@@ -7,7 +7,7 @@ import type { Algebra } from "../../algebra/interface.ts";
 import { minus, negative, over, plus, raised, smallInteger, tidy, times } from "../forms/arithmetic.ts";
 import { isCallOf } from "../forms/basic-terms.ts";
 import { knownSign } from "../forms/parameters.ts";
-import { asExpr, productOf, termsIn } from "../forms/product.ts";
+import { asExpr, productOf, simplified, termsIn } from "../forms/product.ts";
 import type { Piece } from "../ranges/piece.ts";
 
 export interface Change {
@@ -51,12 +51,15 @@ const ofWave =
       return angle.name === `arc${name}` ? angle.args[0] : power(minus(ONE, square(angle.args[0])), HALF);
     }
     const terms = termsIn(angle, variable, algebra);
-    const phase = terms.find(({ factors }) => factors.length === 0)?.constant;
-    if (!phase) return undefined;
-    const rest = plus(...terms.filter(({ factors }) => factors.length > 0).map(asExpr));
-    const [own, other] = name === "sin" ? [ONE, "cos"] : [number(-1), "sin"];
+    const phase = terms.find(({ factors }) => factors.length === 0)?.constant ?? ZERO;
+    const varying = tidy(minus(angle, phase), algebra);
+    const direction = number(algebra.factor(varying).coefficient.sign);
+    const turn = simplified(times(direction, varying), variable, algebra);
+    const [sine, cosine] = [times(direction, call("sin", turn)), call("cos", turn)];
     const [level, shifted] = ["cos", "sin"].map((each) => tidy(call(each, phase), algebra));
-    return plus(times(level, call(name, rest)), times(own, shifted, call(other, rest)));
+    return name === "sin"
+      ? plus(times(level, sine), times(shifted, cosine))
+      : minus(times(level, cosine), times(shifted, sine));
   };
 
 /** After a change, functions meet their inverses, and the arguments of waves and logarithms have constant parts. */
@@ -67,7 +70,9 @@ const UNTANGLINGS: Record<string, Untangling> = {
     const factors = termsIn(exponent, variable, algebra).map((term) => {
       const [only] = term.factors;
       const isLog = term.factors.length === 1 && smallInteger(only.exponent) === 1;
-      return isLog && isCallOf(only.base, "log") ? raised(only.base.args[0], term.constant) : call("exp", asExpr(term));
+      return isLog && isCallOf(only.base, "log")
+        ? raised(only.base.args[0], term.constant)
+        : call("exp", simplified(asExpr(term), variable, algebra));
     });
     return times(...factors);
   },

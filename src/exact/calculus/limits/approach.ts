@@ -12,6 +12,7 @@ import { isSmoothAt } from "../forms/guards.ts";
 import { NoValue, type Sign } from "../forms/parameters.ts";
 import { exponential, logarithm } from "./exp-log.ts";
 import { OVER_SCALE, powerOver } from "./functions.ts";
+import { asDigammas } from "./harmonic.ts";
 import { Scale } from "./scale.ts";
 
 export type Side = "below" | "above";
@@ -69,6 +70,12 @@ export class Approach implements Place {
         if (expr.range && !dependsOn({ ...expr, range: { from: ONE, to: ONE } }, this.variable))
           return this.ofIntegral(expr, expr.range);
         break;
+      case "series": {
+        const closed = asDigammas(expr, this.algebra);
+        const isCount = expr.range && infiniteSign(this.target) && !scale.finiteLimit(each(expr.range.to));
+        if (closed && isCount && this.signOf(minus(expr.range.to, expr.range.from)) > 0) return each(closed);
+        break;
+      }
       case "apply":
         if (expr.args.every((arg) => scale.finiteLimit(each(arg)))) return mapChildren(expr, each);
         break;

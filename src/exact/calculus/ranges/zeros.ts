@@ -33,6 +33,7 @@ import { inBasicTerms, isCallOf, isKernel, varyingParts } from "../forms/basic-t
 import { firstAnswer, isAtMost, isNonZero, knownSign, showsAtMost, signOf } from "../forms/parameters.ts";
 import { discriminantOf, type Polynomial, polynomialIn, vertexOf } from "../forms/polynomial.ts";
 import { asExpr, productOf, termsIn } from "../forms/product.ts";
+import { realFactors } from "../forms/real-factors.ts";
 import type { Piece } from "./piece.ts";
 
 export interface Search {
@@ -53,7 +54,11 @@ export function rootsOf(polynomial: Polynomial, algebra: Algebra): Expr[] {
     const coarse = polynomial.filter((_, at) => at % step === 0);
     return rootsOf(coarse, algebra).flatMap((root) => realRoots(tidy(root, algebra), step, algebra));
   }
-  if (degree > 2) throw new GaveUp("a polynomial's degree is too high");
+  if (degree > 2) {
+    const factors = realFactors(polynomial.slice(0, degree + 1), algebra);
+    if (!factors) throw new GaveUp("a polynomial's degree is too high");
+    return factors.flatMap((factor) => rootsOf(factor, algebra));
+  }
   const offsets = realRoots(tidy(discriminantOf(polynomial), algebra), 2, algebra);
   return offsets.map((offset) => plus(vertexOf(polynomial), over(offset, times(TWO, polynomial[2]))));
 }

@@ -1,8 +1,8 @@
 import { HALF, number, ONE, power, square, TWO, ZERO } from "../../../expr/build.ts";
 import type { Algebra } from "../../algebra/interface.ts";
-import { fraction, isLiteralZero, minus, negative, over, plus, tidy, times } from "../forms/arithmetic.ts";
-import { signOf } from "../forms/parameters.ts";
-import { discriminantOf, eitherSquareRoot, type Polynomial } from "../forms/polynomial.ts";
+import { fraction, isLiteralZero, minus, negative, over, plus, tidy, times } from "./arithmetic.ts";
+import { signOf } from "./parameters.ts";
+import { discriminantOf, eitherSquareRoot, type Polynomial } from "./polynomial.ts";
 
 type Splitting = (monic: Polynomial, algebra: Algebra) => Polynomial[] | undefined;
 
