@@ -1,8 +1,8 @@
 import type { Rational } from "../expr/rational.ts";
 import type { Counterexample, Sample } from "./evidence.ts";
+import { HASTY_BITS } from "./operators/accuracy.ts";
 import { exactValuesOf } from "./sampling/point.ts";
 import { generic, preferring, SMALL } from "./sampling/wishes.ts";
-import { hastily } from "./survey.ts";
 import type { Failure, Tally } from "./tally.ts";
 import { tryPoint } from "./trial.ts";
 import type { Workbench } from "./workbench.ts";
@@ -44,7 +44,7 @@ export function counterexampleOf(tally: Tally, failure: Failure): Counterexample
     return sample;
   };
   // Reading it must not start MPFR, since the reader may no longer be able to wait.
-  if (failure.patience.doubtBits > hastily(tally.bench).doubtBits) shown();
+  if (failure.patience.doubtBits > HASTY_BITS) shown();
   return {
     get point(): Sample["point"] {
       return shown().point;

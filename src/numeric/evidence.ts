@@ -35,6 +35,7 @@ export type Evidence =
 
 /**
  * `glance` tries a few points: enough to catch an ordinary slip, or to cross-check a proof.
- * `search` hunts for hard counterexamples; only its agreement can confirm a claim.
+ * `review` tries the likely hard points at a low precision, in a few milliseconds: enough to confirm an ordinary step.
+ * `search` hunts for counterexamples however well they hide, and confirms only at a high precision.
  */
-export type Effort = "glance" | "search";
+export type Effort = "glance" | "review" | "search";

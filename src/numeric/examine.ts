@@ -2,32 +2,16 @@
 
 import { outcomeOf } from "../enclosure/signals.ts";
 import type { Problem } from "../expr/problem.ts";
-import { someNode } from "../expr/traverse.ts";
 import { GaveUp } from "../support/errors.ts";
 import { counterexampleOf } from "./counterexample.ts";
 import type { Effort, Evidence } from "./evidence.ts";
 import { instancesOf } from "./instances/instances.ts";
-import { search } from "./search.ts";
-import { hastily, survey } from "./survey.ts";
+import { METHODS } from "./methods.ts";
+
 import { agreementOf, Tally } from "./tally.ts";
 import { Workbench } from "./workbench.ts";
 
-const INSTANCES: Record<Effort, number> = { glance: 2, search: 5 };
-
-/** Returns why the claim cannot be confirmed, if it cannot. */
-type Method = (tally: Tally, instanceCount: number) => string | undefined;
-
-function glance(tally: Tally, instanceCount: number): string | undefined {
-  const { bench } = tally;
-  const patience = hastily(bench);
-  const hasMeasure =
-    bench.isCostly && [bench.goal, ...bench.context].some((part) => someNode(part, (node) => node.kind === "measure"));
-  survey(tally, instanceCount > 1 || (bench.isCostly && !hasMeasure) ? 1 : 3, 12, () => patience);
-
-  return undefined;
-}
-
-const METHODS: Record<Effort, Method> = { glance, search };
+const INSTANCES: Record<Effort, number> = { glance: 2, review: 3, search: 5 };
 
 export function examine(problem: Problem, effort: Effort): Evidence {
   const instances = outcomeOf(() => instancesOf(problem, INSTANCES[effort]));
@@ -43,13 +27,13 @@ export function examine(problem: Problem, effort: Effort): Evidence {
     const isIdle = instances.length > 1 && tally.holding.length === 0;
     objection ??=
       tally.suspicion ??
-      (effort === "search" ? instance.cannotConfirm : undefined) ??
+      (effort !== "glance" ? instance.cannotConfirm : undefined) ??
       (isIdle ? undefined : shortcoming);
     tallies.push(tally);
   }
   const witnessed = tallies.some((tally) => tally.isWitnessed);
   const active = tallies.filter((tally) => tally.holding.length > 0);
-  if (objection || active.length < (effort === "search" ? Math.min(2, instances.length) : 1)) {
+  if (objection || active.length < (effort !== "glance" ? Math.min(2, instances.length) : 1)) {
     return { kind: "inconclusive", reason: objection ?? tallies[0].reasonForFewPoints(), witnessed };
   }
   const [{ bench, holding }] = active;

@@ -5,12 +5,13 @@ import type { Bindings } from "../enclosure/evaluator.ts";
 import { log2Size } from "../enclosure/measures.ts";
 import { DOUBLE_BITS } from "../enclosure/precision.ts";
 import { outcomeOf, UNDEFINED } from "../enclosure/signals.ts";
-import { add, infiniteSign, negate, number } from "../expr/build.ts";
+import { infiniteSign, number } from "../expr/build.ts";
 import { isComparison, SIGNS_WHERE_TRUE } from "../expr/conditions.ts";
-import { keyOf, sameTree } from "../expr/key.ts";
+import { keyOf } from "../expr/key.ts";
 import { Rational } from "../expr/rational.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { GaveUp } from "../support/errors.ts";
+import { cancelled } from "./cancellation.ts";
 import { ClosedForms, formsBehind } from "./closed-form.ts";
 import { Estimator } from "./operators/estimator.ts";
 import { Diverges } from "./operators/host.ts";
@@ -35,7 +36,8 @@ export interface Reading {
   readonly ties: readonly Reading[];
 }
 
-const UNDERFLOW_SIZE = -(2 ** 40);
+/** Below these powers of two, doubles and long floats underflow. */
+const UNDERFLOW_SIZE = { short: -990, long: -(2 ** 40) };
 
 /** How close, as a power of two, these functions come to the constant that they level off at. */
 const SATURATION: Readonly<Record<string, ((x: number) => number) | undefined>> = {
@@ -44,22 +46,6 @@ const SATURATION: Readonly<Record<string, ((x: number) => number) | undefined>> 
   erfc: (x) => -1.5 * x * x,
   Phi: (x) => -0.75 * x * x,
 };
-
-function termsOf(expr: Expr): Expr[] {
-  if (expr.kind === "negate") return termsOf(expr.operand).map(negate);
-  return expr.kind === "add" ? expr.terms.flatMap(termsOf) : [expr];
-}
-
-/** `left - right` without the terms that stand on both sides, if there are any. */
-function cancelled({ left, right }: RelationNode): Expr | undefined {
-  const subtracted = termsOf(right);
-  const all = termsOf(left);
-  const kept = all.filter((term) => {
-    const place = subtracted.findIndex((other) => sameTree(other, term));
-    return place < 0 || !subtracted.splice(place, 1);
-  });
-  return kept.length < all.length ? add(...kept, ...subtracted.map(negate)) : undefined;
-}
 
 /** Records a coordinate's closed form, and puts a root that has one in its place. */
 function inClosedForm(forms: ClosedForms, coordinate: Coordinate): Coordinate {
@@ -101,7 +87,8 @@ export class Reader extends Estimator {
     if (this.sizes && !isZero(value)) {
       // A value that may be zero has no size to speak of, unless it is only too small to hold.
       const size = log2Size(value);
-      if (this.arithmetic.sign(value) || size < UNDERFLOW_SIZE) this.noteSize(size);
+      const floor = UNDERFLOW_SIZE[this.arithmetic.floats.bits === DOUBLE_BITS ? "short" : "long"];
+      if (this.arithmetic.sign(value) || size < floor) this.noteSize(size);
     }
     const saturation = this.sizes && expr.kind === "call" && SATURATION[expr.name];
     if (saturation) this.noteSize(saturation(approximately(super.value(expr.args[0], bindings))));
@@ -165,7 +152,9 @@ export class Reader extends Estimator {
     const { arithmetic } = this;
     const plain = this.pinned(residualOf(relation), arithmetic.subtract(left, right));
     const isWorthCancelling = arithmetic.floats.bits > DOUBLE_BITS && arithmetic.sign(plain) === undefined;
-    const shorter = isWorthCancelling ? cancelled(relation) : undefined;
+    const shorter = isWorthCancelling
+      ? cancelled(relation, (part) => arithmetic.sign(this.value(part, this.bindings)))
+      : undefined;
     return shorter ? this.value(shorter, this.bindings) : plain;
   }
 

@@ -1,23 +1,15 @@
 // Ordinary points: all that a glance tries, and the only ones on which a search may confirm.
 
-import { DOUBLE_BITS } from "../enclosure/precision.ts";
 import { domainOf } from "../expr/domain.ts";
 import { Rational } from "../expr/rational.ts";
 import { constantsOf } from "./hunt/marks.ts";
-import { HASTY_BITS } from "./operators/accuracy.ts";
-import { hasSpecialFunction } from "./operators/kinds.ts";
+import type { Patience } from "./patience.ts";
 import { keyOfPoint } from "./sampling/point.ts";
 import type { Wish } from "./sampling/walk.ts";
 import { generic, preferring, SMALL, scattered } from "./sampling/wishes.ts";
 import type { Tally } from "./tally.ts";
-import type { Outcome, Patience } from "./trial.ts";
+import type { Outcome } from "./trial.ts";
 import type { Workbench } from "./workbench.ts";
-
-/** Doubles, and long floats only to settle a doubt where that cannot start MPFR. */
-export function hastily({ goal, context }: Workbench): Patience {
-  const doubtBits = [goal, ...context].some(hasSpecialFunction) ? DOUBLE_BITS : HASTY_BITS;
-  return { tieBits: DOUBLE_BITS, doubtBits };
-}
 
 /** Plain fractions at first. Later rounds look further afield, for the sake of narrow domains. */
 function wishFor(bench: Workbench, round: number, isStarved: boolean): Wish {
@@ -40,16 +32,21 @@ export function survey(
   const { bench } = tally;
   const outcomes: Outcome[] = [];
   const tried = new Set<string>();
+  const spare = bench.effort === "search" ? 2 * wanted : 1;
   let knowsDomain = false;
   let valued = 0;
-  for (let round = 0; round < rounds && valued < wanted && outcomes.length < 3 * wanted && !tally.isFinished; round++) {
+  for (
+    let round = 0;
+    round < rounds && valued < wanted && outcomes.length < wanted + spare && !tally.isFinished;
+    round++
+  ) {
     if (!knowsDomain && tally.undefinedCount > 1) {
       bench.sampler = bench.sampler.where(...domainOf([bench.goal, ...bench.context]));
       knowsDomain = true;
     }
     const isStarved = round >= 2 && outcomes.length * 4 < round;
-    // A glance keeps to a plan for as long as it yields points, since each new one takes time to make.
-    const plan = bench.effort === "glance" ? Math.max(0, round - valued) : round;
+    // Each new plan takes time to make, so only a search leaves one that yields points.
+    const plan = bench.effort !== "search" ? Math.max(0, round - valued) : round;
     for (const point of bench.sampler.points(wishFor(bench, round, isStarved), plan)) {
       const key = keyOfPoint(point);
       if (tried.has(key)) continue;

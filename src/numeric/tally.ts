@@ -1,6 +1,7 @@
 import type { Agreement, Sample } from "./evidence.ts";
+import type { Patience } from "./patience.ts";
 import { keyOfPoint, type Point } from "./sampling/point.ts";
-import { type Outcome, type Patience, tryPoint } from "./trial.ts";
+import { type Outcome, tryPoint } from "./trial.ts";
 import type { Workbench } from "./workbench.ts";
 
 const SHOWN_SAMPLES = 4;

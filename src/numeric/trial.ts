@@ -11,6 +11,7 @@ import type { Sample } from "./evidence.ts";
 import { HASTY_BITS } from "./operators/accuracy.ts";
 import { fixedParts, integrandsAtEnds } from "./operators/constants.ts";
 import { Basis, SAFETY_BITS } from "./operators/host.ts";
+import type { Patience } from "./patience.ts";
 import type { Reader, Reading } from "./reading.ts";
 import { DIGITS_PER_BIT, USUAL_DIGITS, written, writtenDifference } from "./readout.ts";
 import type { Point } from "./sampling/point.ts";
@@ -40,15 +41,6 @@ export interface Question {
   newReader(bits: number): Reader;
 }
 
-export interface Patience {
-  /** For a tie. */
-  readonly tieBits: number;
-  /** A tie is pursued even after it is resolved. */
-  readonly isRelentless?: boolean;
-  /** For anything else that more precision could settle. */
-  readonly doubtBits: number;
-}
-
 interface Attempt {
   readonly outcome: Outcome;
   /** The least precision that could improve on it; 0 if none can. */
@@ -60,16 +52,6 @@ const LONG_BITS = [192, 384, 768, 1536, 3072];
 /** How closely sides must agree, where they are only roughly known, to be suspected of touching. */
 const ROUGH_BITS = 8;
 const MOST_DIGITS = 100;
-
-/** The bits to which a tie must hold, given how many powers of two the formula's values span. */
-const BITS_TO_RESOLVE: Record<Basis, (span: number) => number> = {
-  // A gap can be the square of the smallest quantity, as in cos(x) against 1.
-  [Basis.enclosure]: (span) => 100 + 2 * span,
-  [Basis.longEstimate]: (span) => Math.max(60, 24 + span),
-  [Basis.shortEstimate]: (span) => Math.max(22, 6 + span),
-  [Basis.firstEstimate]: () => Infinity,
-  [Basis.guess]: () => Infinity,
-};
 
 /** To how many bits the sides agree. Where both may be zero, the difference is compared with 1. */
 function accuracyOf(arithmetic: Arithmetic, { left, right, difference }: Reading): number {
@@ -110,32 +92,36 @@ function readContext(reader: Reader, question: Question, point: Point): Reading[
   const { arithmetic, bindings } = reader;
   const wholes = [...bindings].filter(([name]) => question.integers.has(name)).map(([, value]) => value);
   if (!wholes.every((value) => arithmetic.mayBeInteger(value))) return "false";
-  const { truth } = reader.read(allOf(question.context));
+  const { truth, ties } = reader.read(allOf(question.context));
+  // Cancellation or underflow can make any two sides look alike.
+  const isCredible = (accuracy: number): boolean =>
+    accuracy >= ROUGH_BITS && accuracy <= 2 * arithmetic.floats.bits + ROUGH_BITS;
+  if (truth === "tie" && !ties.every((tie) => isCredible(accuracyOf(arithmetic, tie)))) return "unclear";
   if (truth !== "true") return truth;
   return reader.isLocated && wholes.every((value) => arithmetic.exact(value)) ? "true" : "tie";
 }
 
-function bitsToResolve(reader: Reader, { goal }: Question): number {
+function bitsToResolve(reader: Reader, { goal }: Question, { standard }: Patience): number {
   const { basis, sizes, bindings } = reader;
-  if (!sizes) return Infinity;
+  if (!sizes || !standard) return Infinity;
   // An operator's body is evaluated out of sight, so its constants, and what an integral cuts off, are read here.
   if (basis !== Basis.enclosure)
     for (const part of [...fixedParts(goal), ...integrandsAtEnds(goal)]) attempt(() => reader.value(part, bindings));
-  return BITS_TO_RESOLVE[basis](sizes.largest - sizes.smallest);
+  return standard(basis, sizes.largest - sizes.smallest);
 }
 
-function agreementOf(reader: Reader, question: Question, reading: Reading): Attempt {
+function agreementOf(reader: Reader, question: Question, reading: Reading, patience: Patience): Attempt {
   const { arithmetic, basis } = reader;
 
   const accuracy = Math.min(...reading.ties.map((tie) => accuracyOf(arithmetic, tie)));
-  const wanted = bitsToResolve(reader, question);
+  const wanted = bitsToResolve(reader, question, patience);
   const isClear = reading.truth === "true" && basis !== Basis.guess;
   const slack = basis === Basis.enclosure ? 0 : SAFETY_BITS;
   const shown = reading.relation?.operator === "=" ? accuracyOf(arithmetic, reading) + slack : 0;
   const outcome: Outcome = {
     kind: "holds",
     isSure: reading.truth === "true" && basis === Basis.enclosure,
-    isResolved: isClear || (accuracy >= wanted && basis !== Basis.guess && !reader.mayHideGap),
+    isResolved: isClear || (accuracy >= wanted && !reader.mayHideGap),
     digits: Math.max(0, Math.min(MOST_DIGITS, Math.floor(shown * DIGITS_PER_BIT) || 0)),
     sample: () => sampleOf(reader, question, reading),
   };
@@ -143,7 +129,7 @@ function agreementOf(reader: Reader, question: Question, reading: Reading): Atte
   return { outcome, accuracy, needs: isFinal ? 0 : Number.isFinite(wanted) ? wanted : 1 };
 }
 
-function attemptAt(question: Question, point: Point, bits: number, measuresSizes: boolean): Attempt {
+function attemptAt(question: Question, point: Point, bits: number, patience: Patience): Attempt {
   const reader = question.newReader(bits);
   const context = outcomeOf(() => readContext(reader, question, point));
   if (context === "false" || context === UNDEFINED) return { outcome: { kind: "outside" }, needs: 0 };
@@ -151,19 +137,19 @@ function attemptAt(question: Question, point: Point, bits: number, measuresSizes
   const isFinal = (): boolean => reader.basis === Basis.shortEstimate;
   const isMet = context === "true" || (context === "tie" && (bits > DOUBLE_BITS || isFinal()));
   if (!isMet) return open("the assumptions could not be shown to hold at any point", false, 1);
-  if (measuresSizes) reader.sizes = { smallest: 0, largest: 0 };
+  if (patience.standard) reader.sizes = { smallest: 0, largest: 0 };
   const reading = outcomeOf(() => reader.read(question.goal));
   if (reading === UNDEFINED && reader.basis !== Basis.guess) return { outcome: { kind: "undefined" }, needs: 0 };
-  const mayImprove = reading === UNSURE || reader.basis >= Basis.firstEstimate;
+  const mayImprove = reading === UNSURE || (reader.basis >= Basis.firstEstimate && patience.doubtBits > HASTY_BITS);
   if (reading instanceof GaveUp) return open(reading.message, reading !== UNDEFINED, mayImprove ? 1 : 0);
-  if (reading.truth === "true" || reading.truth === "tie") return agreementOf(reader, question, reading);
+  if (reading.truth === "true" || reading.truth === "tie") return agreementOf(reader, question, reading, patience);
   const isCertain = reading.truth === "false" && context === "true" && reader.basis !== Basis.guess;
   if (!isCertain) {
     const isSharp = reader.isLocated && reader.basis === Basis.enclosure;
     // Sides that differ by less than a far-off point lets us see are no sign that they touch.
     const isSuspect =
       reading.truth === "false" ||
-      accuracyOf(reader.arithmetic, reading) >= (isSharp ? bitsToResolve(reader, question) : ROUGH_BITS);
+      accuracyOf(reader.arithmetic, reading) >= (isSharp ? bitsToResolve(reader, question, patience) : ROUGH_BITS);
     return open("the claim may fail at a point where that could not be certified", true, isFinal() ? 0 : 1, isSuspect);
   }
   const sample = (): Sample => sampleOf(reader, question, reading);
@@ -173,20 +159,21 @@ function attemptAt(question: Question, point: Point, bits: number, measuresSizes
 /** The next precision that could improve on an attempt, if there is one. */
 function nextBits({ outcome, needs }: Attempt, bits: number, patience: Patience): number | undefined {
   const limit = outcome.kind === "holds" ? patience.tieBits : patience.doubtBits;
-  if (needs === 0 || bits >= limit) return undefined;
+  const isSatisfied = outcome.kind === "holds" && outcome.isResolved && !patience.isRelentless;
+  if (needs === 0 || isSatisfied || bits >= limit) return undefined;
   if (bits === DOUBLE_BITS) return Math.min(LONG_BITS[0], limit);
   const higher = LONG_BITS.filter((candidate) => candidate > bits && candidate <= limit);
   if (outcome.kind !== "holds" || patience.isRelentless) return higher[0];
-  return outcome.isResolved ? undefined : higher.find((candidate) => candidate >= needs);
+  return higher.find((candidate) => candidate >= needs);
 }
 
 export function tryPoint(question: Question, point: Point, patience: Patience): Outcome {
-  let best = attemptAt(question, point, DOUBLE_BITS, patience.tieBits > DOUBLE_BITS);
+  let best = attemptAt(question, point, DOUBLE_BITS, patience);
   for (let bits = nextBits(best, DOUBLE_BITS, patience); bits; bits = nextBits(best, bits, patience)) {
-    const next = attemptAt(question, point, bits, patience.doubtBits > HASTY_BITS);
+    const next = attemptAt(question, point, bits, patience);
     // Quadrature and the special functions stop gaining digits long before the arithmetic does.
     const hasStalled = best.outcome.kind === "holds" && !((next.accuracy ?? 0) > (best.accuracy ?? 0) + 16);
-    if (hasStalled && bits > LONG_BITS[0] && next.outcome.kind !== "fails") break;
+    if (hasStalled && bits > LONG_BITS[0] && (next.outcome.kind === "holds" || next.outcome.kind === "open")) break;
     best = next;
   }
   return best.outcome;

@@ -11,7 +11,7 @@ import type { Effort } from "./evidence.ts";
 import type { Instance } from "./instances/instance.ts";
 import { Doubles } from "./operators/doubles.ts";
 import { Estimator } from "./operators/estimator.ts";
-import { endsOfRun, isEstimated } from "./operators/kinds.ts";
+import { endsOfRun, isEstimated, isInfiniteSeries, isSpecialFunction } from "./operators/kinds.ts";
 import { Reader } from "./reading.ts";
 import { exactValuesOf, type Point } from "./sampling/point.ts";
 import { Random } from "./sampling/random.ts";
@@ -23,11 +23,10 @@ import type { Question } from "./trial.ts";
 const SEED = 1;
 const SHORT_SUM = 64;
 const LONGEST_SUM = 1e6;
-/** One unit is about one step of interval arithmetic in doubles. */
-const WORK: Record<Effort, { readonly total: number; readonly perPoint: number }> = {
-  glance: { total: 1_500_000, perPoint: 1_000_000 },
-  search: { total: 6_000_000, perPoint: 3_000_000 },
-};
+/** One unit is about one step of interval arithmetic in doubles. A single point may take half. */
+const WORK: Record<Effort, number> = { glance: 100_000, review: 150_000, search: 6_000_000 };
+/** Measures and the author's own functions are slow, and nothing else can stand in for them. */
+const WORK_WITH_MEASURES = 1_500_000;
 
 /** All that the work on one instance shares. */
 export class Workbench implements Question, Tools {
@@ -39,9 +38,15 @@ export class Workbench implements Question, Tools {
   readonly zeroFinder: ZeroFinder;
   /** Some value can only be estimated, which takes milliseconds and is to be trusted only at moderate points. */
   readonly isCostly: boolean;
+  /** A hunt is to try few points, and moderate ones. */
+  readonly isSparing: boolean;
+  readonly hasMeasure: boolean;
+  readonly hasSpecialFunction: boolean;
+  readonly favoursSmall: boolean;
   /** The variables that end a sum or product. */
   readonly sumLengths: ReadonlySet<string>;
   sampler: Sampler;
+  private readonly work: number;
   private readonly budget: Budget;
   private readonly decadesSummed = new Set<number>();
 
@@ -52,12 +57,19 @@ export class Workbench implements Question, Tools {
     readonly variables: readonly string[] = [...freeSymbolsOfAll([instance.goal, ...instance.context])],
   ) {
     ({ goal: this.goal, context: this.context, integers: this.integers } = instance);
-    this.budget = new Budget(WORK[effort].total);
+    const nodes = [this.goal, ...this.context].flatMap((condition) => nodesOf(condition));
+    this.hasMeasure = nodes.some(
+      (node) => node.kind === "measure" || node.kind === "apply" || node.kind === "extremum",
+    );
+    this.work = Math.max(WORK[effort], this.hasMeasure ? WORK_WITH_MEASURES : 0);
+    this.budget = new Budget(this.work);
     this.doubles = new Doubles(functions, () => this.newEstimator());
     this.zeroFinder = new ZeroFinder(this.doubles, this.budget, effort === "search");
-    const nodes = [this.goal, ...this.context].flatMap((condition) => nodesOf(condition));
     const ends = freeSymbolsOfAll(nodes.flatMap(endsOfRun));
     this.isCostly = nodes.some(isEstimated);
+    this.isSparing = this.isCostly || effort !== "search";
+    this.hasSpecialFunction = nodes.some(isSpecialFunction);
+    this.favoursSmall = nodes.some(isInfiniteSeries);
     this.sumLengths = new Set(variables.filter((name) => ends.has(name)));
     this.sampler = new Sampler(this.context, variables, this);
   }
@@ -97,6 +109,6 @@ export class Workbench implements Question, Tools {
   }
 
   private allowance(): Budget {
-    return this.budget.share(WORK[this.effort].perPoint / (this.isCostly ? 1 : 10));
+    return this.budget.share(this.work / (this.isSparing || this.variables.length === 0 ? 2 : 20));
   }
 }

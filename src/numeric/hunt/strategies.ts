@@ -52,14 +52,14 @@ function mentions({ goal, context }: Workbench, names: readonly string[]): boole
 
 function* smallValues(bench: Workbench): Generator<Point> {
   const { variables, random, sampler } = bench;
-  const count = Math.min(SMALL.length ** variables.length, bench.isCostly ? 5 : 40);
+  const count = Math.min(SMALL.length ** variables.length, bench.isSparing ? 5 : 40);
   const digitOf = (index: number, place: number): number =>
     index < SMALL.length
       ? index
       : variables.length <= 2
         ? Math.floor(index / SMALL.length ** place) % SMALL.length
         : random.below(SMALL.length);
-  for (let index = 0; index < count + (variables.length === 2 && !bench.isCostly ? SMALL.length : 0); index++) {
+  for (let index = 0; index < count + (variables.length === 2 && !bench.isSparing ? SMALL.length : 0); index++) {
     const values = new Map(
       variables.map((name, place) => [
         name,
@@ -68,12 +68,12 @@ function* smallValues(bench: Workbench): Generator<Point> {
     );
     yield* wishing(bench, values, index % sampler.planCount);
   }
-  if (!bench.isCostly) yield* sweeping(bench, SMALL);
+  if (!bench.isSparing) yield* sweeping(bench, SMALL);
 }
 
 function* runsOfIntegers(bench: Workbench): Generator<Point> {
-  const values = Array.from({ length: bench.isCostly ? 6 : 48 }, (_, index) =>
-    Rational.of(index - 4 * Number(!bench.isCostly)),
+  const values = Array.from({ length: bench.isSparing ? 6 : 48 }, (_, index) =>
+    Rational.of(index - 4 * Number(!bench.isSparing)),
   );
   yield* sweeping(
     bench,
@@ -103,14 +103,14 @@ function coordinatesOf(bench: Workbench, point: Point): Map<string, Rational> | 
 
 /** On each mark, and on both sides of it at several distances. */
 function* aroundMarks(bench: Workbench): Generator<Point> {
-  const { goal, context, variables, isCostly } = bench;
+  const { goal, context, variables, isSparing } = bench;
   const offsets = withBothSigns(
-    isCostly ? [Rational.of(1, 4)] : [Rational.ONE, ...[-2, -9, -40].map((power) => TEN.pow(power))],
+    isSparing ? [Rational.of(1, 4)] : [Rational.ONE, ...[-2, -9, -40].map((power) => TEN.pow(power))],
   );
-  for (const mark of marksOf(goal, context, variables).slice(0, isCostly ? 4 : undefined)) {
+  for (const mark of marksOf(goal, context, variables).slice(0, isSparing ? 4 : undefined)) {
     const names = variables.filter((name) => dependsOn(mark, name));
     const centres = [
-      ...rounds(bench, bench.sampler.where(relation(mark, "=", ZERO)), isCostly ? 1 : Math.min(names.length + 1, 3)),
+      ...rounds(bench, bench.sampler.where(relation(mark, "=", ZERO)), isSparing ? 1 : Math.min(names.length + 1, 3)),
     ];
     // An open border has no points of the context, but its neighbours do.
     if (centres.length === 0) centres.push(...rounds(bench, bench.sampler.only(relation(mark, "=", ZERO)), 2));
@@ -137,7 +137,7 @@ function* nearConstants(bench: Workbench): Generator<Point> {
 }
 
 function* atManyScales(bench: Workbench): Generator<Point> {
-  const count = bench.isCostly ? 6 : isIdentity(bench.goal) ? 24 : 240;
+  const count = bench.isCostly ? 6 : bench.isSparing ? 16 : isIdentity(bench.goal) ? 24 : 240;
   for (let round = 0; round < count; round++) {
     yield* bench.sampler.points(scattered(bench, bench.isCostly ? 1 : [1, 1, 2, 4][round % 4]), round);
   }
@@ -186,8 +186,8 @@ function* againstTheGoal(bench: Workbench): Generator<Point> {
   if (isIdentity(bench.goal)) return;
   const { goal, sampler, variables } = bench;
   const denial = attempt(() => opposite(goal));
-  if (denial) yield* rounds(bench, sampler.where(denial), bench.isCostly ? 2 : Math.min(40, 8 * variables.length));
-  for (const comparison of bench.isCostly
+  if (denial) yield* rounds(bench, sampler.where(denial), bench.isSparing ? 2 : Math.min(40, 8 * variables.length));
+  for (const comparison of bench.isSparing
     ? []
     : relationsIn(goal).filter(({ operator }) => operator === "<" || operator === ">")) {
     yield* rounds(bench, sampler.where({ ...comparison, operator: "=" }), 2 * variables.length);
@@ -216,8 +216,8 @@ function* downhill(bench: Workbench): Generator<Point> {
 export const PLAIN_STRATEGIES: readonly Strategy[] = [smallValues, runsOfIntegers];
 
 /** Readable points come first. */
-export function hardStrategiesFor({ isCostly }: Workbench): readonly Strategy[] {
-  if (isCostly) return [aroundMarks, atManyScales, againstTheGoal];
+export function hardStrategiesFor({ isSparing }: Workbench): readonly Strategy[] {
+  if (isSparing) return [aroundMarks, atManyScales, againstTheGoal];
   return [
     aroundMarks,
     againstTheGoal,

@@ -14,7 +14,7 @@ import { HASTY_BITS, isHasty } from "./accuracy.ts";
 import { derivativeOf } from "./derivative.ts";
 import type { Doubles } from "./doubles.ts";
 import { adoptAll, Basis, type Host } from "./host.ts";
-import { hasSpecialFunction, isEstimated, isInfiniteSeries } from "./kinds.ts";
+import { isEstimated, isInfiniteSeries, isSpecialFunction } from "./kinds.ts";
 import { limitOf } from "./limit.ts";
 import { remembering } from "./memory.ts";
 import { sharpenIntegral } from "./quadrature.ts";
@@ -85,7 +85,7 @@ export class Estimator extends Evaluator implements Host {
     const own = this.arithmetic.floats.bits;
     // In doubles, overflow and cancellation cut the approach to a limit short, which makes it both slow and unsafe.
     const isCramped = node.kind === "limit" && own === DOUBLE_BITS;
-    const bits = isCramped && !hasSpecialFunction(node) ? HASTY_BITS : own;
+    const bits = isCramped && !someNode(node, isSpecialFunction) ? HASTY_BITS : own;
     this.restOn(isCramped && bits === own ? Basis.guess : isHasty(bits) ? Basis.firstEstimate : Basis.longEstimate);
     const value = remembering(this.budget, node, bits, bindings, (budget) => {
       const host = this.inner(bits, budget);
@@ -105,6 +105,7 @@ export class Estimator extends Evaluator implements Host {
     const rough = this.doubles.valueOf(this, node, bindings);
     const canSharpen = !this.outer && !someNode(node.body, isEstimated);
     if (canSharpen && isHasty(bits)) {
+      this.mayHideGap ||= hasBeats(node, range);
       this.restOn(Basis.firstEstimate);
       return rough;
     }

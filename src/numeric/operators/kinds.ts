@@ -1,5 +1,4 @@
 import { infiniteSign } from "../../expr/build.ts";
-import { someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 
 /** Functions whose long floats come from MPFR. */
@@ -29,8 +28,8 @@ export function isEstimated(node: Expr): boolean {
   return ["integral", "limit", "measure", "apply"].includes(node.kind) || isInfiniteSeries(node);
 }
 
-export function hasSpecialFunction(expr: Expr): boolean {
-  return someNode(expr, (node) => node.kind === "call" && SPECIAL.has(node.name));
+export function isSpecialFunction(node: Expr): boolean {
+  return node.kind === "call" && SPECIAL.has(node.name);
 }
 
 /** The ends of a sum, product or search over integers. */

@@ -18,9 +18,10 @@ import { isEstimated } from "./kinds.ts";
 
 const UNSETTLED = new GaveUp("the limit could not be found numerically");
 const MAX_BITS = 3072;
+const ESTIMATED_TERM_BITS = 16;
 const MAX_EXACT_POWER = 4096;
 /** Quadrature in doubles and sums taken term by term cannot be trusted, or afforded, further out. */
-const MAX_POWER_WITH_OPERATORS = 11;
+const MAX_POWER_WITH_OPERATORS = { hasty: 7, patient: 10 };
 
 /** Its places are near `2^power`: that times `factor`, or an integer of the given parity. */
 interface Route {
@@ -43,6 +44,7 @@ class Approach {
   private isOverIntegers = false;
   private readonly arithmetic: Arithmetic;
   private readonly wantedBits: number;
+  private readonly termBits: number;
   private readonly maxBits: number;
   private readonly maxPower: number;
   private readonly reach: number;
@@ -55,9 +57,14 @@ class Approach {
   ) {
     this.arithmetic = host.arithmetic;
     this.bits = host.arithmetic.floats.bits;
-    this.wantedBits = isHasty(this.bits) ? 24 : this.bits / 2;
+    this.wantedBits = isHasty(this.bits) ? 36 : this.bits / 2;
     const hasOperators = someNode(node.body, (part) => part.kind === "series" || isEstimated(part));
-    this.maxPower = hasOperators ? MAX_POWER_WITH_OPERATORS : this.bits === DOUBLE_BITS ? 64 : 2 ** 44;
+    this.termBits = someNode(node.body, isEstimated) ? ESTIMATED_TERM_BITS : this.wantedBits;
+    this.maxPower = hasOperators
+      ? MAX_POWER_WITH_OPERATORS[isHasty(this.bits) ? "hasty" : "patient"]
+      : this.bits === DOUBLE_BITS
+        ? 64
+        : 2 ** 44;
     this.maxBits =
       hasOperators || this.bits === DOUBLE_BITS ? this.bits : isHasty(this.bits) ? 4 * this.bits : MAX_BITS;
     this.reach = log2Reach(host.inner(this.bits), node, bindings);
@@ -100,10 +107,9 @@ class Approach {
       if (outcome instanceof GaveUp && outcome !== UNSURE) return outcome;
       if (!(outcome instanceof GaveUp) && isBounded(outcome)) {
         const value = this.arithmetic.adopt(outcome);
-        const hasOperators = this.maxPower === MAX_POWER_WITH_OPERATORS;
+
         const lost = log2Width(this.arithmetic, value) - Math.max(log2Size(value), -2 * this.reach);
-        if (lost <= -(hasOperators ? 20 : this.wantedBits))
-          return { place: this.placeAt(this.arithmetic, route, power), value };
+        if (lost <= -this.termBits) return { place: this.placeAt(this.arithmetic, route, power), value };
       }
       if (this.bits * 4 > this.maxBits) return UNSURE;
     }

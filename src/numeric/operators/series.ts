@@ -67,6 +67,11 @@ class Partials {
     return Math.max(...this.changes.slice(0.75 * count, count).map(log2Size));
   }
 
+  /** By how many powers of two the terms fell while their number doubled to `count`. */
+  decayAt(count: number): number {
+    return this.log2Envelope(count / 2) - this.log2Envelope(count);
+  }
+
   /** The sign that the later half of the changes share, or 0. */
   lateSign(): number {
     const signs = new Set(
@@ -139,7 +144,7 @@ function limitOfPartials(partials: Partials, node: SeriesNode, reach: number): V
     bits === DOUBLE_BITS ? 32 : isShort ? 64 : 128,
     2 * Math.min(2 ** reach, isSmooth ? 256 : Infinity),
   );
-  const wantedBits = isShort ? 24 : Math.min(bits, MAX_ACCELERATED_BITS) / 2;
+  const wantedBits = isShort ? 30 : Math.min(bits, MAX_ACCELERATED_BITS) / 2;
   let best: Value | undefined;
   const hasBits = (value: Value, wanted: number): boolean =>
     log2Width(arithmetic, value) <= Math.max(...partials.totals.map(log2Size)) - wanted;
@@ -147,10 +152,13 @@ function limitOfPartials(partials: Partials, node: SeriesNode, reach: number): V
     partials.extendTo(count);
     const direct = summedDirectly(partials, count, isShort ? wantedBits : bits - 16);
     if (direct) return direct;
-    // By how many powers of two the terms fell while the index doubled.
-    const decay = partials.log2Envelope(count / 2) - partials.log2Envelope(count);
+    const [early, middle, decay] = [count / 4, count / 2, count].map((terms) => partials.decayAt(terms));
     const sign = partials.lateSign();
-    if (count === MAX_TERMS && sign !== 0 && decay < 1.002 && 2 ** reach * 16 < count) throw new Diverges(node, sign);
+    // A geometric factor, however weak, would make each change of the decay twice the last.
+    const isSteady = decay - middle <= 0.75 * Math.max(0, middle - early) + 1e-9 && count >= 128;
+    const finalDecay = Math.max(decay, 2 * decay - middle);
+    if (isSteady && 16 * 2 ** reach <= count && sign !== 0 && finalDecay < 1.001) throw new Diverges(node, sign);
+    if (isSteady && Math.abs(finalDecay) < 1e-3) throw UNSETTLED;
     const isFallingFast = decay > 8 && decay * (MAX_TERMS / count) > bits;
     if (decay < (sign === 0 ? 0.1 : 1.05) || (isFallingFast && !isShort && count < MAX_TERMS)) continue;
     const guess = accelerated(partials, count, (value) => hasBits(value, wantedBits));

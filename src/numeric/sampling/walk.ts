@@ -28,6 +28,8 @@ export interface Tools {
   readonly zeroFinder: ZeroFinder;
   readonly random: Random;
   readonly integers: ReadonlySet<string>;
+  /** Values near 0 are likeliest to be in the domain, as with a power series. */
+  readonly favoursSmall: boolean;
   /** In doubles, with a fresh allowance of work. */
   newEstimator(): Estimator;
 }
@@ -152,14 +154,20 @@ export class Walk {
     bindings: Map<string, Value>,
   ): Generator<Point> {
     const { names, equations } = block;
+    const pointOf = (values: readonly Rational[]): Point =>
+      names.map((name, place) => ({ kind: "exact", name, value: values[place] }));
     const exactly = (values: readonly Rational[]): Point | undefined => {
       for (const [place, name] of names.entries()) bindings.set(name, values[place]);
       const solves = attempt(() => equations.every(({ residual }) => isZero(host.value(residual, bindings))));
-      return solves ? names.map((name, place) => ({ kind: "exact", name, value: values[place] })) : undefined;
+      return solves ? pointOf(values) : undefined;
     };
     // An equation may hold on a whole stretch, as |x| = x does.
-    const asWished = exactly(names.map(wish));
+    const wished = names.map(wish);
+    const asWished = exactly(wished);
+    const isTie = (): boolean =>
+      equations.every(({ residual }) => !host.arithmetic.sign(host.value(residual, bindings)));
     if (asWished) yield asWished;
+    else if (attempt(isTie)) return yield pointOf(wished);
     const found =
       names.length === 1
         ? this.tools.zeroFinder.zerosOf(equations[0].residual, names[0], bindings).map((x) => [x])

@@ -8,12 +8,14 @@ const DENOMINATORS = [3, 5, 7, 11];
 export const SMALL: readonly Rational[] = [Rational.ZERO, Rational.ONE, Rational.of(2), Rational.of(-1), Rational.HALF];
 
 /** Short fractions of no special kind. The first round is all positive, since authors mean that most often. */
-export function generic({ random, integers }: Tools, round: number): Wish {
+export function generic({ random, integers, favoursSmall }: Tools, round: number): Wish {
   const negativeShare = [0, 0.5, 1, 0, 0.5][round % 5];
   return (name) => {
     const sign = random.next() < negativeShare ? -1 : 1;
     if (integers.has(name)) return Rational.of(sign * (2 + random.below(4 + Math.min(round, 8))));
     const denominator = random.pick(DENOMINATORS);
+    if (favoursSmall && round % 4 !== 3)
+      return Rational.of(sign * (1 + random.below(denominator - 1)), 2 * denominator + 1);
     const whole = random.below(round % 2 === 0 ? 3 : 2);
     return Rational.of(sign * (whole * denominator + 1 + random.below(denominator - 1)), denominator);
   };

@@ -29,8 +29,8 @@ function finderFor(doubles: Doubles, expr: Expr, name: string, others: readonly 
   if (!isWavy) return everywhere;
   const nearby = nearOrigin(doubles.compile(expr, [name, ...others]));
   return (point) => {
-    const zeros = everywhere(point);
-    return zeros.length > 0 ? zeros : nearby(point);
+    const zeros = nearby(point);
+    return zeros.length > 0 ? zeros : everywhere(point);
   };
 }
 

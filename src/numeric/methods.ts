@@ -1,46 +1,22 @@
-// The thorough look at one instance: hunts for a counterexample, and judges whether agreement is enough to confirm.
-import { DOUBLE_BITS } from "../enclosure/precision.ts";
-import { literalValue } from "../expr/build.ts";
-import { relationsIn } from "../expr/conditions.ts";
-import { someNode } from "../expr/traverse.ts";
-import type { Expr } from "../expr/tree.ts";
-import { freeSymbols } from "../expr/variables.ts";
+// What each effort does with one instance, and whether its agreement is enough to confirm.
+import type { Effort } from "./evidence.ts";
 import { hardStrategiesFor, PLAIN_STRATEGIES, type Strategy } from "./hunt/strategies.ts";
-import { isEquation, isIdentity } from "./sampling/relations.ts";
-import { hastily, survey } from "./survey.ts";
+import { BRISKLY, briefly, DEEPLY, hastily, type Patience, THOROUGHLY, WITHOUT_SHARPENING } from "./patience.ts";
+import { isRigid } from "./rigidity.ts";
+import { isIdentity } from "./sampling/relations.ts";
+import { survey } from "./survey.ts";
 import type { Tally } from "./tally.ts";
-import type { Outcome, Patience } from "./trial.ts";
-import type { Workbench } from "./workbench.ts";
+import type { Outcome } from "./trial.ts";
 
 /** Sampling says little about an inequality in more variables than this. */
 const MAX_SAMPLED_VARIABLES = 12;
 const ORDINARY_POINTS = 10;
 const FEWEST_POINTS = 3;
+const GLANCE_ROUNDS = 12;
 const MAX_REVISITED = 160;
 
-/** For closed claims and for the first point of others: a gap may be far smaller than any number in the formula. */
-const DEEPLY: Patience = { tieBits: 3072, isRelentless: true, doubtBits: 3072 };
-const THOROUGHLY: Patience = { tieBits: 3072, doubtBits: 768 };
-const BRISKLY: Patience = { tieBits: 768, doubtBits: 768 };
-const IN_DOUBLES: Patience = { tieBits: DOUBLE_BITS, doubtBits: 192 };
-
-const WITHOUT_BRANCHES: ReadonlySet<string> = new Set(
-  "exp sin cos tan cot sec csc sinh cosh tanh coth sech csch erf erfc Phi Gamma Beta factorial digamma".split(" "),
-);
-
-function mayBranch(node: Expr): boolean {
-  if (node.kind === "power") return !literalValue(node.exponent)?.isInteger && freeSymbols(node.base).size > 0;
-  if (node.kind === "call") return !WITHOUT_BRANCHES.has(node.name) && freeSymbols(node).size > 0;
-  return node.kind === "cases" || node.kind === "extremum";
-}
-
-/** Such an identity cannot hold near one point and fail near another. */
-function isRigid({ goal, context, isCostly }: Workbench): boolean {
-  return isIdentity(goal) && !isCostly && !someNode(goal, mayBranch) && !context.flatMap(relationsIn).some(isEquation);
-}
-
 function hunt(tally: Tally, strategies: readonly Strategy[]): void {
-  const patience = hastily(tally.bench);
+  const patience = hastily(tally.bench.hasSpecialFunction);
   for (const strategy of tally.bench.variables.length > 0 ? strategies : []) {
     for (const point of tally.isFinished ? [] : strategy(tally.bench)) {
       tally.screen(point, patience);
@@ -73,17 +49,39 @@ function shortcomingOf(tally: Tally, outcomes: readonly Outcome[]): string | und
   return isBlunt ? "a gap could hide below the accuracy that was reached" : tally.reasonForFewPoints();
 }
 
-/** Returns why the claim cannot be confirmed, if it cannot. Cheap points that refute come before dear ones that confirm. */
-export function search(tally: Tally, instanceCount: number): string | undefined {
+/** Each method returns why the claim cannot be confirmed, if it cannot. */
+type Method = (tally: Tally, instanceCount: number) => string | undefined;
+
+const glance: Method = (tally, instanceCount) => {
   const { bench } = tally;
-  const { isCostly, variables, sampler } = bench;
+  const isOneEnough = instanceCount > 1 || (bench.isCostly && !bench.hasMeasure) || isRigid(bench.instance);
+  const patience = hastily(bench.hasSpecialFunction);
+  survey(tally, isOneEnough ? 1 : FEWEST_POINTS, GLANCE_ROUNDS, () => patience);
+  return undefined;
+};
+
+const review: Method = (tally) => {
+  const { bench } = tally;
+  const patience = briefly(bench.hasSpecialFunction);
+  const outcomes = survey(tally, FEWEST_POINTS, 2 * GLANCE_ROUNDS, () => patience);
+  const strategies = isRigid(bench.instance) ? PLAIN_STRATEGIES : [...PLAIN_STRATEGIES, ...hardStrategiesFor(bench)];
+  if (tally.isWitnessed) hunt(tally, strategies);
+  if (!isIdentity(bench.goal) || bench.sampler.planCount > 1) revisit(tally, patience, MAX_REVISITED / 10);
+  return shortcomingOf(tally, outcomes);
+};
+
+/** Cheap points that refute come before dear ones that confirm. */
+const search: Method = (tally, instanceCount) => {
+  const { bench } = tally;
+  const { isCostly, variables, sampler, instance } = bench;
   const hardStrategies = hardStrategiesFor(bench);
-  hunt(tally, isRigid(bench) ? PLAIN_STRATEGIES : [...PLAIN_STRATEGIES, ...hardStrategies]);
+  hunt(tally, isRigid(instance) ? PLAIN_STRATEGIES : [...PLAIN_STRATEGIES, ...hardStrategies]);
   const wanted = Math.max(isCostly || instanceCount > 1 ? FEWEST_POINTS : ORDINARY_POINTS, sampler.planCount);
   const goesDeep = variables.length === 0 || (!isCostly && instanceCount === 1);
   const outcomes = survey(tally, wanted, 8 * wanted + 24, (index) => (index === 0 && goesDeep ? DEEPLY : THOROUGHLY));
-  if (isRigid(bench) && shortcomingOf(tally, outcomes)) hunt(tally, hardStrategies);
-  revisit(tally, isCostly ? IN_DOUBLES : BRISKLY, MAX_REVISITED / instanceCount);
-
+  if (isRigid(instance) && shortcomingOf(tally, outcomes)) hunt(tally, hardStrategies);
+  revisit(tally, isCostly ? WITHOUT_SHARPENING : BRISKLY, MAX_REVISITED / instanceCount);
   return shortcomingOf(tally, outcomes);
-}
+};
+
+export const METHODS: Record<Effort, Method> = { glance, review, search };
