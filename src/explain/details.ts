@@ -1,14 +1,15 @@
 import type { Claim } from "../claims/claim.ts";
-import { divide, negate, number } from "../expr/build.ts";
+import { allOf, divide, negate, number } from "../expr/build.ts";
 import { relationsIn } from "../expr/conditions.ts";
-import { distinctTrees } from "../expr/key.ts";
+import { distinctTrees, sameTree } from "../expr/key.ts";
 import type { Problem } from "../expr/problem.ts";
 import { Rational } from "../expr/rational.ts";
 import { someNode } from "../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
-import { freeSymbols, freeSymbolsOfAll, substitute } from "../expr/variables.ts";
+import { substitute } from "../expr/variables.ts";
 import type { Judge } from "../judge/judgement.ts";
 import { withPinnedValues } from "../judge/pinning.ts";
+import { splitByRelevance } from "../judge/relevance.ts";
 import { printLatex } from "../latex/print.ts";
 import { attempt } from "../support/errors.ts";
 import { Names } from "./steps/names.ts";
@@ -17,7 +18,7 @@ import { explainSteps, isReadable, type ShownStep } from "./steps.ts";
 /** What a learner is shown beyond the verdict. All mathematics is LaTeX. */
 export interface ClaimDetails {
   readonly steps?: readonly ShownStep[];
-  /** The assumptions that mention its symbols. */
+  /** The assumptions that bear on it. */
   readonly assumptions?: readonly string[];
   /** Where a proved claim has a meaning. */
   readonly conditions?: readonly string[];
@@ -60,18 +61,29 @@ function workThrough(
   return sidesOf(substitute(claim, values));
 }
 
+/** Joins `0 < x` and `x < a` again. */
+function chained(conditions: readonly Condition[]): Condition[] {
+  const chains: Condition[][] = [];
+  conditions.forEach((condition, index) => {
+    const previous: Condition | undefined = conditions[index - 1];
+    const continues =
+      previous?.kind === "relation" && condition.kind === "relation" && sameTree(previous.right, condition.left);
+    if (continues) chains[chains.length - 1].push(condition);
+    else chains.push([condition]);
+  });
+  return chains.map(allOf);
+}
+
 export function detailsOf(claim: Claim, judge: Judge): ClaimDetails {
   const { problem, judgement } = claim;
   if (!problem) return {};
-  const symbols = freeSymbolsOfAll([problem.goal, ...problem.premises]);
-  const isRelevant = (condition: Condition): boolean => [...freeSymbols(condition)].some((name) => symbols.has(name));
   const names = new Names(claim.reading, claim.scope);
   const printed = (conditions: readonly Condition[]): string[] =>
     distinctTrees(conditions.map((condition) => names.restored(condition)).filter(isReadable)).map((condition) =>
       printLatex(condition),
     );
   return {
-    assumptions: printed(problem.assumptions.filter(isRelevant)),
+    assumptions: printed(chained(splitByRelevance(problem).core.assumptions)),
     premises: printed(problem.premises),
     ...(judgement.verdict === "proved" && {
       steps: explainSteps(claim, judge, names),

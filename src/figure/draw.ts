@@ -71,9 +71,9 @@ function shapeMarkup(shape: Shape, classes: string, { field, share }: View): str
   }
 }
 
-export function classesOf({ shape, colour, dashed }: Layer): string {
+export function classesOf({ shape, colour, dashed, value }: Layer): string {
   const kind = shape?.kind === "region" || shape?.kind === "point" ? shape.kind : "line";
-  return `${kind} ${colour}${dashed ? " dashed" : ""}`;
+  return `${kind} ${colour}${dashed ? " dashed" : ""}${value ? " measured" : ""}`;
 }
 
 function axesMarkup({ ranges, share }: View): string {

@@ -20,8 +20,8 @@ function colourRules(theme: 0 | 1): string {
 export function pictureStyle(): string {
   return `${colourRules(0)}
 @media screen and (prefers-color-scheme:dark){${colourRules(1)}}
-svg .region{fill:currentColor;fill-opacity:.2;fill-rule:evenodd}
-svg .region.red,svg .region.purple{fill-opacity:.5}
+svg .region{fill:currentColor;fill-opacity:.27;fill-rule:evenodd}
+svg .region.measured{fill-opacity:.5}
 svg .line{fill:none;stroke:currentColor;stroke-width:2;stroke-linejoin:round;vector-effect:non-scaling-stroke}
 svg .dashed{stroke-dasharray:6 4;stroke-width:1.5}
 svg .frame{stroke-width:1}

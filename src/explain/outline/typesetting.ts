@@ -68,11 +68,11 @@ const REPLACEMENTS: ReadonlyMap<string, Replacement> = new Map<string, Replaceme
   ["\\end", environment("end")],
   [
     "\\\\",
-    // Rows are set further apart, to leave room for the verdict over each sign.
+    // Each row gets headroom for the verdicts over its signs.
     (stream, { open }) => {
-      if (!ROWS_OF_RELATIONS.test(open.at(-1) ?? "")) return "\\\\";
-      stream.accept("*");
-      return stream.peek()?.text === "[" ? "\\\\" : "\\\\[0.45em]";
+      const next = [stream.peek()?.text, stream.peek(1)?.text].find((text) => text !== " ") ?? "";
+      const startsRow = ROWS_OF_RELATIONS.test(open.at(-1) ?? "") && !["[", "*", "\\end"].includes(next);
+      return startsRow ? "\\\\\\mathopen{\\rule{0pt}{1.4em}}" : "\\\\";
     },
   ],
   ["\\label", dropArgument],

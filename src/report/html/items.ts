@@ -40,7 +40,7 @@ export function formula(chapter: Chapter, item: FormulaItem, index: number, punc
 
 function directive(chapter: Chapter, { keyword, latex, claims }: DirectiveItem): Markup {
   return html`${"\n"}<div class="directive"><span class="small">${keyword}</span>
-    <div class="formula scrolls">${math(latex)}${verdicts(chapter, claims)}</div></div>
+    <div class="formula scrolls">${math(latex)}</div>${verdicts(chapter, claims)}</div>
     ${claims.map((claim) => panel(chapter, claim))}`;
 }
 
@@ -52,7 +52,7 @@ export function apparatus(chapter: Chapter, run: readonly DirectiveItem[]): Cont
   }
   const claims = run.flatMap((item) => item.claims).map((index) => chapter.file.claims[index]);
   const tally = tallyOf(claims).map(([verdict, count]) => html` ${mark(verdict)} ${count} ${verdict}`);
-  const summary = claims.length === 0 ? "Definitions and assumptions" : ["Checks:", tally];
+  const summary = claims.length === 0 ? "definitions" : ["Checks:", tally];
   const open = claims.some(({ finding, expectedWrong }) => finding || expectedWrong) && html` open`;
-  return html`<details class="apparatus"${open}><summary class="small">${summary}</summary>${run.map(line)}</details>`;
+  return html`<details class="apparatus${claims.length === 0 && " setting"}"${open}><summary class="small">${summary}</summary>${run.map(line)}</details>`;
 }

@@ -15,7 +15,7 @@ import {
 } from "../account.ts";
 import type { ClaimReport } from "../model.ts";
 import type { Chapter } from "./chapter.ts";
-import { type Content, displayed, html, type Markup, phrase } from "./markup.ts";
+import { type Content, displayed, html, type Markup, mark, phrase } from "./markup.ts";
 
 const MOST_REPAIRS = 3;
 
@@ -28,7 +28,7 @@ function section(title: string, body: Content): Markup {
 }
 
 function move({ move: name, latex, changed, conditions, verdict }: ShownStep): Markup {
-  const check = verdict && html` <span class="small">· ${verdict} on its own</span>`;
+  const check = verdict && html` <span title="This move is ${verdict} on its own">${mark(verdict)}</span>`;
   return html`<li>${phrase(phraseOf(capitalised(name)))}${check}${latex && displayed(latex, changed)}${paragraphs(listing("Valid where", conditions))}</li>`;
 }
 

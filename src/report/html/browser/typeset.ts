@@ -1,24 +1,51 @@
-import katex from "katex";
+import katex, { type KatexOptions } from "katex";
 
 /** The only markup that a formula may ask for. The outline removes these commands from an author's text. */
 const OWN_CLASS = /^(changed|culprit|sign sign-\d+)$/;
 
+const KATEX_OPTIONS: KatexOptions = {
+  strict: false,
+  // An unknown command is then shown by its name, and the rest of the formula is typeset.
+  throwOnError: false,
+  errorColor: "#888",
+  maxSize: 20,
+  maxExpand: 5000,
+  trust: (context) => context.command === "\\htmlClass" && OWN_CLASS.test(context.class),
+};
+
 /** Past this many, as in a whole book, formulas are typeset as the reader comes near them. */
 const MOST_AT_ONCE = 1500;
 
-function render(latex: string, element: HTMLElement): boolean {
+const NESTING = /\\(?:left|right|begin|end|qquad)(?![a-zA-Z])|\\.|[{}]/g;
+const DEPTH_CHANGE: Readonly<Record<string, number>> = {
+  "{": 1,
+  "\\left": 1,
+  "\\begin": 1,
+  "}": -1,
+  "\\right": -1,
+  "\\end": -1,
+};
+
+/** Formulas that stand side by side in a display, so that a narrow screen can put each on its own line. */
+function sideBySide(latex: string): string[] {
+  const parts: string[] = [];
+  let [depth, start] = [0, 0];
+  for (const { 0: piece, index } of latex.matchAll(NESTING)) {
+    depth += DEPTH_CHANGE[piece] ?? 0;
+    if (depth !== 0 || piece !== "\\qquad") continue;
+    parts.push(latex.slice(start, index));
+    start = index + piece.length;
+  }
+  return [...parts, latex.slice(start)].filter((part) => part.trim() !== "");
+}
+
+function render(latex: string, math: HTMLElement): boolean {
+  // KaTeX's own display mode would not let a long formula wrap.
+  const parts = "display" in math.dataset ? sideBySide(latex).map((part) => `\\displaystyle ${part}`) : [latex];
+  math.replaceChildren();
   try {
-    // Inline mode lets a long formula wrap on a narrow screen.
-    katex.render("display" in element.dataset ? `\\displaystyle ${latex}` : latex, element, {
-      strict: false,
-      // An unknown command is then shown by its name, and the rest of the formula is typeset.
-      throwOnError: false,
-      errorColor: "#888",
-      maxSize: 20,
-      maxExpand: 5000,
-      trust: (context) => context.command === "\\htmlClass" && OWN_CLASS.test(context.class),
-    });
-    return !element.querySelector(".katex-error");
+    for (const part of parts) katex.render(part, math.appendChild(document.createElement("span")), KATEX_OPTIONS);
+    return !math.querySelector(".katex-error");
   } catch {
     return false;
   }
@@ -29,7 +56,8 @@ function withMarks(latex: string, marks: readonly string[]): string {
   return marks.reduceRight((text, mark) => {
     const [start, end, name] = mark.split(",");
     const marked = `\\htmlClass{${name}}{${text.slice(Number(start), Number(end))}}`;
-    return text.slice(0, Number(start)) + (name === "changed" ? `{${marked}}` : marked) + text.slice(Number(end));
+    const sign = name.startsWith("sign") ? `${marked}\\allowbreak ` : marked;
+    return text.slice(0, Number(start)) + (name === "changed" ? `{${marked}}` : sign) + text.slice(Number(end));
   }, latex);
 }
 
@@ -49,8 +77,7 @@ function seatVerdicts(math: HTMLElement): void {
   for (const button of math.parentElement?.querySelectorAll<HTMLElement>(":scope > .verdicts > button") ?? []) {
     math.querySelector(`.sign-${button.dataset.claim}`)?.append(button);
   }
-  const drawing = math.querySelector(".katex-html");
-  if (drawing) hideAllButButtons(drawing);
+  math.querySelectorAll(".katex-html").forEach(hideAllButButtons);
 }
 
 function typeset(math: HTMLElement): void {
