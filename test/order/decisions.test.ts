@@ -11,8 +11,10 @@ const distinct = (patterns) => [...new Set(patterns.map(String))].sort();
 
 describe("sign patterns", () => {
   /** The product of `3x - root`. */
-  const withRoots = (roots) =>
-    roots.reduce((sofar, root) => [...sofar, 0].map((value, at) => 3 * (sofar[at - 1] ?? 0) - root * value), [1]);
+  const withRoots = ([root, ...others]) => {
+    const rest = root === undefined ? undefined : withRoots(others);
+    return rest ? [...rest, 0].map((value, at) => 3 * (rest[at - 1] ?? 0) - root * value) : [1];
+  };
 
   it.each([
     ["reals", 6],

@@ -31,9 +31,9 @@ describe("steps", () => {
   });
 
   it("show both roots before dropping one", () => {
-    const statements = proofOf("x < 0, x^2 = 4 |- x = -2").steps.map((step) => step.statement());
+    const statements = proofOf("x < 0, x^2 = 2 |- x = -\\sqrt{2}").steps.map((step) => step.statement());
     expect(statements.map(({ operator }) => operator)).toContain("or");
-    expect(printLatex(statements.at(-1))).toBe("x = -2");
+    expect(printLatex(statements.at(-1))).toBe("x = -\\sqrt{2}");
   });
 });
 

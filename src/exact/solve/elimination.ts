@@ -6,7 +6,7 @@ import { someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols } from "../../expr/variables.ts";
 import { differenceOf } from "../order/inequality.ts";
-import { firstResult } from "../order/search.ts";
+import { firstResult, type Search } from "../order/search.ts";
 import { kernelsOf, varies } from "../order/terms.ts";
 import type { Step } from "../proof.ts";
 import { balanced, enter, factorMove, isWorkedOut, statementOf, vanishingFactors } from "./equations.ts";
@@ -82,13 +82,17 @@ export function showBranches(task: Task, { name, branches, isolation }: Move, sh
   return { steps: [...steps, ...ending] };
 }
 
-function after(reduced: readonly Reduced[], argument: Argument | undefined): Argument | undefined {
-  const steps = reduced.flatMap(({ equation, zero }) => {
-    if (isWorkedOut(equation) || [balanced(zero), vanishing(zero)].some((form) => sameTree(form, equation))) return [];
-    const hasFraction = someNode(equation, (node) => node.kind === "divide");
-    return [{ move: hasFraction ? "clear denominators" : "collect terms", statement: () => balanced(zero) }];
-  });
-  return argument && { ...argument, steps: [...steps, ...argument.steps] };
+function reductionOf({ equation, zero }: Reduced, { algebra }: Search): Step[] {
+  if (isWorkedOut(equation) || [balanced(zero), vanishing(zero)].some((form) => sameTree(form, equation))) return [];
+  const cancels = algebra.factor(differenceOf(equation)).factors.filter(({ exponent }) => exponent > 0).length > 1;
+  const first = someNode(equation, (node) => node.kind === "divide") ? "clear denominators" : "collect terms";
+  return [{ move: cancels ? `${first} and cancel what is not zero` : first, statement: () => balanced(zero) }];
+}
+
+function after(reduced: readonly Reduced[], search: Search, argument: Argument | undefined): Argument | undefined {
+  return (
+    argument && { ...argument, steps: [...reduced.flatMap((each) => reductionOf(each, search)), ...argument.steps] }
+  );
 }
 
 /** The symbols that the goal gives a formula for: alone on a side, or else on the left side only. */
@@ -122,7 +126,7 @@ function byRule(rule: Rule, unknownsOf: (zero: Expr, task: Task) => Expr[]): Sta
     });
     if (!found) return undefined;
     const equations = reduced.filter((other) => other !== found.each).map(({ equation }) => equation);
-    return after([found.each], showBranches({ ...task, equations }, found.move, show)) ?? FAILED;
+    return after([found.each], task.search, showBranches({ ...task, equations }, found.move, show)) ?? FAILED;
   };
 }
 
@@ -141,7 +145,7 @@ const asMultiple: Stage = ({ goal, search }, reduced) => {
   const { algebra } = search;
   const { factors } = algebra.factor(differenceOf(goal));
   const source = reduced.find(({ zero }) => factors.some(({ base, exponent }) => exponent > 0 && sameTree(base, zero)));
-  return source && after([source], { steps: [{ move: "rearrange", statement: () => goal }] });
+  return source && after([source], search, { steps: [{ move: "rearrange", statement: () => goal }] });
 };
 
 const inIdeal: Stage = ({ goal, search }, reduced) => {
@@ -154,7 +158,7 @@ const inIdeal: Stage = ({ goal, search }, reduced) => {
     )
   )
     return undefined;
-  return after(reduced, { steps: [{ move: "add up multiples of the equations", statement: () => goal }] });
+  return after(reduced, search, { steps: [{ move: "add up multiples of the equations", statement: () => goal }] });
 };
 
 const SOLVE_FOR_ANY = byRule(solveLinear, symbolsOf);
