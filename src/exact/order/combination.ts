@@ -19,7 +19,17 @@ import {
 } from "./inequality.ts";
 import type { Search } from "./search.ts";
 import { positiveCombination, type Vector } from "./simplex.ts";
-import { degreeOf, kernelsOf, keyOfPowers, type Power, productOf, type Term, termsIn, varies } from "./terms.ts";
+import {
+  degreeOf,
+  isModest,
+  kernelsOf,
+  keyOfPowers,
+  type Power,
+  productOf,
+  type Term,
+  termsIn,
+  varies,
+} from "./terms.ts";
 
 interface Row extends Inequality {
   readonly terms: readonly Term[];
@@ -57,7 +67,8 @@ function signsOfMonomials(rows: readonly Row[], algebra: Algebra): Row[] {
 
 /** Rows that cannot all hold: with positive weights they add up to zero, and one of them is strict. */
 function clashAmong(rows: readonly Row[], algebra: Algebra): Row[] | undefined {
-  const all = [...rows, ...signsOfMonomials(rows, algebra), rowOf(positive(ONE), algebra)];
+  const modest = rows.filter(({ terms }) => terms.every(({ coefficient }) => isModest(coefficient)));
+  const all = [...modest, ...signsOfMonomials(rows, algebra), rowOf(positive(ONE), algebra)];
   const used = positiveCombination(all.map(vectorOf), new Map([[STRICTNESS, Rational.ONE]]), algebra.budget);
   return used?.map((position) => all[position]);
 }

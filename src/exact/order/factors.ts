@@ -1,10 +1,22 @@
 import { multiply, relation, ZERO } from "../../expr/build.ts";
 import { keyOf } from "../../expr/key.ts";
-import type { Expr } from "../../expr/tree.ts";
-import type { Factored } from "../algebra/interface.ts";
+import type { Condition, Expr } from "../../expr/tree.ts";
+import { attempt } from "../../support/errors.ts";
+import type { Algebra, Factored } from "../algebra/interface.ts";
 import type { Step } from "../proof.ts";
-import { conditionOf, DIRECTIONS, type Inequality, positive, type Sign, signed, stepTo } from "./inequality.ts";
+import {
+  conditionOf,
+  DIRECTIONS,
+  type Inequality,
+  positive,
+  type Sign,
+  signAmong,
+  signed,
+  stepTo,
+  tidy,
+} from "./inequality.ts";
 import type { Search } from "./search.ts";
+import { varies } from "./terms.ts";
 
 type Factor = Factored["factors"][number];
 
@@ -63,4 +75,21 @@ export function byFactors(goal: Inequality, { coefficient, factors }: Factored, 
   }
   const rest = { expr: signed(direction, open[0]), strict: goal.strict };
   return [factored, stepTo("drop the factors of known sign", rest, search.algebra), ...steps];
+}
+
+/** For a goal whose sign the algebra gives. */
+export function stepsByPlainSigns(goal: Inequality, algebra: Algebra): Step[] {
+  const signOfFactor = ({ base, exponent }: Factor): Condition[] => {
+    const sign = exponent % 2 === 0 || !varies(base) ? undefined : signAmong(algebra.signsOf(base));
+    return sign ? [conditionOf({ expr: tidy(signed(sign.direction, base), algebra), strict: sign.strict })] : [];
+  };
+  const checking: Step = {
+    move: "check the signs",
+    statement: () => conditionOf(goal),
+    get conditions(): Condition[] {
+      const factors = attempt(() => algebra.factor(goal.expr).factors) ?? [];
+      return factors.length > 1 ? factors.flatMap(signOfFactor) : [];
+    },
+  };
+  return goal.expr.kind === "symbol" ? [checking] : [stepTo("bring to one side and factor", goal, algebra), checking];
 }

@@ -1,6 +1,7 @@
 // Ways to undo a root, an exponential or a logarithm. Equations and inequalities both use them.
 
-import { add, call, divide, literalValue, multiply, negate, number, power, subtract } from "../../expr/build.ts";
+import { add, call, divide, E, literalValue, multiply, negate, number, power, subtract } from "../../expr/build.ts";
+import { sameTree } from "../../expr/key.ts";
 import { Rational } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Algebra } from "../algebra/interface.ts";
@@ -94,6 +95,7 @@ const clearRadicals: Inverter = (terms, isWanted) => {
 export function logarithmOf(kernel: Expr, algebra: Algebra): Expr | undefined {
   if (kernel.kind === "call" && kernel.name === "exp") return kernel.args[0];
   if (kernel.kind !== "power" || literalValue(kernel.exponent)) return undefined;
+  if (sameTree(kernel.base, E)) return kernel.exponent;
   const { negative, zero } = algebra.signsOf(kernel.base);
   return negative || zero ? undefined : multiply(kernel.exponent, call("log", kernel.base));
 }

@@ -5,7 +5,7 @@ import type { Budget } from "../../support/budget.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Step } from "../proof.ts";
 import { byLinearArithmetic, byProducts } from "./combination.ts";
-import { byFactors } from "./factors.ts";
+import { byFactors, stepsByPlainSigns } from "./factors.ts";
 import { type Inequality, keyOfInequality, signed, stepTo } from "./inequality.ts";
 import { byInduction, byWholeness } from "./integers.ts";
 import { byExponentials, byLogs, byLogsOfSides, byRadicals } from "./inverses.ts";
@@ -81,7 +81,7 @@ const byAnyMethod: Method = (goal, search) => {
   if (search.depth > 0 && search.region.samples.refute(goal)) return undefined;
   const { negative, zero, positive } = algebra.signsOf(goal.expr);
   if (!negative && !(zero && goal.strict))
-    return [stepTo("bring to one side and factor", goal, algebra), stepTo("check the signs", goal, algebra)];
+    return varies(goal.expr) ? stepsByPlainSigns(goal, algebra) : [stepTo("evaluate", goal, algebra)];
   if (!positive && (goal.strict || !zero)) return undefined;
   if (!varies(goal.expr)) return byEnclosure(goal, search);
 

@@ -1,10 +1,13 @@
 // A goal that is surely false at some point of its region is not worth a search. Nothing here proves anything.
-import { enclose } from "../../enclosure/enclose.ts";
+
+import { type Box, type Enclosure, enclose } from "../../enclosure/enclose.ts";
 import { symbol } from "../../expr/build.ts";
 import { isComparison, SIGNS_WHERE_TRUE } from "../../expr/conditions.ts";
 import { Rational } from "../../expr/rational.ts";
+import { nodesOf } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
+import type { Budget } from "../../support/budget.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import { differenceOf, type Inequality, signAmong } from "./inequality.ts";
 
@@ -16,6 +19,13 @@ function hashOf(name: string, point: number): number {
   let hash = point + 1;
   for (const letter of `${name}  `) hash = Math.imul(hash ^ (hash >>> 13) ^ letter.charCodeAt(0), 0x5bd1e995);
   return hash >>> 8;
+}
+
+/** Paid for by the size of the expression, and dearly where it holds a sum that the enclosure adds up. */
+export function enclosureOf(expr: Expr, box: Box, budget: Budget): Enclosure {
+  const nodes = nodesOf(expr);
+  budget.spend(2 + (nodes.length >> 2) + (nodes.some(({ kind }) => kind === "series") ? 200 : 0));
+  return enclose(expr, box);
 }
 
 /** Points are numbered, and give each symbol a value that depends on its name alone. */
@@ -62,9 +72,8 @@ export class Samples {
 
   /** NaN where it is not sure. */
   private signAt(expr: Expr, point: number): number {
-    this.algebra.budget.spend(5);
     const box = new Map([...freeSymbols(expr)].map((name) => [name, this.valueOf(name, point)]));
-    const { lower, upper, defined } = enclose(expr, box);
+    const { lower, upper, defined } = enclosureOf(expr, box, this.algebra.budget);
     return defined === "everywhere" && Math.sign(lower) === Math.sign(upper) ? Math.sign(lower) : Number.NaN;
   }
 

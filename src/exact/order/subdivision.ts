@@ -1,9 +1,11 @@
 // Inequalities that hold with room to spare, by enclosures on ever smaller boxes.
+
 import { type Bounds, enclose } from "../../enclosure/enclose.ts";
 import { symbol } from "../../expr/build.ts";
 import { freeSymbols } from "../../expr/variables.ts";
 import { boundsOn } from "./bounds.ts";
 import { stepTo } from "./inequality.ts";
+import { enclosureOf } from "./samples.ts";
 import type { Method, Search } from "./search.ts";
 
 type Box = ReadonlyMap<string, Bounds>;
@@ -37,9 +39,13 @@ export const bySubdivision: Method = (goal, search) => {
   );
   let boxesLeft = BOXES_PER_DEPTH * search.depth;
   const holdsOn = (box: Box, halvings: number): boolean => {
-    search.algebra.budget.spend(10);
-    const { lower, upper } = enclose(goal.expr, box);
-    if (lower > 0 || (lower === 0 && !goal.strict) || facts.some(({ expr }) => enclose(expr, box).upper < 0))
+    const { budget } = search.algebra;
+    const { lower, upper } = enclosureOf(goal.expr, box, budget);
+    if (
+      lower > 0 ||
+      (lower === 0 && !goal.strict) ||
+      facts.some(({ expr }) => enclosureOf(expr, box, budget).upper < 0)
+    )
       return true;
     if (upper < 0 || halvings >= MOST_HALVINGS * names.length || boxesLeft-- <= 0) return false;
     const name = names[halvings % names.length];

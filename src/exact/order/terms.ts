@@ -2,7 +2,7 @@
 
 import { call, literalValue, multiply, number, power } from "../../expr/build.ts";
 import { distinctTrees, keyOf } from "../../expr/key.ts";
-import { Rational } from "../../expr/rational.ts";
+import { bitLength, Rational } from "../../expr/rational.ts";
 import { boundBy, childrenOf, mapChildren, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
@@ -19,6 +19,7 @@ export interface Term {
 }
 
 const MOST_EXPONENT = 1000n;
+const MOST_BITS = 600;
 
 /** `x^{3/2}` is the cube of the kernel `x^{1/2}`. */
 function asPower(expr: Expr): Power | undefined {
@@ -53,6 +54,11 @@ function termOf(expr: Expr): Term {
   };
   visit(expr, 1);
   return { coefficient, powers };
+}
+
+/** Methods that count each operation on fractions as one unit of work keep to these. */
+export function isModest({ numerator, denominator }: Rational): boolean {
+  return bitLength(numerator) + bitLength(denominator) <= MOST_BITS;
 }
 
 export function termsIn(expr: Expr, algebra: Algebra): Term[] {

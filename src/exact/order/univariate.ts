@@ -8,7 +8,7 @@ import { boundsOn, membership } from "./bounds.ts";
 import { differenceOf, type Inequality, stepTo } from "./inequality.ts";
 import type { Method, Search } from "./search.ts";
 import { type Dense, signPatterns } from "./sturm.ts";
-import { asRadical, kernelsOf, rootOf } from "./terms.ts";
+import { asRadical, isModest, kernelsOf, rootOf } from "./terms.ts";
 
 /** A polynomial and the signs that it may have. */
 interface SignCondition {
@@ -22,7 +22,9 @@ function denseIn(expr: Expr, kernel: Expr, algebra: Algebra): Dense | undefined 
   const names = freeSymbols(kernel);
   if ([...freeSymbols(expr)].some((name) => !names.has(name))) return undefined;
   const values = algebra.coefficientsIn(expr, kernel)?.map((coefficient) => algebra.rationalValue(coefficient));
-  return values?.every((value) => value !== undefined) && values.at(-1)?.sign ? values : undefined;
+  return values?.every((value) => value !== undefined) && values.every(isModest) && values.at(-1)?.sign
+    ? values
+    : undefined;
 }
 
 /** The kernels of which the whole expression might be a polynomial. Roots of one radicand share a finer root. */

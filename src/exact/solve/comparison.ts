@@ -41,8 +41,14 @@ export function showByOrder(goal: RelationNode, search: Search): Step[] | undefi
     const shown = search.deepening((level) => level.show(part));
     if (!shown) return undefined;
     // The last move of a search concludes its goal, which reads best as it was written.
-    const { move, conditions } = shown[shown.length - 1];
-    steps.push(...shown.slice(0, -1), { move, statement: () => goal, conditions });
+    const last = shown[shown.length - 1];
+    steps.push(...shown.slice(0, -1), {
+      move: last.move,
+      statement: () => goal,
+      get conditions(): Step["conditions"] {
+        return last.conditions;
+      },
+    });
   }
   return steps.length > 0 ? steps : undefined;
 }

@@ -1,4 +1,5 @@
 // Tactics that use up the equations of a task.
+
 import { symbol } from "../../expr/build.ts";
 import { relationsIn } from "../../expr/conditions.ts";
 import { sameTree } from "../../expr/key.ts";
@@ -21,6 +22,7 @@ import {
   solveQuadratic,
   takeRoot,
 } from "./moves.ts";
+import { showSubstituted } from "./substitution.ts";
 import {
   type Argument,
   isEquation,
@@ -42,14 +44,12 @@ interface Reduced {
 function showBranch(task: Task, branch: Branch, show: Show): Argument | undefined {
   const { known, solution } = enter(task, branch);
   if (!known) return VACUOUS;
-  const goal = solution ? withValue(task.goal, solution) : task.goal;
-  const argument = show({ ...known, goal });
-  if (!argument || !solution || goal === task.goal) return argument;
+  if (!solution) return show(known);
+  const argument = showSubstituted(task, { ...known, goal: withValue(task.goal, solution) }, show);
   // Once the subject is known, all that is left is to see that it is written another way.
   const isSubject = subjectsOf(task.goal).some((subject) => sameTree(subject, solution.unknown));
-  if (isSubject && task.equations.length === 0 && relationsIn(task.goal).every(isEquation))
-    return { ...argument, steps: [{ move: "rearrange", statement: () => task.goal }] };
-  return { ...argument, steps: [{ move: "substitute", statement: () => goal }, ...argument.steps] };
+  const isDone = isSubject && task.equations.length === 0 && relationsIn(task.goal).every(isEquation);
+  return argument && isDone ? { ...argument, steps: [{ move: "rearrange", statement: () => task.goal }] } : argument;
 }
 
 /** Steps inside a branch are true in the whole context only where every other branch is impossible. */

@@ -3,7 +3,18 @@ import { allOf } from "../../expr/build.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { firstResult } from "../order/search.ts";
-import { hasOperator, type Knowledge, type Solution, type Tactic, VACUOUS, withSolution, withValue } from "./task.ts";
+import {
+  type Argument,
+  hasOperator,
+  type Knowledge,
+  type Show,
+  type Solution,
+  type Tactic,
+  type Task,
+  VACUOUS,
+  withSolution,
+  withValue,
+} from "./task.ts";
 
 function statedSolution({ left, right }: RelationNode): Solution | undefined {
   const isAlone = (unknown: Expr, value: Expr): boolean => unknown.kind === "symbol" && !dependsOn(value, unknown.name);
@@ -34,14 +45,22 @@ export function statesPlainValue(equation: RelationNode): boolean {
   return statedSolution(equation) !== undefined && !hasOperator(equation);
 }
 
+/** The argument for a task that had values put in, led by what they changed. */
+export function showSubstituted(before: Task, after: Task, show: Show): Argument | undefined {
+  const argument = show(after);
+  const changed = after.equations.filter((equation) => !before.equations.includes(equation));
+  const statements = [
+    ...(changed.length > 0 ? [allOf(changed)] : []),
+    ...(after.goal === before.goal ? [] : [after.goal]),
+  ];
+  const steps = statements.map((statement) => ({ move: "substitute", statement: () => statement }));
+  return argument && { ...argument, steps: [...steps, ...argument.steps] };
+}
+
 export const bySubstitution: Tactic = (task, show) => {
   const substituted = withStatedValues(task, statesPlainValue);
   if (!substituted) return VACUOUS;
   const { known, solutions } = substituted;
   const goal = solutions.reduce(withValue, task.goal);
-  const argument = show({ ...known, goal });
-  const changed = known.equations.filter((equation) => !task.equations.includes(equation));
-  const statements = [...(changed.length > 0 ? [allOf(changed)] : []), ...(goal === task.goal ? [] : [goal])];
-  const steps = statements.map((statement) => ({ move: "substitute", statement: () => statement }));
-  return argument && { ...argument, steps: [...steps, ...argument.steps] };
+  return showSubstituted(task, { ...known, goal }, show);
 };
