@@ -5,11 +5,11 @@ import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Step } from "../proof.ts";
-import { seriesIn } from "./alignment.ts";
-import { cancellingMove, type Evaluate, fullyAligned, REINDEXINGS } from "./cancellation.ts";
-import { showByInduction } from "./induction.ts";
-import { withProductsAsSums } from "./merging.ts";
-import { withWholeEnds } from "./run.ts";
+import { seriesIn } from "./equations/alignment.ts";
+import { cancellingMove, type Evaluate, fullyAligned, REINDEXINGS } from "./equations/cancellation.ts";
+import { showByInduction } from "./equations/induction.ts";
+import { withProductsAsSums } from "./equations/merging.ts";
+import { withWholeEnds } from "./terms/run.ts";
 
 function byAlignment(claim: RelationNode, algebra: Algebra, evaluate: Evaluate): Step[] | undefined {
   if (seriesIn([claim]).length < 2) return undefined;

@@ -1,53 +1,30 @@
-import {
-  add,
-  INFINITY,
-  infiniteSign,
-  literalValue,
-  negate,
-  ONE,
-  relation,
-  subtract,
-  symbol,
-  ZERO,
-} from "../../expr/build.ts";
-import { domainOf } from "../../expr/domain.ts";
+import { add, INFINITY, infiniteSign, negate, ONE, relation, subtract, symbol, ZERO } from "../../expr/build.ts";
 import { sameTree } from "../../expr/key.ts";
-import { boundBy, childrenOf, rewriteUp, someNode } from "../../expr/traverse.ts";
-import type { Condition, Expr, PowerNode, Range, SeriesNode } from "../../expr/tree.ts";
-import { dependsOn, freeSymbols, substituteOne } from "../../expr/variables.ts";
+import { someNode } from "../../expr/traverse.ts";
+import type { Expr, Range, SeriesNode } from "../../expr/tree.ts";
+import { dependsOn, substituteOne } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
-import { isDefined } from "../algebra/definedness.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Rewrite } from "../rewrite.ts";
-import { productParts } from "./products.ts";
-import { joined, type LimitAtInfinity, lengthOf, Run, smallInteger, withWholeEnds } from "./run.ts";
-import { type Parts, sumParts } from "./sums.ts";
+import { infiniteProduct } from "./closed-forms/infinite-products.ts";
+import { finiteProduct } from "./closed-forms/products.ts";
+import { sumParts } from "./closed-forms/sums.ts";
+import { holdsWhenEmpty, identityOf, impliedByEnds } from "./emptiness.ts";
+import { splitAtKink } from "./kinks.ts";
+import {
+  isBounded,
+  joined,
+  type LimitAtInfinity,
+  lengthOf,
+  type Parts,
+  Run,
+  smallInteger,
+  withWholeEnds,
+} from "./terms/run.ts";
 
 /** Up to this many terms are written out before any rule is tried. */
 const FEW_TERMS = 12;
 const MAX_WRITTEN_TERMS = 2000;
-
-function identityOf({ operator }: SeriesNode): Expr {
-  return operator === "sum" ? ZERO : ONE;
-}
-
-/** What the first and last terms' being defined says of the other symbols. */
-function impliedByEnds({ body, variable }: SeriesNode, range: Range, algebra: Algebra): Condition[] {
-  const ends = [range.from, range.to].filter((end) => !infiniteSign(end));
-  const terms = ends.flatMap((end) => attempt(() => substituteOne(body, variable, end)) ?? []);
-  const isPole = (node: Expr): node is PowerNode =>
-    node.kind === "power" && !literalValue(node.exponent) && algebra.shows(relation(node.exponent, "<", ZERO));
-  const bases = terms
-    .flatMap(evaluatedNodes)
-    .filter(isPole)
-    .map(({ base }) => relation(base, "!=", ZERO));
-  return [...domainOf(terms), ...bases].filter((condition) => freeSymbols(condition).size > 0);
-}
-
-/** The nodes that must have values wherever the expression has. */
-function evaluatedNodes(expr: Expr): Expr[] {
-  return expr.kind === "cases" || boundBy(expr).length > 0 ? [] : [expr, ...childrenOf(expr).flatMap(evaluatedNodes)];
-}
 
 function rewriteOf(node: SeriesNode, { closed, open }: Parts): Rewrite {
   const moves = new Set(closed.map(({ move }) => move));
@@ -59,27 +36,18 @@ function rewriteOf(node: SeriesNode, { closed, open }: Parts): Rewrite {
   };
 }
 
-/** Whether parts that were found for a run with terms are also right for an empty one. */
-function holdsWhenEmpty(node: SeriesNode, { closed, open }: Parts, range: Range, algebra: Algebra): boolean {
-  const isJustEmpty = algebra.shows(relation(lengthOf(range), ">=", ZERO));
-  if (!isJustEmpty && closed.length > 0) return false;
-  const empty = algebra.assuming([relation(lengthOf(range), isJustEmpty ? "=" : "<=", ZERO)]);
-  const value = joined(
-    node.operator,
-    closed.map(({ expr }) => expr),
-  );
-  const isSameRun = (part: Expr): part is SeriesNode => part.kind === "series" && part.range === range;
-  const emptied = open.map((part) => rewriteUp(part, (inner) => (isSameRun(inner) ? identityOf(inner) : inner)));
-  return [value, ...emptied].every((part) => isDefined(part, empty)) && empty.isZero(subtract(value, identityOf(node)));
+function partsOf({ operator, body }: SeriesNode, run: Run, limit: LimitAtInfinity): Parts {
+  if (operator === "sum") return sumParts(body, run, limit);
+  return isBounded(run) && run.isInfinite ? infiniteProduct(body, run, limit) : finiteProduct(body, run);
 }
 
 function byRules(node: SeriesNode, algebra: Algebra, limit: LimitAtInfinity): Rewrite | undefined {
-  const { range, body } = node;
+  const { range } = node;
   const hasTerms = range && !infiniteSign(range.to) ? relation(range.to, ">=", range.from) : undefined;
   const mayBeEmpty = hasTerms !== undefined && !algebra.shows(hasTerms);
   const filled = algebra.assuming(mayBeEmpty ? [hasTerms] : []);
   const run = Run.of(node, filled.assuming(range ? impliedByEnds(node, range, filled) : []));
-  const parts = (node.operator === "sum" ? sumParts : productParts)(body, run, limit);
+  const parts = partsOf(node, run, limit);
   const rewrite = rewriteOf(node, parts);
   if (isSameSeries(rewrite.expr, node, run)) return undefined;
   if (!mayBeEmpty || !range || holdsWhenEmpty(node, parts, range, algebra)) return rewrite;
@@ -90,20 +58,13 @@ function byRules(node: SeriesNode, algebra: Algebra, limit: LimitAtInfinity): Re
 /** A series that only had its term rewritten is left alone, so that evaluation comes to rest. */
 function isSameSeries(result: Expr, node: SeriesNode, run: Run): boolean {
   if (result.kind !== "series" || result.operator !== node.operator) return false;
-  const isSameRun =
-    result.range && node.range
-      ? sameTree(result.range.from, node.range.from) && sameTree(result.range.to, node.range.to)
-      : result.range === node.range;
-  if (!isSameRun) return false;
-  const body =
-    result.variable === node.variable
-      ? result.body
-      : node.range && !dependsOn(result.body, node.variable) && substituteOne(result.body, result.variable, run.index);
-  return (
-    !!body &&
-    (sameTree(body, node.body) ||
-      run.outside.forgetting(node.variable).assuming([], [node.variable]).isZero(subtract(body, node.body)))
-  );
+  const ends = result.range ? [result.range.from, result.range.to] : [];
+  if (ends.length !== run.ends.length || !ends.every((end, at) => sameTree(end, run.ends[at]))) return false;
+  // With no range, the index names the set.
+  if (result.variable !== node.variable && (!node.range || run.varies(result.body))) return false;
+  const body = substituteOne(result.body, result.variable, run.index);
+  const anyIndex = run.outside.forgetting(node.variable).assuming([], [node.variable]);
+  return sameTree(body, node.body) || anyIndex.isZero(subtract(body, node.body));
 }
 
 /** A sum that runs down to minus infinity, as sums that run up. */
@@ -130,7 +91,9 @@ function evaluate(node: SeriesNode, known: Algebra, limit: LimitAtInfinity): Rew
     return mirrored(node, range);
   const algebra = withWholeEnds(range, known);
   if (!algebra || [range.from, range.to].some((end) => dependsOn(end, node.variable))) return undefined;
-  if (infiniteSign(range.to)) return byRules(node, algebra, limit);
+  const run = Run.of(node, algebra);
+  const halves = isBounded(run) ? splitAtKink(node, run) : undefined;
+  if (halves || run.isInfinite) return halves ?? byRules(node, algebra, limit);
   const count = algebra.shows(relation(range.to, "<", range.from))
     ? 0
     : smallInteger(lengthOf(range), algebra, MAX_WRITTEN_TERMS);

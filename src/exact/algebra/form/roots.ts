@@ -7,7 +7,7 @@ import type { Field } from "./field.ts";
 const MAX_DEGREE = 12n;
 
 /** A polynomial as `first + second`, where raising each to the degree removes one root or absolute value. */
-export interface IsolatedRoot {
+interface IsolatedRoot {
   readonly first: Term;
   readonly second: Term;
   readonly degree: bigint;

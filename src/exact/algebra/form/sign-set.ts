@@ -1,3 +1,4 @@
+import { SIGNS_WHERE_TRUE } from "../../../expr/conditions.ts";
 import type { Rational } from "../../../expr/rational.ts";
 import type { Comparison } from "../../../expr/tree.ts";
 
@@ -12,15 +13,10 @@ export const NOT_POSITIVE: SignSet = NEGATIVE | NULL;
 export const NOT_NULL: SignSet = NEGATIVE | POSITIVE;
 export const ANY_SIGN: SignSet = 7;
 
-/** The signs of `left - right` at which each comparison holds. Cases are tried in this order. */
-export const COMPARISON_SIGNS: Record<Comparison, SignSet> = {
-  "!=": NOT_NULL,
-  "<": NEGATIVE,
-  "<=": NOT_POSITIVE,
-  ">": POSITIVE,
-  ">=": NOT_NEGATIVE,
-  "=": NULL,
-};
+/** The signs of `left - right` at which the comparison holds. */
+export function signsAllowedBy(operator: Comparison): SignSet {
+  return SIGNS_WHERE_TRUE[operator].reduce((signs, sign) => signs | onlySign(sign), 0);
+}
 
 export function within(signs: SignSet, allowed: SignSet): boolean {
   return (signs & ~allowed) === 0;

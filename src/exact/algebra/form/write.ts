@@ -1,7 +1,9 @@
 // From normal forms back to trees that a reader would write.
+
 import { add, call, divide, E, multiply, negate, number, PI, power, symbol } from "../../../expr/build.ts";
 import { Rational } from "../../../expr/rational.ts";
 import type { Expr } from "../../../expr/tree.ts";
+import { append } from "../../../support/collections.ts";
 import {
   type Atom,
   constant,
@@ -33,7 +35,7 @@ const RANKS: Record<string, number> = { pi: 1, symbol: 2, sum: 3, radicand: 4, e
 const LAST_RANK = 6;
 const written = new WeakMap<Atom, Expr>();
 
-export function writeRational(value: Rational): Expr {
+function writeRational(value: Rational): Expr {
   const size = divide(number(value.abs().numerator), number(value.denominator));
   return value.sign < 0 ? negate(size) : size;
 }
@@ -68,7 +70,7 @@ export function writeAtom(field: Field, atom: Atom): Expr {
   return expr;
 }
 
-export function writePower(base: Expr, exponent: Rational): Expr {
+function writePower(base: Expr, exponent: Rational): Expr {
   return exponent.equals(Rational.HALF) ? call("sqrt", base) : power(base, writeRational(exponent));
 }
 
@@ -118,7 +120,7 @@ function radicalFactors(field: Field, powers: readonly Power[]): Factor[] {
   const groups = new Map<string, Power[]>();
   for (const part of powers) {
     const key = `${isPrimeRadicand(part.atom)} ${part.exponent}`;
-    groups.set(key, [...(groups.get(key) ?? []), part]);
+    append(groups, key, part);
   }
   return [...groups.values()].map((parts) => ({
     base: writeTerm(field, field.product(parts.map(({ atom }) => atom.args[0]))),

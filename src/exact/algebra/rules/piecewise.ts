@@ -3,7 +3,7 @@ import { Rational } from "../../../expr/rational.ts";
 import type { Condition, RelationNode } from "../../../expr/tree.ts";
 import type { Context } from "../form/context.ts";
 import { canonical, piecesOf } from "../form/fractions.ts";
-import { COMPARISON_SIGNS, NEGATIVE, NOT_NEGATIVE, NULL, POSITIVE, within } from "../form/sign-set.ts";
+import { NEGATIVE, NOT_NEGATIVE, NULL, POSITIVE, signsAllowedBy, within } from "../form/sign-set.ts";
 import { constant, rationalOf, scaled, type Term, termKey, termOf, ZERO_TERM } from "../ring/term.ts";
 import { oddFunction } from "./inverse-trigonometric.ts";
 
@@ -82,6 +82,6 @@ export function decide(context: Context, condition: Condition): boolean | undefi
   }
   if (!isComparison(operator)) return undefined;
   const signs = context.signs(context.field.minus(context.normal(left), context.normal(right)));
-  if (within(signs, COMPARISON_SIGNS[operator])) return true;
-  return signs & COMPARISON_SIGNS[operator] ? undefined : false;
+  if (within(signs, signsAllowedBy(operator))) return true;
+  return signs & signsAllowedBy(operator) ? undefined : false;
 }

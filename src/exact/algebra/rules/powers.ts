@@ -2,14 +2,13 @@ import { Rational } from "../../../expr/rational.ts";
 import type { Context } from "../form/context.ts";
 import type { Field } from "../form/field.ts";
 import { canonical, piecesOf } from "../form/fractions.ts";
-import { NULL, POSITIVE, within } from "../form/sign-set.ts";
+import { NEGATIVE, NULL, POSITIVE, within } from "../form/sign-set.ts";
 import { NoValue } from "../ring/no-value.ts";
 import {
   type Atom,
   constant,
   isZeroTerm,
   monic,
-  negated,
   ONE_TERM,
   rationalOf,
   scaled,
@@ -108,7 +107,7 @@ function integerPieces(context: Context, exponent: Term): Term[] {
 }
 
 /** `(-1)^exponent`, for an integer exponent. */
-export function alternatingSign(context: Context, exponent: Term): Term {
+function alternatingSign(context: Context, exponent: Term): Term {
   const { field } = context;
   const fold = { period: Rational.of(2), value: ONE_TERM };
   const signOf = (count: Term): Term => termOf(field.atom("power", [constant(-1), count], { fold, label: "whole" }));
@@ -172,7 +171,7 @@ export function raise(context: Context, base: Term, exponent: Term): Term {
 /** An odd symbolic degree takes the real root, which a power with the same exponent does not. */
 export function root(context: Context, radicand: Term, degree: Term): Term {
   const { field } = context;
-  const isPower = rationalOf(degree) || within(context.signs(negated(radicand)), ~POSITIVE);
+  const isPower = rationalOf(degree) || !(context.signs(radicand) & NEGATIVE);
   if (isPower) return raise(context, radicand, field.raised(degree, -1n));
   return termOf(field.atom("root", [canonical(field, radicand), canonical(field, degree)]));
 }

@@ -1,4 +1,5 @@
 // Variables whose arguments differ by an integer are written through one of them.
+import { append } from "../../../support/collections.ts";
 import { type Context, replaceVariables } from "../form/context.ts";
 import type { Field } from "../form/field.ts";
 import { canonical, hasVariable, piecesOf, variablesOf } from "../form/fractions.ts";
@@ -36,7 +37,7 @@ function familiesOf(field: Field, atoms: readonly Atom[]): Member[][] {
         .find((piece) => piece.powers.length === 0)
         ?.coefficient.floor() ?? 0n;
     const key = `${kindOf(atom)} ${termKey(canonical(field, field.minus(stepping(atom), constant(offset))))}`;
-    families.set(key, [...(families.get(key) ?? []), { atom, offset }]);
+    append(families, key, { atom, offset });
   }
   return [...families.values()].map((family) => family.sort((first, second) => Number(first.offset - second.offset)));
 }

@@ -15,7 +15,7 @@ export interface SignedFactor {
 }
 
 /** A term as the product of the factors and the rest, which holds the sign and the atoms of unknown sign. */
-export interface SignedFactors {
+interface SignedFactors {
   readonly factors: readonly SignedFactor[];
   readonly rest: Term;
 }

@@ -8,7 +8,6 @@ import type { Context } from "../form/context.ts";
 import { expansionOf, inFactors } from "../form/fractions.ts";
 import {
   ANY_SIGN,
-  COMPARISON_SIGNS,
   flipped,
   NEGATIVE,
   NOT_NEGATIVE,
@@ -19,6 +18,7 @@ import {
   powerSigns,
   productSigns,
   type SignSet,
+  signsAllowedBy,
   within,
 } from "../form/sign-set.ts";
 import { atomsOf, coefficientsOf, minus, ONE_POLYNOMIAL, type Polynomial } from "../ring/polynomial.ts";
@@ -40,7 +40,7 @@ import type { Inequality } from "./probe.ts";
 const KEEP_SIGNS: ReadonlySet<string> = new Set(["radicand", "sign", "arcsin", "arctan", "erf"]);
 
 /** The signs that a term is known to have. */
-export interface SignedTerm {
+interface SignedTerm {
   readonly term: Term;
   readonly signs: SignSet;
 }
@@ -79,7 +79,7 @@ export class Knowledge {
     for (const { left, operator, right } of [...facts.filter((fact) => !isGuarded(fact)), ...facts.filter(isGuarded)]) {
       attempt(() => {
         const term = context.field.minus(context.normal(left), context.normal(right));
-        if (isComparison(operator)) this.learn({ term, signs: COMPARISON_SIGNS[operator] });
+        if (isComparison(operator)) this.learn({ term, signs: signsAllowedBy(operator) });
       });
     }
     // Later facts may have settled the signs of factors of earlier ones.

@@ -27,7 +27,7 @@ const MAX_DEPTH = 7;
 const WORK_PER_QUESTION = 6000;
 
 /** The parts of the kernel that are built on signs, and that signs use in turn. */
-export interface Helpers {
+interface Helpers {
   tidied(term: Term): Term;
   vanishes(term: Term): boolean;
 }

@@ -9,7 +9,6 @@ import type { Context } from "../form/context.ts";
 import type { Field } from "../form/field.ts";
 import { piecesOf } from "../form/fractions.ts";
 import {
-  COMPARISON_SIGNS,
   NEGATIVE,
   NOT_NEGATIVE,
   NOT_NULL,
@@ -17,6 +16,7 @@ import {
   onlySign,
   POSITIVE,
   type SignSet,
+  signsAllowedBy,
 } from "../form/sign-set.ts";
 import { writeAtom, writeSum } from "../form/write.ts";
 import { atomsOf } from "../ring/polynomial.ts";
@@ -39,6 +39,8 @@ const MAX_FLOOR_VALUES = 12n;
 const QUOTIENT = "#quotient ";
 /** How often an integer, and then its quotient, is divided. */
 const MAX_DIVISIONS = 3;
+/** A false claim fails sooner away from boundaries. */
+const OPEN_CASES_FIRST: readonly Comparison[] = ["!=", "<", "<=", ">", ">=", "="];
 const AT_KINK = [NOT_NEGATIVE, NEGATIVE];
 const EACH_SIGN = [NEGATIVE, NULL, POSITIVE];
 
@@ -71,17 +73,15 @@ function bySigns(context: Context, term: Term, parts: readonly SignSet[]): Case[
   const possible = context.signs(term);
   const isLastInteger = (side: number): boolean =>
     context.isInteger(term) && !(context.signs(context.field.minus(term, constant(side))) & onlySign(side));
-  return Object.entries(COMPARISON_SIGNS)
-    .filter(([, signs]) => parts.some((part) => (part & possible) === signs))
-    .map(([operator, signs]) => {
-      const side = [-1, 1].find((sign) => signs === onlySign(sign) && isLastInteger(sign));
-      const { field } = context;
-      return {
-        condition: side
-          ? comparison(field, field.minus(term, constant(side)), "=")
-          : comparison(field, term, operator as Comparison),
-      };
-    });
+  return OPEN_CASES_FIRST.filter((operator) =>
+    parts.some((part) => (part & possible) === signsAllowedBy(operator)),
+  ).map((operator) => {
+    const side = [-1, 1].find((sign) => signsAllowedBy(operator) === onlySign(sign) && isLastInteger(sign));
+    const { field } = context;
+    return {
+      condition: side ? comparison(field, field.minus(term, constant(side)), "=") : comparison(field, term, operator),
+    };
+  });
 }
 
 /** The new symbols have names that no author can type. */
@@ -135,7 +135,7 @@ const splitChoice: Split = (context, atom) => {
   if (!open) return undefined;
   const { left, operator, right } = withoutTolerance(open);
   if (!isComparison(operator)) return undefined;
-  const holds = COMPARISON_SIGNS[operator];
+  const holds = signsAllowedBy(operator);
   return bySigns(context, context.field.minus(context.normal(left), context.normal(right)), [holds, ~holds]);
 };
 

@@ -1,15 +1,17 @@
 // Ways to cancel sums against each other once they are aligned.
-import { add, call, infiniteSign, multiply, number, relation, subtract, symbol, ZERO } from "../../expr/build.ts";
-import { domainOf } from "../../expr/domain.ts";
-import { keyOf } from "../../expr/key.ts";
-import type { Expr, SeriesNode } from "../../expr/tree.ts";
-import { freshName, substituteOne } from "../../expr/variables.ts";
-import { isDefined } from "../algebra/definedness.ts";
-import type { Algebra } from "../algebra/interface.ts";
+
+import { add, call, infiniteSign, multiply, number, relation, subtract, symbol, ZERO } from "../../../expr/build.ts";
+import { domainOf } from "../../../expr/domain.ts";
+import { keyOf } from "../../../expr/key.ts";
+import type { Expr, SeriesNode } from "../../../expr/tree.ts";
+import { freshName, substituteOne } from "../../../expr/variables.ts";
+import { append } from "../../../support/collections.ts";
+import { isDefined } from "../../algebra/definedness.ts";
+import type { Algebra } from "../../algebra/interface.ts";
+import { withGammas } from "../terms/gammas.ts";
+import { lengthOf, offset, Run } from "../terms/run.ts";
+import { productOf } from "../terms/summands.ts";
 import { hasWholeEnds, mapSeries, seriesIn } from "./alignment.ts";
-import { withGammas } from "./gammas.ts";
-import { lengthOf, offset, Run } from "./run.ts";
-import { productOf } from "./summands.ts";
 
 function runKey({ range, variable }: SeriesNode, algebra: Algebra): string {
   return range
@@ -56,7 +58,7 @@ export function merged(expr: Expr, algebra: Algebra): Expr {
     }
     const factor = multiply(number(coefficient), productOf(factors.filter((other) => other !== own)));
     const key = runKey(own.base, algebra);
-    groups.set(key, [...(groups.get(key) ?? []), { sum: own.base, factor }]);
+    append(groups, key, { sum: own.base, factor });
   }
   return add(...rest, ...[...groups.values()].map((parts) => oneSum(parts, algebra)));
 }

@@ -1,9 +1,9 @@
 // Polynomials in the index, as their coefficients from degree 0 up. The last is never 0.
-import { add, divide, isLiteral, multiply, number, power, subtract, ZERO } from "../../expr/build.ts";
-import { Rational } from "../../expr/rational.ts";
-import type { Expr } from "../../expr/tree.ts";
-import { GaveUp } from "../../support/errors.ts";
-import type { Algebra } from "../algebra/interface.ts";
+import { add, divide, isLiteral, multiply, number, power, subtract, ZERO } from "../../../expr/build.ts";
+import { Rational } from "../../../expr/rational.ts";
+import type { Expr } from "../../../expr/tree.ts";
+import { GaveUp } from "../../../support/errors.ts";
+import type { Algebra } from "../../algebra/interface.ts";
 import { offset, type Run } from "./run.ts";
 
 export type Coefficients = readonly Expr[];

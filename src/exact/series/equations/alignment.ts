@@ -1,18 +1,18 @@
 // Rewrites the sums and products of several expressions so that they run over the same values.
-import { add, divide, infiniteSign, relation, subtract, symbol, ZERO } from "../../expr/build.ts";
-import { distinctTrees, keyOf } from "../../expr/key.ts";
-import { childrenOf, mapChildren } from "../../expr/traverse.ts";
-import type { Expr, Range, SeriesNode } from "../../expr/tree.ts";
-import { freshName, substituteOne } from "../../expr/variables.ts";
-import { attempt } from "../../support/errors.ts";
-import type { Algebra } from "../algebra/interface.ts";
-import { joined, lengthOf, offset, Run, smallInteger } from "./run.ts";
+import { add, divide, infiniteSign, relation, subtract, symbol, ZERO } from "../../../expr/build.ts";
+import { distinctTrees, keyOf } from "../../../expr/key.ts";
+import { childrenOf, mapChildren } from "../../../expr/traverse.ts";
+import type { Expr, Range, SeriesNode } from "../../../expr/tree.ts";
+import { freshName, substituteOne } from "../../../expr/variables.ts";
+import { attempt } from "../../../support/errors.ts";
+import type { Algebra } from "../../algebra/interface.ts";
+import { joined, lengthOf, offset, Run, smallInteger } from "../terms/run.ts";
 
 const MAX_PEELED_TERMS = 12;
 const NEARBY_SHIFTS = [0, 1, -1, 2, -2];
 const ARITHMETIC: ReadonlySet<string> = new Set(["add", "negate", "multiply", "divide", "power", "call", "relation"]);
 
-export type Ranged = SeriesNode & { readonly range: Range };
+type Ranged = SeriesNode & { readonly range: Range };
 
 /** Gives a series another index, so that it comes closer to an earlier one. */
 export type Reindexing = (series: Ranged, earlier: readonly Ranged[], algebra: Algebra) => Ranged;

@@ -1,5 +1,6 @@
-import { divide, multiply, negate, number, power, subtract, ZERO } from "../../expr/build.ts";
-import type { Expr } from "../../expr/tree.ts";
+import { divide, multiply, negate, number, power, subtract, ZERO } from "../../../expr/build.ts";
+import type { Expr } from "../../../expr/tree.ts";
+import { isDefined } from "../../algebra/definedness.ts";
 import { type Coefficients, coefficientsOf } from "./polynomials.ts";
 import type { Run } from "./run.ts";
 import { type Factor, productOf } from "./summands.ts";
@@ -11,11 +12,13 @@ export interface Pole {
   readonly order: number;
 }
 
-/** For a denominator with linear factors only. It is right wherever its coefficients are defined. */
-export function partialFractions(
-  rational: readonly Factor[],
-  run: Run,
-): { poles: Pole[]; polynomial: Coefficients } | undefined {
+export interface PartialFractions {
+  readonly poles: readonly Pole[];
+  readonly polynomial: Coefficients;
+}
+
+/** For a denominator with linear factors only, whose roots are shown to differ. */
+export function partialFractions(rational: readonly Factor[], run: Run): PartialFractions | undefined {
   const algebra = run.inside;
   const poles: Pole[] = [];
   let rest = productOf(rational);
@@ -30,5 +33,7 @@ export function partialFractions(
       if (!run.outside.isZero(coefficient)) poles.push({ coefficient, offset, order });
     }
   }
-  return { poles, polynomial: coefficientsOf(rest, run) };
+  const polynomial = coefficientsOf(rest, run);
+  const coefficients = [...poles.map((pole) => pole.coefficient), ...polynomial];
+  return coefficients.every((part) => isDefined(part, run.outside)) ? { poles, polynomial } : undefined;
 }

@@ -1,8 +1,8 @@
-import { add, infiniteSign, multiply, number, ONE, relation, subtract, symbol } from "../../expr/build.ts";
-import { domainOf } from "../../expr/domain.ts";
-import type { Condition, Expr, Range, SeriesNode } from "../../expr/tree.ts";
-import { dependsOn, freeSymbols, substituteOne } from "../../expr/variables.ts";
-import type { Algebra } from "../algebra/interface.ts";
+import { add, infiniteSign, multiply, number, ONE, relation, subtract, symbol, ZERO } from "../../../expr/build.ts";
+import { domainOf } from "../../../expr/domain.ts";
+import type { Condition, Expr, Range, SeriesNode } from "../../../expr/tree.ts";
+import { dependsOn, freeSymbols, substituteOne } from "../../../expr/variables.ts";
+import type { Algebra } from "../../algebra/interface.ts";
 
 /** The values that an index runs through, with what is known outside the sum or product and inside it. */
 export class Run {
@@ -26,6 +26,10 @@ export class Run {
     return new Run(node.variable, node.range, outside, domainOf([node.body]));
   }
 
+  get ends(): Expr[] {
+    return this.range ? [this.range.from, this.range.to] : [];
+  }
+
   get isInfinite(): boolean {
     return this.range !== undefined && infiniteSign(this.range.to) !== 0;
   }
@@ -47,6 +51,11 @@ export class Run {
     return this.at(expr, offset(this.index, steps));
   }
 
+  /** The shifts of an expression from no step up to `steps`, or from `steps` up to none, without the higher end. */
+  window(expr: Expr, steps: number): Expr[] {
+    return Array.from({ length: Math.abs(steps) }, (_, step) => this.shifted(expr, Math.min(steps, 0) + step));
+  }
+
   /** The terms at `start` and the values after it. */
   termsFrom(body: Expr, start: Expr, count: number): Expr[] {
     this.outside.budget.spend(4 * count);
@@ -66,6 +75,10 @@ export function isBounded(run: Run): run is BoundedRun {
 
 export function offset(expr: Expr, steps: number): Expr {
   return steps < 0 ? subtract(expr, number(-steps)) : add(expr, number(steps));
+}
+
+export function isNonZero(expr: Expr, algebra: Algebra): boolean {
+  return algebra.shows(relation(expr, "!=", ZERO));
 }
 
 export function lengthOf({ from, to }: Range): Expr {
@@ -107,4 +120,10 @@ export interface Setting {
   /** Whether the claim's having a value implies that this one series converges. */
   readonly mustConverge: boolean;
   readonly limit: LimitAtInfinity;
+}
+
+/** The closed forms that were found, and what stays under a sign of summation. Together they make the whole. */
+export interface Parts {
+  readonly closed: readonly Value[];
+  readonly open: readonly Expr[];
 }

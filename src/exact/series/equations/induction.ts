@@ -9,19 +9,19 @@ import {
   subtract,
   symbol,
   ZERO,
-} from "../../expr/build.ts";
-import { distinctTrees } from "../../expr/key.ts";
-import { mapChildren } from "../../expr/traverse.ts";
-import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
-import { dependsOn, freeSymbolsOfAll, substituteOne } from "../../expr/variables.ts";
-import { attempt } from "../../support/errors.ts";
-import { isDefined } from "../algebra/definedness.ts";
-import type { Algebra } from "../algebra/interface.ts";
-import type { Step } from "../proof.ts";
+} from "../../../expr/build.ts";
+import { distinctTrees } from "../../../expr/key.ts";
+import { mapChildren } from "../../../expr/traverse.ts";
+import type { Condition, Expr, RelationNode } from "../../../expr/tree.ts";
+import { dependsOn, freeSymbolsOfAll, substituteOne } from "../../../expr/variables.ts";
+import { attempt } from "../../../support/errors.ts";
+import { isDefined } from "../../algebra/definedness.ts";
+import type { Algebra } from "../../algebra/interface.ts";
+import type { Step } from "../../proof.ts";
+import { withGammas } from "../terms/gammas.ts";
+import { offset } from "../terms/run.ts";
 import { mapSeries, seriesIn } from "./alignment.ts";
 import { cancellingMove, type Evaluate, fullyAligned, REINDEXINGS } from "./cancellation.ts";
-import { withGammas } from "./gammas.ts";
-import { offset } from "./run.ts";
 
 /** The step may need more than the least value gives, so this many are checked on their own. */
 const MAX_BASE_CASES = 3;

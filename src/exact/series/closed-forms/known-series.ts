@@ -1,16 +1,16 @@
 // A term that is shown to be a polynomial times the term of a known series is summed through that series' moments.
 
-import { add, call, divide, multiply, number, ONE, relation, subtract, ZERO } from "../../expr/build.ts";
-import { nodesOf } from "../../expr/traverse.ts";
-import type { Condition, Expr } from "../../expr/tree.ts";
-import { attempt } from "../../support/errors.ts";
-import { isDefined } from "../algebra/definedness.ts";
-import type { Algebra } from "../algebra/interface.ts";
+import { add, call, divide, multiply, number, ONE, relation, subtract, ZERO } from "../../../expr/build.ts";
+import { nodesOf } from "../../../expr/traverse.ts";
+import type { Condition, Expr } from "../../../expr/tree.ts";
+import { attempt } from "../../../support/errors.ts";
+import { isDefined } from "../../algebra/definedness.ts";
+import type { Algebra } from "../../algebra/interface.ts";
+import { withGammas, withSingleSteps } from "../terms/gammas.ts";
+import { type Coefficients, coefficientsOf, onFallingPowers, polynomialAt } from "../terms/polynomials.ts";
+import { type BoundedRun, isBounded, isNonZero, offset, type Setting, smallInteger, type Value } from "../terms/run.ts";
+import { type Summand, varyingPart } from "../terms/summands.ts";
 import { type Candidate, candidatesFor } from "./candidates.ts";
-import { withGammas, withSingleSteps } from "./gammas.ts";
-import { type Coefficients, coefficientsOf, onFallingPowers, polynomialAt } from "./polynomials.ts";
-import { type BoundedRun, isBounded, offset, type Setting, smallInteger, type Value } from "./run.ts";
-import { type Summand, varyingPart } from "./summands.ts";
 
 const MAX_CORRECTED_TERMS = 40;
 
@@ -53,7 +53,7 @@ function convergenceOf(
   const size = call("abs", family.radius);
   const isInside = relation(size, "<", ONE);
   if (algebra.shows(isInside)) return [];
-  const isNeverZero = factor.some((part) => algebra.shows(relation(part, "!=", ZERO)));
+  const isNeverZero = factor.some((part) => isNonZero(part, algebra));
   if (!mustConverge || !family.divergesAtRadius || !isNeverZero || algebra.shows(relation(size, ">=", ONE)))
     return undefined;
   return [isInside];

@@ -1,10 +1,12 @@
 // Takes a term apart by how its factors depend on the index.
-import { add, divide, isLiteral, multiply, negate, number, power, subtract } from "../../expr/build.ts";
-import { keyOf } from "../../expr/key.ts";
-import { Rational } from "../../expr/rational.ts";
-import { someNode } from "../../expr/traverse.ts";
-import type { CallNode, Expr } from "../../expr/tree.ts";
-import type { Factored } from "../algebra/interface.ts";
+
+import { add, divide, isLiteral, multiply, negate, number, power, subtract } from "../../../expr/build.ts";
+import { keyOf } from "../../../expr/key.ts";
+import { Rational } from "../../../expr/rational.ts";
+import { someNode } from "../../../expr/traverse.ts";
+import type { CallNode, Expr } from "../../../expr/tree.ts";
+import { append } from "../../../support/collections.ts";
+import type { Factored } from "../../algebra/interface.ts";
 import type { Run } from "./run.ts";
 
 export type Factor = Factored["factors"][number];
@@ -78,7 +80,7 @@ function groupedBy(summands: readonly Summand[], factorsOf: (summand: Summand) =
   const groups = new Map<string, Summand[]>();
   for (const summand of summands) {
     const key = keyOf(productOf(factorsOf(summand)));
-    groups.set(key, [...(groups.get(key) ?? []), summand]);
+    append(groups, key, summand);
   }
   return [...groups.values()];
 }

@@ -16,13 +16,13 @@ import {
   symbol,
   TWO,
   ZERO,
-} from "../../expr/build.ts";
-import { differentiate } from "../../expr/differentiate.ts";
-import type { Condition, Expr } from "../../expr/tree.ts";
-import { substituteOne } from "../../expr/variables.ts";
-import type { Algebra } from "../algebra/interface.ts";
-import { falling } from "./polynomials.ts";
-import { offset } from "./run.ts";
+} from "../../../expr/build.ts";
+import { differentiate } from "../../../expr/differentiate.ts";
+import type { Condition, Expr } from "../../../expr/tree.ts";
+import { substituteOne } from "../../../expr/variables.ts";
+import type { Algebra } from "../../algebra/interface.ts";
+import { falling } from "../terms/polynomials.ts";
+import { offset } from "../terms/run.ts";
 
 const MINUS_ONE = negate(ONE);
 

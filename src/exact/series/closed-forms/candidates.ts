@@ -13,10 +13,15 @@ import {
   subtract,
   TWO,
   ZERO,
-} from "../../expr/build.ts";
-import { distinctTrees } from "../../expr/key.ts";
-import type { Expr } from "../../expr/tree.ts";
-import type { Algebra } from "../algebra/interface.ts";
+} from "../../../expr/build.ts";
+import { distinctTrees } from "../../../expr/key.ts";
+import type { Expr } from "../../../expr/tree.ts";
+import type { Algebra } from "../../algebra/interface.ts";
+import { coefficientsOf } from "../terms/polynomials.ts";
+import { growthOf, paired, ratioOf } from "../terms/ratio.ts";
+import { offset, type Run } from "../terms/run.ts";
+import { signedRoot } from "../terms/signed-root.ts";
+import { productOf, type Summand } from "../terms/summands.ts";
 import {
   arcsine,
   binomialTheorem,
@@ -29,10 +34,6 @@ import {
   vandermonde,
   wave,
 } from "./families.ts";
-import { coefficientsOf } from "./polynomials.ts";
-import { growthOf, paired, ratioOf } from "./ratio.ts";
-import { offset, type Run } from "./run.ts";
-import { productOf, type Summand } from "./summands.ts";
 
 /** The family's `j` is the index plus `shift`. */
 export interface Candidate {
@@ -48,22 +49,6 @@ interface Shape {
   /** The part of `1 / z` that comes from powers whose exponents fall. */
   readonly falling: Expr;
   readonly algebra: Algebra;
-}
-
-/** A `y` for which `z` is `y^2` or `-y^2`. It keeps the sign of a symbol, so that no absolute value arises. */
-export function signedRoot(z: Expr, algebra: Algebra): { y: Expr; isNegative: boolean } | undefined {
-  const { coefficient, factors } = algebra.factor(z);
-  const halves = factors.map(({ base, exponent }) => ({ base, exponent: Math.floor(exponent / 2) }));
-  const rest = multiply(
-    number(coefficient),
-    ...factors.filter(({ exponent }) => exponent % 2 !== 0).map(({ base }) => base),
-  );
-  const { negative, positive } = algebra.signsOf(rest);
-  if (negative && positive) return undefined;
-  return {
-    y: algebra.simplify(multiply(productOf(halves), call("sqrt", negative ? negate(rest) : rest))),
-    isNegative: negative,
-  };
 }
 
 function isNatural(expr: Expr, algebra: Algebra): boolean {

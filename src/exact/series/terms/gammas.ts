@@ -1,6 +1,6 @@
-import { add, call, divide, HALF, multiply, ONE, PI, power, subtract, TWO } from "../../expr/build.ts";
-import { rewriteUp } from "../../expr/traverse.ts";
-import type { Expr } from "../../expr/tree.ts";
+import { add, call, divide, HALF, multiply, ONE, PI, power, subtract, TWO } from "../../../expr/build.ts";
+import { rewriteUp } from "../../../expr/traverse.ts";
+import type { Expr } from "../../../expr/tree.ts";
 import { offset, type Run, smallInteger } from "./run.ts";
 
 /** Binomial coefficients as quotients of factorials. It is the same value only where those are all defined. */

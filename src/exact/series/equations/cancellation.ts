@@ -1,7 +1,7 @@
-import { sameTree } from "../../expr/key.ts";
-import type { Expr } from "../../expr/tree.ts";
-import { attempt } from "../../support/errors.ts";
-import type { Algebra } from "../algebra/interface.ts";
+import { sameTree } from "../../../expr/key.ts";
+import type { Expr } from "../../../expr/tree.ts";
+import { attempt } from "../../../support/errors.ts";
+import type { Algebra } from "../../algebra/interface.ts";
 import { aligned, type Reindexing, seriesIn, toMatchStarts, toMatchTerms } from "./alignment.ts";
 import { asRunningTotals, merged } from "./merging.ts";
 

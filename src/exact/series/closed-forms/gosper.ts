@@ -1,10 +1,10 @@
 // Gosper's algorithm proposes a term whose differences are the given hypergeometric term.
-import { divide, multiply, number, ONE, power, subtract, ZERO } from "../../expr/build.ts";
-import type { Expr } from "../../expr/tree.ts";
-import { type Coefficients, coefficientsOf, lessMultiple, MAX_DEGREE, polynomialAt } from "./polynomials.ts";
-import { paired, ratioOf } from "./ratio.ts";
-import { type Run, smallInteger } from "./run.ts";
-import { productOf, type Summand, varyingPart } from "./summands.ts";
+import { divide, multiply, number, ONE, power, subtract, ZERO } from "../../../expr/build.ts";
+import type { Expr } from "../../../expr/tree.ts";
+import { type Coefficients, coefficientsOf, lessMultiple, MAX_DEGREE, polynomialAt } from "../terms/polynomials.ts";
+import { paired, ratioOf } from "../terms/ratio.ts";
+import { type Run, smallInteger } from "../terms/run.ts";
+import { productOf, type Summand, varyingPart } from "../terms/summands.ts";
 
 /** A polynomial `x` and its image `a(k) x(k + 1) - b(k) x(k)`. */
 interface Mapped {
@@ -50,9 +50,7 @@ export function gosperAntidifference(summand: Summand, run: Run): Expr | undefin
   const numerator = summand.rational.filter(({ exponent }) => exponent > 0);
   const denominator = summand.rational.filter(({ exponent }) => exponent < 0);
   const { rest, pairs } = paired(ratioOf(denominator, summand.kernel, run), (steps) => steps >= 0, run);
-  const bridges = pairs.flatMap(({ factor, steps }) =>
-    Array.from({ length: steps }, (_, step) => run.shifted(factor, step)),
-  );
+  const bridges = pairs.flatMap(({ factor, steps }) => run.window(factor, steps));
   const polynomial = multiply(productOf(numerator), ...bridges);
   const below = run.shifted(multiply(...rest.bottom), -1);
   const solution = solveDifferenceEquation(

@@ -11,15 +11,23 @@ import {
   ONE,
   subtract,
   TWO,
-} from "../../expr/build.ts";
-import type { Expr } from "../../expr/tree.ts";
-import { attempt } from "../../support/errors.ts";
-import { isDefined } from "../algebra/definedness.ts";
+} from "../../../expr/build.ts";
+import type { Expr } from "../../../expr/tree.ts";
+import { attempt } from "../../../support/errors.ts";
+import { isDefined } from "../../algebra/definedness.ts";
+import { coefficientsOf, falling, onFallingPowers } from "../terms/polynomials.ts";
+import { ratioOf } from "../terms/ratio.ts";
+import {
+  type BoundedRun,
+  isBounded,
+  type LimitAtInfinity,
+  offset,
+  type Run,
+  type Setting,
+  type Value,
+} from "../terms/run.ts";
+import { productOf, type Summand, varyingPart, waveIn, wholeOf } from "../terms/summands.ts";
 import { gosperAntidifference } from "./gosper.ts";
-import { coefficientsOf, falling, onFallingPowers } from "./polynomials.ts";
-import { ratioOf } from "./ratio.ts";
-import { type BoundedRun, isBounded, type LimitAtInfinity, offset, type Run, type Setting, type Value } from "./run.ts";
-import { productOf, type Summand, varyingPart, waveIn, wholeOf } from "./summands.ts";
 
 const SHIFTS = [1, -1, 2, -2, 3, -3];
 const MAX_MATCHED_PIECES = 8;
@@ -113,9 +121,7 @@ export function byShiftedPieces(
       continue;
     }
     const { leader, ratio, steps } = match;
-    const between = Array.from({ length: Math.abs(steps) }, (_, step) =>
-      run.shifted(leader, Math.min(steps, 0) + step),
-    );
+    const between = run.window(leader, steps);
     parts.push(multiply(number(Math.sign(steps)), piece.constant, ratio, add(...between)));
   }
   if (parts.length < leaders.length) return undefined;

@@ -15,14 +15,14 @@ import {
   subtract,
   symbol,
   TWO,
-} from "../../expr/build.ts";
-import { differentiate } from "../../expr/differentiate.ts";
-import { Rational } from "../../expr/rational.ts";
-import type { Expr } from "../../expr/tree.ts";
-import { substituteOne } from "../../expr/variables.ts";
-import type { Algebra } from "../algebra/interface.ts";
-import { signedRoot } from "./candidates.ts";
-import { smallInteger } from "./run.ts";
+} from "../../../expr/build.ts";
+import { differentiate } from "../../../expr/differentiate.ts";
+import { Rational } from "../../../expr/rational.ts";
+import type { Expr } from "../../../expr/tree.ts";
+import { substituteOne } from "../../../expr/variables.ts";
+import type { Algebra } from "../../algebra/interface.ts";
+import { smallInteger } from "../terms/run.ts";
+import { signedRoot } from "../terms/signed-root.ts";
 
 const MAX_START = 200;
 const MAX_ORDER = 24;

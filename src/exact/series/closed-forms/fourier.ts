@@ -13,15 +13,15 @@ import {
   subtract,
   TWO,
   ZERO,
-} from "../../expr/build.ts";
-import type { Expr } from "../../expr/tree.ts";
-import { isDefined } from "../algebra/definedness.ts";
-import type { Algebra } from "../algebra/interface.ts";
+} from "../../../expr/build.ts";
+import type { Expr } from "../../../expr/tree.ts";
+import { isDefined } from "../../algebra/definedness.ts";
+import type { Algebra } from "../../algebra/interface.ts";
+import { type Coefficients, polynomialAt } from "../terms/polynomials.ts";
+import { ratioOf } from "../terms/ratio.ts";
+import { type BoundedRun, smallInteger, type Value } from "../terms/run.ts";
+import { productOf, type Summand, waveIn } from "../terms/summands.ts";
 import { atOne } from "./lerch.ts";
-import { type Coefficients, polynomialAt } from "./polynomials.ts";
-import { ratioOf } from "./ratio.ts";
-import { type BoundedRun, smallInteger, type Value } from "./run.ts";
-import { productOf, type Summand, waveIn } from "./summands.ts";
 
 const MAX_ORDER = 8;
 

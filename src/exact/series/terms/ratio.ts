@@ -1,7 +1,7 @@
 // The ratio of a term to the one before. It ignores zeros and poles, so it only guides a search whose result is checked.
-import { add, call, divide, multiply, negate, number, ONE, power, subtract } from "../../expr/build.ts";
-import type { Expr } from "../../expr/tree.ts";
-import { GaveUp } from "../../support/errors.ts";
+import { add, call, divide, multiply, negate, number, ONE, power, subtract } from "../../../expr/build.ts";
+import type { Expr } from "../../../expr/tree.ts";
+import { GaveUp } from "../../../support/errors.ts";
 import { coefficientsOf } from "./polynomials.ts";
 import { offset, type Run, smallInteger } from "./run.ts";
 import type { Factor } from "./summands.ts";
@@ -10,7 +10,7 @@ const MAX_SLOPE = 6;
 const MAX_MULTIPLICITY = 12;
 
 /** `scale * top / bottom`, where the factors are monic polynomials in the index. */
-export interface Ratio {
+interface Ratio {
   readonly scale: Expr;
   readonly top: readonly Expr[];
   readonly bottom: readonly Expr[];
@@ -82,7 +82,7 @@ export function ratioOf(rational: readonly Factor[], kernel: readonly Factor[], 
 }
 
 /** The integer `h`, if there is one, for which `first(k)` is `second(k + h)`. Both are monic. */
-export function shiftBetween(first: Expr, second: Expr, run: Run): number | undefined {
+function shiftBetween(first: Expr, second: Expr, run: Run): number | undefined {
   const [ours, theirs] = [coefficientsOf(first, run), coefficientsOf(second, run)];
   const degree = ours.length - 1;
   if (theirs.length !== ours.length) return undefined;
