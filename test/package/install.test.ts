@@ -1,16 +1,18 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { project, ROOT } from "../cli/project.ts";
 
-/** One claim each for MPFR, z3 and nerdamer. */
-const DOCUMENT = String.raw`<!-- stepcheck
-check \Gamma(1/3) \operatorname{erf}(1) < 2.2576
-check x^4 + y^4 + z^4 + 1 \ge 4xyz
-check \int_1^e (\ln x)^8 \, dx = 14833e - 40320
--->`;
+/** Each claim is proved only with that package's help. */
+const CLAIMS = {
+  "gmp-wasm": String.raw`\Gamma(1/3) = 2.678938534707747633655692940975`,
+  "z3-solver": String.raw`xy + x < 1.3 if x^2 + y^2 \le 1`,
+  nerdamer: String.raw`\int_1^e (\ln x)^8 \, dx = 14833e - 40320`,
+};
+const documentOf = (...claims) => claims.map((claim) => `<!-- stepcheck: check ${claim} -->\n`).join("");
+const DOCUMENT = documentOf(...Object.values(CLAIMS));
 
 const LIBRARY_USER = `import { check, type Report, render } from "stepcheck";
 const report: Report = await check({ path: "a.md", text: "$$ 1 + 1 = 2 $$" });
@@ -56,11 +58,17 @@ test.each([
   expect(JSON.parse(read("r.json")).summary).toMatchObject({ proved: 6 });
   expect(read("r.html")).toMatch(/^<!doctype html>.*katex/is);
 
-  const listLoaded = `process.on("exit", () => console.log(Object.keys(require.cache).join()));
-    import("stepcheck").then(({ check }) => check("a.md"))`;
-  expect(run(folder, process.execPath, "-e", listLoaded)).toContain("gmp-wasm");
+  const script = `import("stepcheck").then(({ check }) => check("a.md")).then(({ summary }) => console.log(summary.proved))`;
+  expect(run(folder, process.execPath, "-e", script)).toContain("3");
 
   const options = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
   run(folder, process.execPath, join(ROOT, "node_modules/typescript/bin/tsc"), ...options, "use.ts");
   expect(read("node_modules/stepcheck/dist/LICENSES.txt")).toMatch(/markdown-it/);
+
+  for (const [name, claim] of Object.entries(CLAIMS)) {
+    rmSync(join(folder, "node_modules", name), { recursive: true });
+    const options = { cwd: folder, encoding: "utf8", input: documentOf(claim) };
+    const { stdout } = spawnSync("node_modules/.bin/stepcheck", ["-", "--format", "json"], options);
+    expect(JSON.parse(stdout).summary.proved, `without ${name}`).toBe(0);
+  }
 });
