@@ -80,7 +80,7 @@ export function remarksOf(claim: ClaimReport): Phrase[] {
   return [
     ...listing("It has a meaning where", claim.conditions),
     ...listing("It holds if", claim.holdsIf === undefined ? [] : [claim.holdsIf]),
-    ...sentences.map((text) => [capitalised(text)]),
+    ...sentences.map((text) => [capitalised(text).replace(/ [a-z]{2,}$/, "$&.")]),
   ];
 }
 

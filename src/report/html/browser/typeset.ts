@@ -55,9 +55,10 @@ function render(latex: string, math: HTMLElement): boolean {
 function withMarks(latex: string, marks: readonly string[]): string {
   return marks.reduceRight((text, mark) => {
     const [start, end, name] = mark.split(",");
+    const [before, after] = [text.slice(0, Number(start)), text.slice(Number(end))];
     const marked = `\\htmlClass{${name}}{${text.slice(Number(start), Number(end))}}`;
-    const sign = name.startsWith("sign") ? `${marked}\\allowbreak ` : marked;
-    return text.slice(0, Number(start)) + (name === "changed" ? `{${marked}}` : sign) + text.slice(Number(end));
+    if (/[_^]\s*$/.test(before.slice(-8))) return `${before}{${marked}}${after}`;
+    return before + marked + (name.startsWith("sign") ? "\\allowbreak " : "") + after;
   }, latex);
 }
 
