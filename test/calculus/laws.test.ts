@@ -68,3 +68,12 @@ test("a value that needs convergence says so", () => {
   const { moves } = evaluate(String.raw`\int_0^\infty e^{-st}\,dt`);
   expect(moves.flatMap(({ conditions }) => conditions).map(printLatex)).toEqual(["s > 0"]);
 });
+
+test.each([
+  [String.raw`\int_0^1\sqrt a\sqrt a\,dx`, String.raw`a \ge 0`],
+  [String.raw`\lim_{x\to0}\frac{\sin(ax)}{\tan(ax)+ax}`, String.raw`a \ne 0`],
+  [String.raw`\left.\frac{d}{dx}\ln x\right|_{x=a}`, "a > 0"],
+])("the value of %s keeps the domain that it hides", (latex, condition) => {
+  const { moves } = evaluate(latex);
+  expect(moves.flatMap(({ conditions }) => conditions).map(printLatex)).toContain(condition);
+});

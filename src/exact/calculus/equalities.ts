@@ -21,7 +21,8 @@ function isIndefinite(node: Expr): node is IntegralNode {
 /** The steps that show two sides equal once their operators are evaluated. */
 function byEvaluating(left: Expr, right: Expr, algebra: Algebra): Step[] | undefined {
   const { expr, moves } = evaluateOperators(relation(left, "=", right), algebra);
-  if (expr.kind !== "relation" || moves.some(({ conditions = [] }) => conditions.length > 0)) return undefined;
+  const isUnconditional = moves.every(({ conditions = [] }) => conditions.every((each) => algebra.shows(each)));
+  if (expr.kind !== "relation" || !isUnconditional) return undefined;
   const last = algebra.showEqual(expr.left, expr.right);
   return (
     last && [...moves.map((each): Step => ({ move: each.move, statement: () => each.expr as Condition })), ...last]

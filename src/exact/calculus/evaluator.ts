@@ -1,11 +1,10 @@
-import { INFINITY, infiniteSign } from "../../expr/build.ts";
+import { INFINITY } from "../../expr/build.ts";
 import { keyOf, sameTree } from "../../expr/key.ts";
 import { boundBy, childrenOf, mapChildren, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr, MeasureNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
-import type { Effort } from "../effort.ts";
 import type { Rewrite } from "../rewrite.ts";
 import { evaluateSeries } from "../series/series.ts";
 import { algebraInside, hasOperator, isOperator, withOwnVariable } from "./binders.ts";
@@ -18,16 +17,7 @@ import { byLinearity } from "./integrals/linearity.ts";
 import { limitOf, takeLimit } from "./limits/limit.ts";
 import { areaAsIntegral, lengthOf } from "./measure.ts";
 import { RESTATEMENTS } from "./restatements.ts";
-
-/** Where a node stands. */
-interface Site {
-  readonly algebra: Algebra;
-  /** The variables of the binders around it. A value must not rest on a condition on one of them. */
-  readonly bound: readonly string[];
-  /** Only a whole side may become infinite. */
-  readonly isSide: boolean;
-  readonly effort: Effort;
-}
+import { isAllowed, type Site, withConditions, within } from "./site.ts";
 
 /** A hard operator must leave work for the others, and a quick attempt must fail quickly. */
 const MOST_WORK = 50_000;
@@ -36,24 +26,6 @@ const WORK_FOR_LINEARITY = 1500;
 
 export function after(expr: Expr, moves: readonly Rewrite[]): Expr {
   return moves.at(-1)?.expr ?? expr;
-}
-
-/** Most moves are never shown, so the whole expression is put together only on request. */
-function within(parent: (child: Expr) => Expr, rewrite: Rewrite, keepsConditions: boolean): Rewrite {
-  return {
-    move: rewrite.move,
-    conditions: keepsConditions ? rewrite.conditions : [],
-    get expr(): Expr {
-      return parent(rewrite.expr);
-    },
-  };
-}
-
-function isAllowed(moves: readonly Rewrite[], { bound, isSide }: Site): boolean {
-  const conditions = moves.flatMap((move) => move.conditions ?? []);
-  if (moves.length === 0 || conditions.some((condition) => bound.some((name) => dependsOn(condition, name))))
-    return false;
-  return isSide || !infiniteSign(moves[moves.length - 1].expr);
 }
 
 /** The derivative of an integral by its bounds, which is found without evaluating the integral. */
@@ -87,7 +59,7 @@ export class Evaluator {
     const ready = after(node, inner);
     const own = this.ownMovesOnce(ready, site);
     if (!isAllowed(own, site)) return this.restated(node, site) ?? [...inner, ...this.leftOver(ready, site)];
-    return [...inner, ...own, ...this.movesFor(after(ready, own), site)];
+    return [...inner, ...withConditions(own, ready, site), ...this.movesFor(after(ready, own), site)];
   }
 
   private ownMovesOnce(node: Expr, site: Site): Rewrite[] {
@@ -111,18 +83,23 @@ export class Evaluator {
   private inChildren(node: Expr, site: Site): Rewrite[] {
     const original = childrenOf(node);
     const done: Expr[] = [];
-    // A branch that is not taken and the body of an empty sum need not have values.
-    const keepsConditions = node.kind !== "cases" && node.kind !== "series";
+    const mayBeUnused = site.mayBeUnused || node.kind === "cases" || node.kind === "series";
     return original.flatMap((child, position) => {
       const bound = position === 0 ? [...site.bound, ...boundBy(node)] : site.bound;
       const isSide = node.kind === "relation" && site.bound.length === 0;
       const moves = hasOperator(child)
-        ? this.movesFor(child, { ...site, algebra: algebraInside(node, position, site.algebra), bound, isSide })
+        ? this.movesFor(child, {
+            ...site,
+            algebra: algebraInside(node, position, site.algebra),
+            bound,
+            isSide,
+            mayBeUnused,
+          })
         : [];
       done.push(after(child, moves));
       const parent = (own: Expr): Expr =>
         withChildren(node, [...done.slice(0, position), own, ...original.slice(position + 1)]);
-      return moves.map((move) => within(parent, move, keepsConditions));
+      return moves.map((move) => within(parent, move));
     });
   }
 

@@ -7,7 +7,7 @@ import type { Algebra } from "../../algebra/interface.ts";
 import { byCases, type Outcome } from "./parameters.ts";
 
 /** What the parameters must meet for `expr` to have any values at all as the variable moves. */
-function parameterDomain(expr: Expr, variable: string, algebra: Algebra): Condition[] {
+export function parameterDomain(expr: Expr, variable: string, algebra: Algebra): Condition[] {
   return domainOf([expr]).flatMap((condition) => {
     if (!dependsOn(condition, variable)) return [condition];
     if (condition.kind !== "relation" || condition.operator !== "!=" || condition.right !== ZERO) return [];
