@@ -140,7 +140,9 @@ export class Knowledge {
     if (term.powers.length === 2 && !(signs & POSITIVE)) this.learnOfOppositeFactors(product);
     if (!term.powers.every(({ exponent }) => exponent.isInteger)) return;
     const cleared = monic(term.powers.map(({ atom, exponent }) => ({ atom, exponent: exponent.abs() })));
-    this.addInequalities(expansionOf(this.context.field, cleared).polynomial, signs);
+    const { polynomial, reciprocal } = expansionOf(this.context.field, cleared);
+    // A root of a fraction, once squared, leaves a denominator whose sign is open.
+    if (rationalOf(reciprocal)) this.addInequalities(polynomial, signs);
   }
 
   /** Of two factors with a negative product, the larger is the positive one. */
