@@ -1,7 +1,7 @@
 // One typo in the middle of a chain breaks the links on both sides of it, but is one finding.
 import { relation } from "../expr/build.ts";
 import { holds, unchecked } from "../judge/judgement.ts";
-import { search } from "./search.ts";
+import { holdsSomewhere, search } from "./search.ts";
 import { haveNestedUnknowns, haveSameUnknowns, isName } from "./shapes.ts";
 import type { Outcome, Step } from "./step.ts";
 import { doubtAbout } from "./weigh/doubts.ts";
@@ -37,7 +37,10 @@ export function blameMiddle(
       setting.facts.length === facts.length &&
       (isFound || (haveSameUnknowns(goal) && !premise)),
   );
-  const judgement = failure && !doubtAbout(first, failure) ? first.judge(failure.problem) : undefined;
+  const judgement =
+    failure && !doubtAbout(first, failure) && !holdsSomewhere(failure, first)
+      ? first.judge(failure.problem)
+      : undefined;
   if (!failure || judgement?.verdict !== "refuted") return undefined;
   const notes = ["taken for a claim because the sides before and after its right side agree"];
   return [{ judgement, setting: failure.setting, problem: failure.problem, notes }, echo];

@@ -59,6 +59,8 @@ function isWorthTrying(goal: RelationNode, setting: Setting): boolean {
   if (variables.size > 1 || (variables.size > 0 && setting.premise)) return false;
   if (!setting.premise) return !isPlainDefinition(goal) && haveNestedUnknowns(goal);
   const premise = withFacts(setting.premise.relation, setting.facts);
+  // One equation seldom fixes one of several unknowns.
+  if (unknownsOf(goal).size === 1 && unknownsOf(premise).size > 1 && isName(goal.left)) return false;
   return (
     unknownsOf(goal).size > 0 && isSubset(unknownsOf(goal), unknownsOf(premise)) && !someNode(premise, isAntiderivative)
   );

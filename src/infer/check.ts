@@ -1,7 +1,7 @@
 // Decides what one readable link is, and has it judged if it is a claim.
 import { isComparison } from "../expr/conditions.ts";
 import { holds, unchecked } from "../judge/judgement.ts";
-import { narrowed, search } from "./search.ts";
+import { holdsSomewhere, narrowed, search } from "./search.ts";
 import { ifPossible, pose } from "./setting.ts";
 import { haveSameUnknowns, isAbstract, isName, unknownsOf } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
@@ -26,6 +26,7 @@ function refutation(step: Step, failures: readonly Failure[]): Outcome | undefin
     if (!ground) continue;
     const doubt = doubtAbout(step, failure);
     if (doubt) return quiet(doubt, "claim");
+    if (holdsSomewhere(failure, step)) return narrowed(step.reading, failure, step);
     const judgement = step.judge(failure.problem);
     const notes = judgement.verdict === "refuted" ? [`taken for a claim because ${ground}`] : [];
     return { judgement, setting: failure.setting, problem: failure.problem, notes };

@@ -1,4 +1,5 @@
 // Finds the claims of a document that has no directives for them.
+
 import type { Claim } from "../claims/claim.ts";
 import { judgementOfFailure } from "../claims/declared.ts";
 import { type Link, relationOf } from "../claims/link.ts";
@@ -8,6 +9,7 @@ import type { Chain } from "../latex/formula.ts";
 import { blameMiddle } from "./blame.ts";
 import { checkStep } from "./check.ts";
 import { claimOf } from "./claim.ts";
+import { conventionalFact } from "./context/conventions.ts";
 import { type Fact, factOf, type Origin } from "./context/facts.ts";
 import { Memory } from "./context/memory.ts";
 import { Surroundings } from "./context/prose.ts";
@@ -102,7 +104,7 @@ class FormulaCheck {
       const latest = memory.factAbout(key);
       const named =
         latest?.origin.formula === origin.formula ? undefined : citedFacts.findLast((fact) => fact.key === key);
-      const fact = named ?? latest;
+      const fact = named ?? latest ?? conventionalFact(key, reading, origin);
       // A name that opens a chain is being defined anew, unless the statement before was about it.
       const isRedefined = key === definedKey && fact !== undefined && fact.origin.order < origin.order - 1;
       return scope.definitionOf(key) || isRedefined ? undefined : fact;

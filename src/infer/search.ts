@@ -1,8 +1,10 @@
 // Tries the settings of a link in turn, until it holds in one.
 
 import { missingAssumption } from "../explain/missing-assumption.ts";
+import { number, relation, symbol } from "../expr/build.ts";
 import { sameTree } from "../expr/key.ts";
 import type { Problem } from "../expr/problem.ts";
+import { Rational } from "../expr/rational.ts";
 import { someNode } from "../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { freeSymbols } from "../expr/variables.ts";
@@ -12,6 +14,8 @@ import { type Outlook, Probe } from "./probe/probe.ts";
 import { ifPossible, pose, type Setting } from "./setting.ts";
 import { haveSameUnknowns, isAbstract, unknownsOf } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
+
+const TRIAL_VALUES: readonly Rational[] = [Rational.of(2, 5), Rational.of(7, 3), Rational.of(-3, 2)];
 
 export interface Search {
   /** It holds, or holds in part, or at least could not be shown to fail. */
@@ -26,6 +30,8 @@ function isWorthJudgingUnseen(goal: RelationNode, { facts }: Setting): boolean {
   const isTranscendent = (node: Expr): boolean =>
     node.kind === "limit" || node.kind === "series" || node.kind === "integral";
   if (isAbstract(goal) && someNode(goal, isTranscendent)) return false;
+  if (someNode(goal, (node) => node.kind === "series" && someNode(node.body, (part) => part.kind === "integral")))
+    return false;
   if (haveSameUnknowns(goal)) return true;
   return goal.operator === "=" && facts.length === 0 && !isAbstract(goal);
 }
@@ -84,7 +90,8 @@ function trial(
   if (outlook === "differs") return { outlook };
   if (outlook === "unknown" && (setting.premise || setting.isTermwise || !isWorthJudgingUnseen(goal, setting)))
     return { outlook };
-  if (outlook === "partly" && (setting.premise || (goal.operator !== "=" && step.index === 0))) return { outlook };
+  if (outlook === "partly" && (setting.premise || (goal.operator !== "=" && constraintsOn(problem, step).length === 0)))
+    return { outlook };
   const judgement = step.judge(problem);
   if (judgement.verdict !== "refuted") return { outlook, judgement };
   return { outlook: outlook === "unknown" ? "differs" : "partly", judgement };
@@ -103,11 +110,23 @@ export function search(reading: RelationNode, step: Step): Search {
     const { outlook, judgement } = trial(problem, candidate, step);
     if (judgement && holds(judgement)) return { outcome: { judgement, setting, problem }, failures };
     if (isShortcut) continue;
-    const failure = { setting, problem, goal };
+    const failure = { setting, problem, goal, isSeen: judgement === undefined };
     if (outlook === "differs") failures.push(failure);
     else if (outlook === "partly" && setting.premise) partial ??= failure;
     else if (judgement?.verdict === "refuted") fallback ??= () => narrowed(reading, failure, step);
     else if (judgement && outlook !== "unknown") fallback ??= () => ({ judgement, setting, problem });
   }
   return { outcome: fallback?.(), failures, partial };
+}
+
+/** Where the probe could see nothing, the judge's one counterexample does not show that a link fails throughout. */
+export function holdsSomewhere({ problem, isSeen }: Failure, { judge }: Step): boolean {
+  const names = [...freeSymbols(problem.goal)];
+  const holdsFrom = (first: Rational): boolean => {
+    const valueAt = (name: string, index: number): Rational =>
+      problem.types.has(name) ? Rational.of(2 + index) : first.times(Rational.of(7 + index, 7));
+    const pins = names.map((name, index) => relation(symbol(name), "=", number(valueAt(name, index))));
+    return holds(judge({ ...problem, assumptions: [...problem.assumptions, ...pins] }));
+  };
+  return !isSeen && names.length > 0 && TRIAL_VALUES.some(holdsFrom);
 }

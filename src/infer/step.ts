@@ -49,6 +49,8 @@ export interface Failure {
   readonly problem: Problem;
   /** The link with the setting's facts put in. */
   readonly goal: RelationNode;
+  /** The probe saw it fail at each of its points; otherwise the judge found one. */
+  readonly isSeen: boolean;
 }
 
 export interface Outcome {

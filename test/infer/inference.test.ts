@@ -37,6 +37,7 @@ describe("steps that hold", () => {
     ["a cancelled factor", rows("x^2 &= 3x", "x &= 3"), "-C"],
     ["a constraint nearby", raw`For $x < 0$ we have $$\sqrt{x^2} = -x$$`, "-H"],
     ["a sum over data", raw`$$\sum_{i=1}^n (x_i - c) = \sum_{i=1}^n x_i - nc$$`, "H"],
+    ["the mean of the data", raw`$$\sum_i (x_i - \bar x)^2 = \sum_i x_i^2 - n \bar{x}^2$$`, "H"],
     [
       "matrices",
       raw`$$(y - X\beta)^\top (y - X\beta) = y^\top y - 2\beta^\top X^\top y + \beta^\top X^\top X \beta$$`,
@@ -110,6 +111,11 @@ describe("traps", () => {
     ["an exclamation", raw`So $2 + 2 = 4!$`],
     ["an absorbed constant", raw`$$\int (x+1) dx = \frac{(x+1)^2}{2} + C = \frac{x^2}{2} + x + C$$`],
     ["a term known by its order", raw`$$y = x + O(x^2) + O(x^2) = x + O(x^2)$$`],
+    [
+      "a limit that needs a bound on its parameter",
+      raw`$$I = \lim_{R \to \infty} \frac{R^{1-p} - 1}{1 - p} = \frac{1}{p - 1}$$`,
+    ],
+    ["numbered cases", rows(raw`(1) \quad w &= k`, raw`(2) \quad w &= k \sqrt2`)],
     ["an assignment", raw`Update $x = x + 1$ and $w = w - 2 \eta w$.`],
   ])("stays quiet on %s", async (_, text) => {
     expect(await verdictsIn(text)).toMatch(/^[HC-]+$/);

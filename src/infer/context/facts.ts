@@ -42,7 +42,7 @@ export function isDifferential(name: string): boolean {
 }
 
 export function isValue(fact: Fact): boolean {
-  return unknownsOf(fact.value).size === 0;
+  return unknownsOf(fact.value).size === 0 && (fact.value.kind !== "series" || fact.value.range !== undefined);
 }
 
 function isQuantity(expr: Expr): boolean {

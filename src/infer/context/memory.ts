@@ -29,7 +29,7 @@ const EXAMPLE_LEVEL = 100;
 const LIFE_OF_A_VALUE = 30;
 /** Words that ask the reader to judge what follows, and for how many formulas they do. */
 const CHALLENGE =
-  /\b(correct|right|true|valid)\b[^.?]{0,60}\?|what('s| is| went) wrong|true or false|(spot|find|identify) the (error|mistake|flaw)/i;
+  /\b(correct|right|true|valid|sound|justified|legitimate)\b[^.?]{0,60}\?|what('s| is| went) wrong|true or false|(spot|find|identify) the (error|mistake|flaw)/i;
 const REACH_OF_A_CHALLENGE = 12;
 const RECENT_EQUATIONS = 3;
 const RECENT_CONSTRAINTS = 12;

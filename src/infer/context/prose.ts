@@ -10,7 +10,7 @@ const NEAR_CHARACTERS = 300;
 const DENIAL =
   /\b(wrong(ly)?|incorrect(ly)?|false(ly)?|fallac|mistake|erroneous|flaw|absurd|nonsens|contradict|impossible|paradox|invalid|na[iï]ve|tempt|sloppy|bogus|not (true|equal|correct|valid|the case|hold)|(cannot|can't|never|isn't|doesn't) (be|hold|true)|no (real )?solutions?)/i;
 const STIPULATION =
-  /\b(let|set|setting|take|taking|choos|put|suppos|assum|defin|if|when|want|need|requir|solv|find|such that|satisf|must|equating|condition)/gi;
+  /\b(let|set|setting|take|taking|choos|choice|namely|put|suppos|assum|defin|if|when|want|need|requir|solv|find|such that|satisf|must|equating|condition)/gi;
 const CONCLUSION = /\b(then|so|thus|hence|therefore|gives?|get|obtain|yields?|have|follows)\b/i;
 const OTHER_ARITHMETIC = /\b[pb]?mod(ulo|ular)?\b|\b(binary|octal|hexadecimal|boolean|finite field|floating.point)\b/i;
 const REFERENCE = /\\(?:eq|c|C|auto)?ref\{([^{}]+)\}|\{eq\}`([^`]+)`|@(eq[-:][\w:-]*\w)|\((\d+(?:\.\d+)*[a-z]?)\)/g;

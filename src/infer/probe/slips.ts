@@ -57,7 +57,11 @@ function settingsFor(probe: Probe, point: number[], position: number, site: Site
   const [here, there] = [gapAt(resting), gapAt(resting + 1)];
   const straight = simpleNear(resting - here / (there - here));
   const nearby = site.isTerm ? [] : [resting + 1, resting - 1, resting * 2, resting / 2];
-  return straight === undefined ? nearby : [straight, ...nearby];
+  // A dropped or doubled factor is a whole number or its reciprocal.
+  const isLikely =
+    straight !== undefined &&
+    (!site.isTerm || Number.isInteger(straight) || Number.isInteger(simpleNear(1 / straight)));
+  return isLikely ? [straight, ...nearby] : nearby;
 }
 
 function byDials(
@@ -83,9 +87,9 @@ function byDials(
   if (sites.some((site, index) => site.isTerm && fits(index, -1))) return "sign";
   // With one point to fit, some number nearly always can be changed to fit it.
   if (new Set(points.map((point) => `${probe.sidesAt(point)}`)).size < 2) return "none";
+  const outerTerms = [link.left, link.right].flatMap((side) => (side.kind === "add" ? side.terms : []));
   const isMendable = (site: Site, index: number): boolean => {
-    const isErasure = (setting: number): boolean =>
-      setting === 0 && (!site.isTerm || site.node === link.left || site.node === link.right);
+    const isErasure = (setting: number): boolean => setting === 0 && !(site.isTerm && outerTerms.includes(site.node));
     return (
       positions[index] >= 0 &&
       settingsFor(probe, points[0], positions[index], site).some(

@@ -43,11 +43,20 @@ function isPrinted(side: Expr): boolean {
   return isNumeral(side) && hasDecimal(side);
 }
 
+function isSmallPowerOfTen(node: Expr): boolean {
+  return (
+    node.kind === "power" && literalValue(node.base)?.toString() === "10" && literalValue(node.exponent)?.sign === -1
+  );
+}
+
 /** Authors cut decimals short, and compute with more digits than they print. */
 function mayBeRounding({ reading }: Step, failure: Failure): boolean {
   const { facts, premise } = failure.setting;
   const parts = [reading, ...facts.map((fact) => fact.value), ...(premise ? [premise.relation] : [])];
-  const isApproximate = reading.operator === "approx";
+  // `\pi = 3.1415` reports an estimate, and so does a decimal beside one digit and a power of ten.
+  const isEstimate =
+    parts.some(hasDecimal) && (reading.left.kind === "constant" || someNode(reading.right, isSmallPowerOfTen));
+  const isApproximate = reading.operator === "approx" || isEstimate;
   if (!isApproximate && !parts.some(hasDecimal)) return false;
   // Against an earlier equation there is no scale on which to call a gap small.
   const sides = premise ? undefined : sidesOf(failure);
@@ -87,7 +96,7 @@ function mayChangeUnits({ reading, link }: Step, failure: Failure): boolean {
 function isAbsurdity({ reading }: Step): boolean {
   const isWhole = (side: Expr): boolean =>
     literalValue(side)?.isInteger === true && !someNode(side, (node) => node.kind === "divide");
-  return isWhole(reading.left) && isWhole(reading.right);
+  return [reading.left, reading.right].every((side) => isWhole(side) || side.kind === "number");
 }
 
 /** `u(0)`, which was read as a product. */
@@ -144,7 +153,7 @@ const DOUBTS: readonly Doubt[] = [
     applies: ({ joint, index }, { setting }) =>
       joint === "proviso" && index === 0 && (setting.facts.length > 0 || setting.premise !== undefined),
   },
-  { reason: "it reads as a contradiction reached on purpose", applies: isAbsurdity },
+  { reason: "two plain numbers are equated only in a contradiction or a change of units", applies: isAbsurdity },
   { reason: "it has a term that is known only by its order", applies: hasOrderTerm },
   { reason: "a letter before a bracket may be a function", applies: mayBeFunction },
   {

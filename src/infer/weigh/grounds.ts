@@ -39,7 +39,8 @@ function isNearMiss(it: Case): boolean {
   if (!standsAlone && (it.isSetToNumber || !haveSameUnknowns(goal))) return false;
   if (countLeaves(usesValues ? reading : goal) < leastSize(it)) return false;
   const isSetToZero = it.isSetToNumber && [goal.left, goal.right].some((side) => isLiteral(side, Rational.ZERO));
-  if (!isLater && (isSetToZero || (it.isSetToNumber && it.step.surroundings.stipulates))) return false;
+  const cancelsTerms = isLater && goal.left.kind === "add" && goal.left.terms.length > 2;
+  if ((isSetToZero && !cancelsTerms) || (it.isSetToNumber && it.step.surroundings.stipulates)) return false;
   if (!isLater && !it.hasSlipBetween(reading.left, reading.right)) return false;
   const isAboutFunctions = it.facts.every((fact) => !fact.isUnsteady && fact.target.kind !== "symbol");
   const mayChangeNumber = !usesValues && (isLater || isAboutFunctions) && haveSameUnknowns(goal);

@@ -1,6 +1,7 @@
 import { number } from "../../expr/build.ts";
 import type { Expr, Range } from "../../expr/tree.ts";
 import { contentOf, isGroup, isMark, itemsOf, type Token } from "../token.ts";
+import { isBold } from "../vocabulary.ts";
 import { isDifferentialSign, isLeibnizFraction, refuseOpaque } from "./derivatives.ts";
 import { readBound } from "./evaluation.ts";
 import { readName } from "./names.ts";
@@ -32,6 +33,7 @@ function cutDifferential(reader: Reader, tokens: readonly Token[], start: number
   rest.position = index + 1;
   const name = readName(rest);
   if (name.exponent || rest.sees("^")) rest.fail("a power of a differential cannot be read");
+  if (isBold(name.text)) rest.fail("an integral over a vector cannot be read", name.head);
   const before = tokens.slice(start, isTimes(tokens[index - 1]) ? index - 1 : index);
   const one: Token = { kind: "digit", text: "1", span: tokens[index].span };
   if (before.length === 0 || isTermSign(before.at(-1))) before.push(one);

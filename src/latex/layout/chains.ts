@@ -90,7 +90,7 @@ class Drafter {
       else if (isFirst && draft !== this.open && segment.joint !== "proviso") this.byColumn.clear();
       if (isFirst || segment.joint === "implies") main = draft;
     }
-    const isRemark = isIntertext || (main?.signs.length === 0 && main.joint !== "row");
+    const isRemark = isIntertext || (main?.signs.length === 0 && cut.segments[0].joint !== "row");
     const hasStatement = main !== undefined && !isRemark;
     const isArrow = !isRemark && row.tokens.some((token) => isMark(token, "\\implies") || isMark(token, "\\iff"));
     if (hasStatement) this.open = main;

@@ -3,7 +3,7 @@ import type { Joint } from "../formula.ts";
 import { isRelationSign } from "../grammar/lists.ts";
 import { isThousandsComma } from "../grammar/numbers.ts";
 import { isBracket } from "../grammar/operands.ts";
-import { isGroup, isMark, isScript, itemsOf, type Token } from "../token.ts";
+import { isGroup, isMark, isScript, isSetApart, itemsOf, type Token } from "../token.ts";
 import { OPERATORS } from "../vocabulary.ts";
 
 const JOINING_WORDS: readonly (readonly [RegExp, Joint])[] = [
@@ -69,12 +69,20 @@ export function jointAt(tokens: readonly Token[], index: number, before: Token |
     return jointOfWords(token, before, tokens[isMark(tokens[index + 1], "&") ? index + 2 : index + 1]);
   }
   if (token.kind === "cite") return "words";
+  if (before === undefined && isItemLabel(token, tokens[index + 1])) return "beside";
   if (token.kind !== "mark" || isScript(before)) return undefined;
   if (token.text === ".")
     return tokens[index + 1]?.kind === "digit" && !tokens[index + 1].gap ? undefined : endsSentence(tokens, index);
   if (token.text === "," && isThousandsComma(tokens, index)) return undefined;
   const isSetOffArrow = token.text === "\\to" && (token.gap === "wide" || before === undefined);
   return isSetOffArrow ? "implies" : JOINING_MARKS.get(token.text);
+}
+
+/** `(1)` or `(b)` in front of a statement. */
+function isItemLabel(token: Token, next: Token | undefined): boolean {
+  const [only, ...others] = isGroup(token, "(") ? itemsOf(token) : [];
+  const isShort = only !== undefined && others.length === 0 && /^([\da-h]|[ivx]+)$/.test(only.text);
+  return isShort && (isSetApart(next) || isMark(next, "&")) && !needsOperand(next);
 }
 
 function endsSentence(tokens: readonly Token[], index: number): Joint | undefined {

@@ -1,6 +1,6 @@
 // Cuts a formula into rows, through any environments that only arrange them.
 import { isRelationSign } from "../grammar/lists.ts";
-import { isMark, itemsOf, splitAtMark, type Token } from "../token.ts";
+import { isMark, itemsOf, someToken, splitAtMark, type Token } from "../token.ts";
 
 export interface Row {
   readonly tokens: readonly Token[];
@@ -16,13 +16,17 @@ function isSystem(token: Token, siblings: readonly Token[]): boolean {
   return itemsOf(token).some(isRelationSign);
 }
 
+function isLayout(token: Token): boolean {
+  return token.kind === "label" || token.kind === "environment" || isMark(token, "\\\\") || isMark(token, "&");
+}
+
 /** Rows and alignment inside a bracket are only line breaks. */
 function unbroken(token: Token): Token {
-  if (token.kind !== "group") return token;
+  if (token.kind !== "group" || !someToken(itemsOf(token), isLayout)) return token;
   const items = itemsOf(token).flatMap((item) =>
     item.kind === "environment" && ARRANGING.test(item.text) && token.close !== "." ? itemsOf(item) : [item],
   );
-  const kept = items.filter((item) => !isMark(item, "\\\\") && !isMark(item, "&") && item.kind !== "label");
+  const kept = items.filter((item) => item.kind === "environment" || !isLayout(item));
   return { ...token, items: kept.map(unbroken) };
 }
 

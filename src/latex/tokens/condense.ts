@@ -123,6 +123,7 @@ function text(out: Condenser, command: Lexeme): void {
   const content = out.stream.argument();
   const dollar = content.findIndex((lexeme) => lexeme.text === "$" || lexeme.text === "\\(");
   const words = plainText(dollar < 0 ? content : content.slice(0, dollar));
+  if (words.startsWith(" ")) out.widen("thin");
   if (/^[a-zA-Z]$/.test(words.trim())) emitWord(out, words.trim(), command);
   else if (/^ ?[.,;] ?$/.test(words)) out.emit("mark", words.trim(), command);
   else if (words.trim()) out.emit("text", words, command);
