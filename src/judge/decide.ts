@@ -3,23 +3,27 @@ import type { Effort } from "../exact/effort.ts";
 import { withOperatorsEvaluated } from "../exact/evaluated.ts";
 import type { Proof } from "../exact/proof.ts";
 import { proveAny } from "../exact/structures/prove.ts";
+import { relationsIn } from "../expr/conditions.ts";
 import type { Problem } from "../expr/problem.ts";
-import type { Evidence } from "../numeric/evidence.ts";
+import type { Effort as Depth, Evidence } from "../numeric/evidence.ts";
 import { examineAny } from "../numeric/structures/examine.ts";
 import type { Judgement } from "./judgement.ts";
 
 const BY_ENCLOSURE = "enclose both sides in intervals";
 
-/** `effort` bounds the exact route: a quick one starts no outside solver, and so proves less. */
+/** A quick effort starts no outside solver and searches less, so it leaves more claims confirmed or undecided. */
 export function decide(problem: Problem, effort: Effort): Judgement {
   const glance = examineAny(problem, "glance");
   if (glance.kind === "counterexample" && glance.counterexample.certified) return ruling(problem, undefined, glance);
   const proof = proveAny(problem, "quick");
   if (isSettled(glance) || (proof && isWitnessed(glance))) return ruling(problem, proof, glance);
 
-  const search = examineAny(problem, "search");
+  // An inequality may fail in a sliver that only the full search finds.
+  const depth =
+    effort === "quick" && relationsIn(problem.goal).every(({ operator }) => operator === "=") ? "review" : "search";
+  const search = examineAny(problem, depth);
   if (proof || isSettled(search) || !isWitnessed(search)) return ruling(problem, proof, search);
-  const gap = gapInClosedForm(problem);
+  const gap = gapInClosedForm(problem, depth);
   if (gap) return ruling(problem, undefined, gap);
   return ruling(problem, effort === "thorough" ? proveAny(problem, effort) : undefined, search);
 }
@@ -29,9 +33,9 @@ function isSettled({ kind }: Evidence): boolean {
 }
 
 /** A limit or an integral may miss its claimed value by less than any numeric method resolves. */
-function gapInClosedForm(problem: Problem): Evidence | undefined {
+function gapInClosedForm(problem: Problem, depth: Depth): Evidence | undefined {
   const evaluated = withOperatorsEvaluated(problem);
-  const evidence = evaluated && examineAny(evaluated, "search");
+  const evidence = evaluated && examineAny(evaluated, depth);
   return evidence?.kind === "counterexample" && evidence.counterexample.certified ? evidence : undefined;
 }
 
