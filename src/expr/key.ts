@@ -1,7 +1,8 @@
+import { attachment } from "../support/attachment.ts";
 import { childrenOf } from "./traverse.ts";
 import type { Expr } from "./tree.ts";
 
-const keys = new WeakMap<Expr, string>();
+const keys = attachment<Expr, string>();
 
 function headOf(expr: Expr): string {
   switch (expr.kind) {

@@ -2,8 +2,11 @@ import type { Condition, Expr, Range } from "./tree.ts";
 
 type Rewrite = (child: Expr) => Expr;
 
+const NONE: readonly never[] = [];
+
 /** The node with each child rewritten, or the same node where none changes. Conditions must stay conditions. */
 export function mapChildren<T extends Expr>(expr: T, rewrite: Rewrite): T {
+  if (expr.kind === "symbol" || expr.kind === "number") return expr;
   let changed = false;
   const fields = rewrittenFields(expr, (child) => {
     const result = rewrite(child);
@@ -77,6 +80,27 @@ function rewrittenFields(expr: Expr, each: Rewrite): Partial<Expr> | undefined {
 
 /** In a node that binds variables, the child in which they are bound comes first. */
 export function childrenOf(expr: Expr): readonly Expr[] {
+  // The commonest kinds are answered without rebuilding their fields.
+  switch (expr.kind) {
+    case "number":
+    case "symbol":
+    case "constant":
+      return NONE;
+    case "add":
+      return expr.terms;
+    case "multiply":
+      return expr.factors;
+    case "call":
+      return expr.args;
+    case "negate":
+      return [expr.operand];
+    case "divide":
+      return [expr.numerator, expr.denominator];
+    case "power":
+      return [expr.base, expr.exponent];
+    case "relation":
+      return [expr.left, expr.right];
+  }
   const children: Expr[] = [];
   rewrittenFields(expr, (child) => {
     children.push(child);
@@ -91,7 +115,7 @@ export function boundBy(expr: Expr): readonly string[] {
     case "set":
       return expr.variables;
     case "derivative":
-      return expr.at ? [expr.variable] : [];
+      return expr.at ? [expr.variable] : NONE;
     case "integral":
       return expr.range ? [expr.variable] : [];
     case "increment":
@@ -100,7 +124,7 @@ export function boundBy(expr: Expr): readonly string[] {
     case "extremum":
       return [expr.variable];
     default:
-      return [];
+      return NONE;
   }
 }
 
@@ -111,7 +135,9 @@ export function rewriteUp<T extends Expr>(expr: T, rewrite: Rewrite): T {
 }
 
 export function someNode(expr: Expr, test: (node: Expr) => boolean): boolean {
-  return test(expr) || childrenOf(expr).some((child) => someNode(child, test));
+  if (test(expr)) return true;
+  for (const child of childrenOf(expr)) if (someNode(child, test)) return true;
+  return false;
 }
 
 /** Every node, parents first. */

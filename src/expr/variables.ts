@@ -1,10 +1,11 @@
+import { attachment } from "../support/attachment.ts";
 import { GaveUp } from "../support/errors.ts";
 import { symbol } from "./build.ts";
 import { boundBy, childrenOf, mapChildren } from "./traverse.ts";
 import type { Expr } from "./tree.ts";
 
 const NONE: ReadonlySet<string> = new Set();
-const freeByNode = new WeakMap<Expr, ReadonlySet<string>>();
+const freeByNode = attachment<Expr, ReadonlySet<string>>();
 
 /** The variable of a derivative or antiderivative, which the result still depends on. */
 function openVariable(expr: Expr): string | undefined {

@@ -2,8 +2,9 @@ import type { Problem } from "../expr/problem.ts";
 import { nodesOf } from "../expr/traverse.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
 import { freeSymbols } from "../expr/variables.ts";
+import { attachment } from "../support/attachment.ts";
 
-const namesByNode = new WeakMap<Expr, readonly string[]>();
+const namesByNode = attachment<Expr, readonly string[]>();
 
 /** Free symbols, unknown functions and sequences. `x_1` goes by `x` too, since it may be an entry of that sequence. */
 export function namesIn(expr: Expr): readonly string[] {

@@ -1,5 +1,6 @@
 import { expressionsOf, type Problem } from "../expr/problem.ts";
 import { nodesOf } from "../expr/traverse.ts";
+import { attachment } from "../support/attachment.ts";
 import { isArrayOperation } from "./arrays/expand.ts";
 import { isComplexOperation } from "./complex.ts";
 import { isDependentDerivative } from "./dependents.ts";
@@ -7,7 +8,7 @@ import { isMomentOperation } from "./random/variables.ts";
 
 export type Feature = "array" | "random" | "complex" | "dependent" | "unknownFunction";
 
-const featuresByProblem = new WeakMap<Problem, ReadonlySet<Feature>>();
+const featuresByProblem = attachment<Problem, ReadonlySet<Feature>>();
 
 /** What a problem holds beyond real scalars. */
 export function featuresOf(problem: Problem): ReadonlySet<Feature> {
