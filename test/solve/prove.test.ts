@@ -70,3 +70,8 @@ it("leaves z3 to a thorough proof", { timeout: 120_000 }, () => {
   expect(prove(problem, "quick")).toBeUndefined();
   expect(prove(problem, "thorough").steps.at(-1).move).toContain("z3");
 });
+
+it("gives up on values that double in size with each substitution", () => {
+  const chain = Array.from({ length: 60 }, (_, at) => `x_{${at}} = x_{${at + 1}} + x_{${at + 1}}^2`);
+  expect(proofOf(`${chain.join(", ")} |- x_{0} = x_{60}`)).toBeUndefined();
+});

@@ -1,10 +1,11 @@
 import { infiniteSign, relation, ZERO } from "../../expr/build.ts";
 import { conjunctsOf, isComparison, opposite, relationsIn, withoutTolerance } from "../../expr/conditions.ts";
 import { domainOf } from "../../expr/domain.ts";
-import { distinctTrees } from "../../expr/key.ts";
-import { childrenOf, mapChildren, someNode } from "../../expr/traverse.ts";
+import { distinctTrees, sameTree } from "../../expr/key.ts";
+import { childrenOf, mapChildren, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
 import { dependsOn, substituteOne } from "../../expr/variables.ts";
+import { GaveUp } from "../../support/errors.ts";
 import { tidy } from "../order/inequality.ts";
 import type { Search } from "../order/search.ts";
 import { isTransparent, replacePart } from "../order/terms.ts";
@@ -89,7 +90,13 @@ export function tidyCondition(condition: Condition, search: Search): Condition {
   );
 }
 
+/** Values that each hold the next unknown twice would double the size again and again. */
+const MOST_NODES_PUT_IN = 20_000;
+
 export function withValue<T extends Expr>(expr: T, { unknown, value }: Solution): T {
+  if (unknown.kind === "symbol" && !dependsOn(expr, unknown.name)) return expr;
+  const places = nodesOf(expr).filter((node) => sameTree(node, unknown)).length;
+  if (places * nodesOf(value).length > MOST_NODES_PUT_IN) throw new GaveUp("a substitution makes the claim too large");
   return unknown.kind === "symbol" ? substituteOne(expr, unknown.name, value) : replacePart(expr, unknown, value);
 }
 
