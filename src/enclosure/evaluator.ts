@@ -1,4 +1,4 @@
-import { infiniteSign, literalValue, symbol } from "../expr/build.ts";
+import { call, infiniteSign, isLiteral, literalValue, negate, symbol } from "../expr/build.ts";
 import { isComparison, SIGNS_WHERE_TRUE, withoutTolerance } from "../expr/conditions.ts";
 import { functionNamed } from "../expr/functions/table.ts";
 import { Rational } from "../expr/rational.ts";
@@ -59,7 +59,7 @@ export class Evaluator {
         if (expr.name === "pi") return arithmetic.pi();
         return expr.name === "e" ? exp(arithmetic, Rational.ONE) : this.operator(expr, bindings);
       case "add":
-        return this.sum(expr.terms, bindings);
+        return this.tail(expr.terms, bindings) ?? this.sum(expr.terms, bindings);
       case "negate":
         return arithmetic.negate(this.value(expr.operand, bindings));
       case "multiply":
@@ -123,6 +123,18 @@ export class Evaluator {
 
   private values(exprs: readonly Expr[], bindings: Bindings): Value[] {
     return exprs.map((expr) => this.value(expr, bindings));
+  }
+
+  /** `1 - Phi(x)` and `1 - erf(x)`, which subtraction would round to nothing far out. */
+  private tail(terms: readonly Expr[], bindings: Bindings): Value | undefined {
+    const [first, second] = terms;
+    const whole =
+      terms.length === 2 && isLiteral(first, Rational.ONE) && second.kind === "negate" ? second.operand : undefined;
+    if (whole?.kind !== "call" || (whole.name !== "Phi" && whole.name !== "erf")) return undefined;
+    return this.value(
+      whole.name === "erf" ? call("erfc", ...whole.args) : call("Phi", negate(whole.args[0])),
+      bindings,
+    );
   }
 
   /** Exact terms are summed apart, so that they cannot round a small one away before they cancel. */

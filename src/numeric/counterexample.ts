@@ -7,7 +7,7 @@ import type { Failure, Tally } from "./tally.ts";
 import { tryPoint } from "./trial.ts";
 import type { Workbench } from "./workbench.ts";
 
-const MAX_SHRUNK_VARIABLES = 8;
+const MAX_SHRUNK_VARIABLES = 32;
 
 function isSmall(value: Rational | undefined): boolean {
   return SMALL.some((small) => value?.equals(small));

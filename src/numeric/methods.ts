@@ -1,9 +1,12 @@
 // What each effort does with one instance, and whether its agreement is enough to confirm.
+
+import { relationsIn } from "../expr/conditions.ts";
 import type { Effort } from "./evidence.ts";
-import { hardStrategiesFor, PLAIN_STRATEGIES, type Strategy } from "./hunt/strategies.ts";
+import type { Strategy } from "./hunt/proposals.ts";
+import { hardStrategiesFor, PLAIN_STRATEGIES } from "./hunt/strategies.ts";
 import { BRISKLY, briefly, DEEPLY, hastily, type Patience, THOROUGHLY, WITHOUT_SHARPENING } from "./patience.ts";
 import { isRigid } from "./rigidity.ts";
-import { isIdentity } from "./sampling/relations.ts";
+import { isEquation, isIdentity } from "./sampling/relations.ts";
 import { survey } from "./survey.ts";
 import type { Tally } from "./tally.ts";
 import type { Outcome } from "./trial.ts";
@@ -62,12 +65,15 @@ const glance: Method = (tally, instanceCount) => {
 
 const review: Method = (tally) => {
   const { bench } = tally;
-  const patience = briefly(bench.hasSpecialFunction);
+  // A closed claim has one point, which is worth a closer look wherever that is cheap.
+  const isCheap = bench.variables.length === 0 && !bench.hasSpecialFunction && !bench.isCostly;
+  const patience = isCheap ? BRISKLY : briefly(bench.hasSpecialFunction);
   const outcomes = survey(tally, FEWEST_POINTS, 2 * GLANCE_ROUNDS, () => patience);
   const strategies = isRigid(bench.instance) ? PLAIN_STRATEGIES : [...PLAIN_STRATEGIES, ...hardStrategiesFor(bench)];
   if (tally.isWitnessed) hunt(tally, strategies);
   if (!isIdentity(bench.goal) || bench.sampler.planCount > 1) revisit(tally, patience, MAX_REVISITED / 10);
-  return shortcomingOf(tally, outcomes);
+  const isInequality = bench.variables.length > 0 && !relationsIn(bench.goal).every(isEquation);
+  return isInequality ? "a brief look cannot confirm an inequality" : shortcomingOf(tally, outcomes);
 };
 
 /** Cheap points that refute come before dear ones that confirm. */
@@ -75,10 +81,16 @@ const search: Method = (tally, instanceCount) => {
   const { bench } = tally;
   const { isCostly, variables, sampler, instance } = bench;
   const hardStrategies = hardStrategiesFor(bench);
-  hunt(tally, isRigid(instance) ? PLAIN_STRATEGIES : [...PLAIN_STRATEGIES, ...hardStrategies]);
   const wanted = Math.max(isCostly || instanceCount > 1 ? FEWEST_POINTS : ORDINARY_POINTS, sampler.planCount);
+  const rounds = 8 * wanted + 24;
+  // A first look teaches the sampler the domain, and secures a witness before the hunt can use up the work.
+  const scout = new Tally(bench);
+  survey(scout, isCostly ? 1 : wanted, rounds, () => hastily(bench.hasSpecialFunction));
+  tally.failure = scout.failure;
+  tally.isWitnessed = scout.isWitnessed;
+  hunt(tally, isRigid(instance) ? PLAIN_STRATEGIES : [...PLAIN_STRATEGIES, ...hardStrategies]);
   const goesDeep = variables.length === 0 || (!isCostly && instanceCount === 1);
-  const outcomes = survey(tally, wanted, 8 * wanted + 24, (index) => (index === 0 && goesDeep ? DEEPLY : THOROUGHLY));
+  const outcomes = survey(tally, wanted, rounds, (index) => (index === 0 && goesDeep ? DEEPLY : THOROUGHLY));
   if (isRigid(instance) && shortcomingOf(tally, outcomes)) hunt(tally, hardStrategies);
   revisit(tally, isCostly ? WITHOUT_SHARPENING : BRISKLY, MAX_REVISITED / instanceCount);
   return shortcomingOf(tally, outcomes);

@@ -1,6 +1,6 @@
 // Reads conditions at one point, in one precision.
 
-import { approximately, isZero, type Value } from "../enclosure/arithmetic.ts";
+import { type Arithmetic, approximately, isZero, type Value } from "../enclosure/arithmetic.ts";
 import type { Bindings } from "../enclosure/evaluator.ts";
 import { log2Size } from "../enclosure/measures.ts";
 import { DOUBLE_BITS } from "../enclosure/precision.ts";
@@ -46,6 +46,14 @@ const SATURATION: Readonly<Record<string, ((x: number) => number) | undefined>> 
   erfc: (x) => -1.5 * x * x,
   Phi: (x) => -0.75 * x * x,
 };
+
+/** To how many bits the sides agree. Where both may be zero, the difference is compared with 1. */
+export function accuracyOf(arithmetic: Arithmetic, { left, right, difference }: Reading): number {
+  const sizes = [left, right].flatMap((side) =>
+    typeof side !== "number" && arithmetic.sign(side) ? [log2Size(side)] : [],
+  );
+  return (sizes.length > 0 ? Math.max(...sizes) : 0) - log2Size(difference);
+}
 
 /** Records a coordinate's closed form, and puts a root that has one in its place. */
 function inClosedForm(forms: ClosedForms, coordinate: Coordinate): Coordinate {

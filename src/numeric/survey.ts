@@ -5,7 +5,7 @@ import { Rational } from "../expr/rational.ts";
 import { constantsOf } from "./hunt/marks.ts";
 import type { Patience } from "./patience.ts";
 import { keyOfPoint } from "./sampling/point.ts";
-import type { Wish } from "./sampling/walk.ts";
+import type { Wish } from "./sampling/tools.ts";
 import { generic, preferring, SMALL, scattered } from "./sampling/wishes.ts";
 import type { Tally } from "./tally.ts";
 import type { Outcome } from "./trial.ts";
@@ -16,8 +16,7 @@ function wishFor(bench: Workbench, round: number, isStarved: boolean): Wish {
   if (!isStarved || round % 4 === 0) return generic(bench, round);
   if (round % 4 === 1) return scattered(bench, bench.isCostly ? 1 : 1 + round / 8);
   const wholes = Array.from({ length: 7 }, (_, index) => Rational.of(index + 1));
-  const pool =
-    round % 4 === 2 ? wholes : [...SMALL, ...(round % 8 === 3 ? [] : constantsOf([bench.goal, ...bench.context]))];
+  const pool = round % 4 === 2 ? wholes : [...SMALL, ...(round % 8 === 3 ? [] : constantsOf(bench.nodes))];
   const values = new Map(bench.variables.map((name): [string, Rational] => [name, bench.random.pick(pool)]));
   return preferring(bench, values, generic(bench, round));
 }

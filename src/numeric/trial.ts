@@ -1,7 +1,3 @@
-// Tries a goal at one point, raising the precision until the answer can be trusted.
-
-import type { Arithmetic } from "../enclosure/arithmetic.ts";
-import { log2Size } from "../enclosure/measures.ts";
 import { DOUBLE_BITS } from "../enclosure/precision.ts";
 import { outcomeOf, UNDEFINED, UNSURE } from "../enclosure/signals.ts";
 import { allOf } from "../expr/build.ts";
@@ -12,8 +8,8 @@ import { HASTY_BITS } from "./operators/accuracy.ts";
 import { fixedParts, integrandsAtEnds } from "./operators/constants.ts";
 import { Basis, SAFETY_BITS } from "./operators/host.ts";
 import type { Patience } from "./patience.ts";
-import type { Reader, Reading } from "./reading.ts";
-import { DIGITS_PER_BIT, USUAL_DIGITS, written, writtenDifference } from "./readout.ts";
+import { accuracyOf, type Reader, type Reading } from "./reading.ts";
+import { DIGITS_PER_BIT, MOST_DIGITS, sampleOf } from "./readout.ts";
 import type { Point } from "./sampling/point.ts";
 
 export type Outcome =
@@ -51,36 +47,6 @@ interface Attempt {
 const LONG_BITS = [192, 384, 768, 1536, 3072];
 /** How closely sides must agree, where they are only roughly known, to be suspected of touching. */
 const ROUGH_BITS = 8;
-const MOST_DIGITS = 100;
-
-/** To how many bits the sides agree. Where both may be zero, the difference is compared with 1. */
-function accuracyOf(arithmetic: Arithmetic, { left, right, difference }: Reading): number {
-  const sizes = [left, right].flatMap((side) =>
-    typeof side !== "number" && arithmetic.sign(side) ? [log2Size(side)] : [],
-  );
-  return (sizes.length > 0 ? Math.max(...sizes) : 0) - log2Size(difference);
-}
-
-function sampleOf(reader: Reader, question: Question, reading: Reading): Sample {
-  const { arithmetic, bindings } = reader;
-  const slack = reader.basis === Basis.enclosure ? 0 : SAFETY_BITS + 2;
-  const shared = reading.truth === "false" ? Math.ceil(accuracyOf(arithmetic, reading) * DIGITS_PER_BIT) + 2 : 0;
-  const digits = shared > USUAL_DIGITS && shared <= MOST_DIGITS ? shared : USUAL_DIGITS;
-  const isInfinite = typeof reading.left === "number" || typeof reading.right === "number";
-  const direction = arithmetic.sign(reading.difference);
-  const entries = [...bindings].sort(
-    ([first], [second]) => question.variables.indexOf(first) - question.variables.indexOf(second),
-  );
-  return {
-    point: Object.fromEntries(entries.map(([name, value]) => [name, written(arithmetic, value, USUAL_DIGITS, slack)])),
-    left: written(arithmetic, reading.left, digits, slack),
-    right: written(arithmetic, reading.right, digits, slack),
-    difference:
-      isInfinite && direction
-        ? written(arithmetic, direction)
-        : writtenDifference(arithmetic, reading.difference, slack),
-  };
-}
 
 function open(reason: string, isWitness: boolean, needs: number, isSuspect = false): Attempt {
   return { outcome: { kind: "open", reason, isWitness, isSuspect }, needs };
@@ -123,7 +89,7 @@ function agreementOf(reader: Reader, question: Question, reading: Reading, patie
     isSure: reading.truth === "true" && basis === Basis.enclosure,
     isResolved: isClear || (accuracy >= wanted && !reader.mayHideGap),
     digits: Math.max(0, Math.min(MOST_DIGITS, Math.floor(shown * DIGITS_PER_BIT) || 0)),
-    sample: () => sampleOf(reader, question, reading),
+    sample: () => sampleOf(reader, question.variables, reading),
   };
   const isFinal = isClear || basis === Basis.shortEstimate;
   return { outcome, accuracy, needs: isFinal ? 0 : Number.isFinite(wanted) ? wanted : 1 };
@@ -152,7 +118,7 @@ function attemptAt(question: Question, point: Point, bits: number, patience: Pat
       accuracyOf(reader.arithmetic, reading) >= (isSharp ? bitsToResolve(reader, question, patience) : ROUGH_BITS);
     return open("the claim may fail at a point where that could not be certified", true, isFinal() ? 0 : 1, isSuspect);
   }
-  const sample = (): Sample => sampleOf(reader, question, reading);
+  const sample = (): Sample => sampleOf(reader, question.variables, reading);
   return { outcome: { kind: "fails", certified: reader.basis === Basis.enclosure, sample }, needs: 0 };
 }
 

@@ -3,7 +3,7 @@ import { allOf } from "../expr/build.ts";
 import type { ExternalFunctions } from "../expr/problem.ts";
 import { Rational } from "../expr/rational.ts";
 import { nodesOf } from "../expr/traverse.ts";
-import type { Condition } from "../expr/tree.ts";
+import type { Condition, Expr } from "../expr/tree.ts";
 import { freeSymbolsOfAll } from "../expr/variables.ts";
 import { Budget } from "../support/budget.ts";
 import { attempt } from "../support/errors.ts";
@@ -16,7 +16,7 @@ import { Reader } from "./reading.ts";
 import { exactValuesOf, type Point } from "./sampling/point.ts";
 import { Random } from "./sampling/random.ts";
 import { Sampler } from "./sampling/sampler.ts";
-import type { Tools } from "./sampling/walk.ts";
+import type { Tools } from "./sampling/tools.ts";
 import { ZeroFinder } from "./sampling/zeros.ts";
 import type { Question } from "./trial.ts";
 
@@ -33,6 +33,8 @@ export class Workbench implements Question, Tools {
   readonly goal: Condition;
   readonly context: readonly Condition[];
   readonly integers: ReadonlySet<string>;
+  /** Of the goal and the context. */
+  readonly nodes: readonly Expr[];
   readonly random = new Random(SEED);
   readonly doubles: Doubles;
   readonly zeroFinder: ZeroFinder;
@@ -58,6 +60,7 @@ export class Workbench implements Question, Tools {
   ) {
     ({ goal: this.goal, context: this.context, integers: this.integers } = instance);
     const nodes = [this.goal, ...this.context].flatMap((condition) => nodesOf(condition));
+    this.nodes = nodes;
     this.hasMeasure = nodes.some(
       (node) => node.kind === "measure" || node.kind === "apply" || node.kind === "extremum",
     );

@@ -1,4 +1,5 @@
 // A random descent on the margin of the goal. It moves through the sampler, and so stays inside the context.
+
 import { approximately } from "../../enclosure/arithmetic.ts";
 import { DOUBLE_BITS } from "../../enclosure/precision.ts";
 import type { Rational } from "../../expr/rational.ts";
@@ -7,8 +8,8 @@ import { attempt } from "../../support/errors.ts";
 import type { Reader } from "../reading.ts";
 import { simplestNear } from "../sampling/fractions.ts";
 import { exactValuesOf, type Point } from "../sampling/point.ts";
-import { generic, preferring } from "../sampling/wishes.ts";
 import type { Workbench } from "../workbench.ts";
+import { wishing } from "./proposals.ts";
 
 const STARTS = 4;
 const STEPS_PER_VARIABLE = 80;
@@ -35,7 +36,7 @@ function marginOf(reader: Reader, condition: Condition, isRelative: boolean): nu
 
 function lowest(bench: Workbench, values: ReadonlyMap<string, Rational>, start: number): Position | undefined {
   let best: Position | undefined;
-  for (const point of bench.sampler.points(preferring(bench, values, generic(bench, start)), start)) {
+  for (const point of wishing(bench, values, start)) {
     const reader = bench.newReader(DOUBLE_BITS);
     const margin = attempt(() => {
       reader.moveTo(point);
@@ -64,7 +65,7 @@ function moved(bench: Workbench, point: Point, radius: number): Map<string, Rati
   return values;
 }
 
-export function* descend(bench: Workbench): Generator<Point> {
+export function* downhill(bench: Workbench): Generator<Point> {
   const steps = Math.min(MAX_STEPS, STEPS_PER_VARIABLE * (bench.sampler.planOf(0)?.free.length ?? 0));
   for (let start = 0; start < STARTS && steps > 0; start++) {
     let best = lowest(bench, new Map(), start);
@@ -82,7 +83,7 @@ export function* descend(bench: Workbench): Generator<Point> {
         name,
         simplestNear(value.toNumber(), tolerance),
       ]);
-      yield* bench.sampler.points(preferring(bench, new Map(rounded), generic(bench, start)), start);
+      yield* wishing(bench, new Map(rounded), start);
     }
     yield best.point;
   }

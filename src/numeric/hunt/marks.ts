@@ -23,8 +23,8 @@ function constantValue(node: Expr): Rational | undefined {
 }
 
 /** The numbers in the formulas, those that take longest to write first. */
-export function constantsOf(conditions: readonly Condition[]): Rational[] {
-  const values = conditions.flatMap((condition) => nodesOf(condition)).flatMap((node) => constantValue(node) ?? []);
+export function constantsOf(nodes: readonly Expr[]): Rational[] {
+  const values = nodes.flatMap((node) => constantValue(node) ?? []);
   const byText = new Map(values.filter((value) => value.sign !== 0).map((value) => [value.toString(), value]));
   return [...byText]
     .sort(([first], [second]) => second.length - first.length)
@@ -32,20 +32,34 @@ export function constantsOf(conditions: readonly Condition[]): Rational[] {
     .map(([, value]) => value);
 }
 
-/** Expressions whose zeros are kinks, jumps, edges of the domain or of the context, or centres of peaks. */
-export function marksOf(goal: Condition, context: readonly Condition[], variables: readonly string[]): Expr[] {
-  const sides = relationsIn(goal).flatMap(({ left, right }) => [left, right]);
-  const borders = context.flatMap(relationsIn).filter(({ operator }) => operator !== "=");
-  const arguments_ = sides
-    .flatMap((side) => nodesOf(side))
-    .flatMap((node) =>
-      node.kind === "call" || node.kind === "power" || node.kind === "multiply" ? childrenOf(node) : [],
-    )
-    .filter((node) => node.kind === "add");
-  const marks = [...borders.map(residualOf), ...sides.flatMap((side) => edgesOf(side, ...variables)), ...arguments_];
+function usable(marks: readonly Expr[], variables: readonly string[]): Expr[] {
   const isUsable = (mark: Expr): boolean => {
     const names = [...freeSymbols(mark)];
     return names.length > 0 && names.every((name) => variables.includes(name)) && !someNode(mark, isEstimated);
   };
   return distinctTrees(marks.filter(isUsable)).slice(0, MAX_MARKS);
+}
+
+function sidesOf(goal: Condition): Expr[] {
+  return relationsIn(goal).flatMap(({ left, right }) => [left, right]);
+}
+
+/** Expressions whose zeros are kinks, jumps or edges of the domain. */
+export function kinksOf(goal: Condition, variables: readonly string[]): Expr[] {
+  return usable(
+    sidesOf(goal).flatMap((side) => edgesOf(side, ...variables)),
+    variables,
+  );
+}
+
+/** The borders of the context, the kinks, and the sums at whose zeros a peak may stand or a factor vanish. */
+export function marksOf(goal: Condition, context: readonly Condition[], variables: readonly string[]): Expr[] {
+  const borders = context.flatMap(relationsIn).filter(({ operator }) => operator !== "=");
+  const innerSums = sidesOf(goal)
+    .flatMap((side) => nodesOf(side))
+    .flatMap((node) =>
+      node.kind === "call" || node.kind === "power" || node.kind === "multiply" ? childrenOf(node) : [],
+    )
+    .filter((node) => node.kind === "add");
+  return usable([...kinksOf(goal, variables), ...borders.map(residualOf), ...innerSums], variables);
 }

@@ -1,8 +1,10 @@
 // The bridge to the fast evaluator in doubles.
+
 import { approximately, type Value } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
 import { log2Size, log2Width } from "../../enclosure/measures.ts";
 import { symbol } from "../../expr/build.ts";
+import { keyOf } from "../../expr/key.ts";
 import type { ExternalFunctions } from "../../expr/problem.ts";
 import { mapChildren } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
@@ -35,8 +37,8 @@ function byBothMethods(program: Compiled, point: readonly number[]): Estimate {
 
 /** Compiles expressions for one problem, handing the nodes that the fast evaluator lacks back to a host. */
 export class Doubles {
-  private readonly programs = new Map<Expr, { program: Compiled; hasCallbacks: boolean }>();
-  private readonly estimates = new Map<Expr, Map<string, Estimate>>();
+  private readonly programs = new Map<string, { program: Compiled; hasCallbacks: boolean }>();
+  private readonly estimates = new Map<string, Map<string, Estimate>>();
 
   constructor(
     private readonly functions: ExternalFunctions | undefined,
@@ -74,8 +76,8 @@ export class Doubles {
   }
 
   private estimate(host: Host, node: Expr, point: readonly number[]): Estimate {
-    const known = this.estimates.get(node) ?? new Map<string, Estimate>();
-    this.estimates.set(node, known);
+    const known = this.estimates.get(keyOf(node)) ?? new Map<string, Estimate>();
+    this.estimates.set(keyOf(node), known);
     const key = point.join();
     const remembered = known.get(key) ?? closedEstimates.get(node);
     if (remembered) return remembered;
@@ -90,14 +92,14 @@ export class Doubles {
   }
 
   private programFor(node: Expr): { program: Compiled; hasCallbacks: boolean } {
-    let entry = this.programs.get(node);
+    let entry = this.programs.get(keyOf(node));
     if (!entry) {
       const { plain, functions } = this.prepared(node);
       entry = {
         program: compile(plain, [...freeSymbols(node)], functions),
         hasCallbacks: functions !== this.functions,
       };
-      this.programs.set(node, entry);
+      this.programs.set(keyOf(node), entry);
     }
     return entry;
   }

@@ -14,7 +14,7 @@ import { HASTY_BITS, isHasty } from "./accuracy.ts";
 import { derivativeOf } from "./derivative.ts";
 import type { Doubles } from "./doubles.ts";
 import { adoptAll, Basis, type Host } from "./host.ts";
-import { isEstimated, isInfiniteSeries, isSpecialFunction } from "./kinds.ts";
+import { isEstimated, isInfiniteSeries, isSpecialFunction, isWave } from "./kinds.ts";
 import { limitOf } from "./limit.ts";
 import { remembering } from "./memory.ts";
 import { sharpenIntegral } from "./quadrature.ts";
@@ -25,12 +25,10 @@ const QUADRATURE_WORK = 1_500_000;
 
 /** Where several waves beat against each other out to infinity, the integral can miss a round value by a hair. */
 function hasBeats({ body, variable }: IntegralNode, range: Range): boolean {
-  const isWave = (node: Expr): boolean =>
-    node.kind === "call" && (node.name === "sin" || node.name === "cos") && dependsOn(node, variable);
-  const isRepeated = someNode(body, (node) => node.kind === "series" && someNode(node, isWave));
-  return (
-    !!(infiniteSign(range.from) || infiniteSign(range.to)) && (isRepeated || nodesOf(body).filter(isWave).length > 2)
-  );
+  const waves = (expr: Expr): number =>
+    nodesOf(expr).filter((node) => isWave(node) && dependsOn(node, variable)).length;
+  const isRepeated = someNode(body, (node) => node.kind === "series" && waves(node) > 0);
+  return !!(infiniteSign(range.from) || infiniteSign(range.to)) && (isRepeated || waves(body) > 2);
 }
 
 /** Evaluates the operators of calculus too. Their values are wide estimates, and `basis` tells when one was used. */

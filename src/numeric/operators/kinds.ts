@@ -14,6 +14,13 @@ const SPECIAL: ReadonlySet<string> = new Set([
   "binomial",
 ]);
 
+const WAVES: ReadonlySet<string> = new Set(["sin", "cos", "tan", "cot", "sec", "csc", "floor", "ceiling"]);
+
+/** It repeats its shape without end. */
+export function isWave(node: Expr): boolean {
+  return node.kind === "call" && WAVES.has(node.name);
+}
+
 export function isInfiniteSeries(node: Expr): boolean {
   return (
     node.kind === "series" &&

@@ -2,13 +2,16 @@ import type { Value } from "../../enclosure/arithmetic.ts";
 import { isBounded } from "../../enclosure/measures.ts";
 import { relationsIn } from "../../expr/conditions.ts";
 import { Rational } from "../../expr/rational.ts";
+import { nodesOf } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
-import { dependsOn, freeSymbols } from "../../expr/variables.ts";
+import { dependsOn, freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
+import { isEstimated } from "../operators/kinds.ts";
 import { type Plan, planFor } from "./plan.ts";
 import type { Point } from "./point.ts";
 import { isEquation } from "./relations.ts";
-import { type Tools, Walk, type Wish } from "./walk.ts";
+import type { Tools, Wish } from "./tools.ts";
+import { Walk } from "./walk.ts";
 
 const MAX_PLANS = 12;
 
@@ -31,12 +34,21 @@ export class Sampler {
       tools.integers.has(name) ? 1 : alone.includes(name) ? -equations.length - 1 : -uses(name);
     // A variable that many inequalities hold in is better drawn than solved for.
     const mentions = (name: string): number => conditions.filter((condition) => dependsOn(condition, name)).length;
+    // To solve for a variable inside an area or an integral is to compute it hundreds of times.
+    const isDear = (node: Expr): boolean =>
+      isEstimated(node) && !(node.kind === "measure" && node.operator === "length");
+    const costly = freeSymbolsOfAll(equations.flatMap((equation) => nodesOf(equation).filter(isDear)));
     this.unknowns = variables
       .filter((name) => uses(name) > 0)
-      .sort((first, second) => rank(first) - rank(second) || mentions(first) - mentions(second));
+      .sort(
+        (first, second) =>
+          Number(costly.has(first)) - Number(costly.has(second)) ||
+          rank(first) - rank(second) ||
+          mentions(first) - mentions(second),
+      );
     const hasAlternatives = equations.some((equation) => !conditions.includes(equation));
-    const orders =
-      equations.length > 1 ? 2 * this.unknowns.length : this.unknowns.length > 1 ? this.unknowns.length : 0;
+    const cheap = this.unknowns.filter((name) => !costly.has(name)).length || this.unknowns.length;
+    const orders = equations.length > 1 ? 2 * cheap : cheap > 1 ? cheap : 0;
     this.planCount = Math.min(MAX_PLANS, 1 + orders + (hasAlternatives ? 6 : 0));
   }
 

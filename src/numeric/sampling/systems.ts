@@ -42,7 +42,10 @@ export function newton(f: (x: readonly number[]) => number[], start: readonly nu
     const inverse = inverseOf(here.map((_, row) => columns.map((column) => column[row])));
     const steps = inverse.map((row) => row.reduce((sum, entry, place) => sum + entry * here[place], 0));
     const movedBy = (share: number): number[] => x.map((coordinate, place) => coordinate - share * steps[place]);
-    const share = [1, 0.5, 0.1, 0.01].find((candidate) => f(movedBy(candidate)).every(Number.isFinite));
+    // A step must not make things much worse, or it has jumped a pole.
+    const share = [1, 0.5, 0.2, 0.05, 0.01].find(
+      (candidate) => Math.hypot(...f(movedBy(candidate))) <= 1.5 * Math.hypot(...here) + 1e-12,
+    );
     if (share === undefined) return undefined;
     x = movedBy(share);
     if (Math.hypot(...steps) <= 1e-13 * Math.hypot(...x) + 1e-18) return x;

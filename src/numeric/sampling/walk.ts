@@ -1,50 +1,29 @@
 // Follows one plan: draws its free variables inside the inequalities, then solves its equations.
 
-import { approximately, isZero, type Value } from "../../enclosure/arithmetic.ts";
+import type { Value } from "../../enclosure/arithmetic.ts";
 import { outcomeOf, UNDEFINED } from "../../enclosure/signals.ts";
 import { isComparison, SIGNS_WHERE_TRUE } from "../../expr/conditions.ts";
 import { distinctTrees } from "../../expr/key.ts";
 import type { Rational } from "../../expr/rational.ts";
 import type { Condition } from "../../expr/tree.ts";
-import { freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
+import { freeSymbols } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
-import type { Compiled } from "../evaluate/compile.ts";
-import type { Doubles } from "../operators/doubles.ts";
 import type { Estimator } from "../operators/estimator.ts";
 import { bordersOf, cutsOf, valuesAround } from "./bounds.ts";
-import { fractionsBehind } from "./fractions.ts";
-import type { Block, Plan } from "./plan.ts";
+import type { Plan } from "./plan.ts";
 import { type Coordinate, locate, type Point } from "./point.ts";
 import { roomFor } from "./projection.ts";
-import type { Random } from "./random.ts";
-import { newton } from "./systems.ts";
-import type { ZeroFinder } from "./zeros.ts";
-
-/** The value that a variable should have if it can. */
-export type Wish = (name: string) => Rational;
-
-export interface Tools {
-  readonly doubles: Doubles;
-  readonly zeroFinder: ZeroFinder;
-  readonly random: Random;
-  readonly integers: ReadonlySet<string>;
-  /** Values near 0 are likeliest to be in the domain, as with a power series. */
-  readonly favoursSmall: boolean;
-  /** In doubles, with a fresh allowance of work. */
-  newEstimator(): Estimator;
-}
+import { Solver } from "./solver.ts";
+import type { Tools, Wish } from "./tools.ts";
 
 interface Stage {
   readonly names: readonly string[];
-  readonly block?: Block;
+  readonly solver?: Solver;
   /** The conditions whose last variable gets its value here. */
   readonly checks: readonly Condition[];
   borders?: ReturnType<typeof bordersOf>;
-  programs?: Compiled[];
 }
 
-const NEWTON_STARTS = 6;
-const NEWTON_WORK = 2000;
 const MAX_LEARNED = 24;
 const PATIENT_TRIES = 8;
 
@@ -52,6 +31,7 @@ export class Walk {
   isFruitful = false;
   private tries = 0;
   private stages: Stage[] = [];
+  private readonly solved: readonly Pick<Stage, "names" | "solver">[];
   private free: readonly string[];
   private checks: readonly Condition[];
 
@@ -59,6 +39,7 @@ export class Walk {
     readonly plan: Plan,
     private readonly tools: Tools,
   ) {
+    this.solved = plan.blocks.map((block) => ({ names: block.names, solver: new Solver(block, tools) }));
     this.free = plan.free;
     this.checks = plan.checks;
     this.arrange();
@@ -87,10 +68,7 @@ export class Walk {
   }
 
   private arrange(): void {
-    const steps = [
-      ...this.free.map((name) => ({ names: [name] })),
-      ...this.plan.blocks.map((block) => ({ names: block.names, block })),
-    ];
+    const steps = [...this.free.map((name) => ({ names: [name] })), ...this.solved];
     const lastStepOf = (check: Condition): number =>
       steps.findLastIndex(({ names }) => names.some((name) => freeSymbols(check).has(name)));
     const places = this.checks.map(lastStepOf);
@@ -138,82 +116,11 @@ export class Walk {
     bindings: Map<string, Value>,
   ): Generator<Point> {
     const stage = this.stages[place];
-    if (!stage?.block) return yield [...point, ...this.plan.formulas];
-    for (const solution of this.solutionsOf(stage, stage.block, host, wish, bindings)) {
+    if (!stage?.solver) return yield [...point, ...this.plan.formulas];
+    const isAllowed = (): boolean => this.passes(host, stage, bindings);
+    for (const solution of stage.solver.solutions({ host, wish, bindings, isAllowed })) {
       const isLocated = attempt(() => solution.map((coordinate) => locate(host, coordinate, bindings)));
-      if (isLocated && this.passes(host, stage, bindings))
-        yield* this.solveFrom(place + 1, [...point, ...solution], host, wish, bindings);
+      if (isLocated && isAllowed()) yield* this.solveFrom(place + 1, [...point, ...solution], host, wish, bindings);
     }
-  }
-
-  private *solutionsOf(
-    stage: Stage,
-    block: Block,
-    host: Estimator,
-    wish: Wish,
-    bindings: Map<string, Value>,
-  ): Generator<Point> {
-    const { names, equations } = block;
-    const pointOf = (values: readonly Rational[]): Point =>
-      names.map((name, place) => ({ kind: "exact", name, value: values[place] }));
-    const exactly = (values: readonly Rational[]): Point | undefined => {
-      for (const [place, name] of names.entries()) bindings.set(name, values[place]);
-      const solves = attempt(() => equations.every(({ residual }) => isZero(host.value(residual, bindings))));
-      return solves ? pointOf(values) : undefined;
-    };
-    // An equation may hold on a whole stretch, as |x| = x does.
-    const wished = names.map(wish);
-    const asWished = exactly(wished);
-    const isTie = (): boolean =>
-      equations.every(({ residual }) => !host.arithmetic.sign(host.value(residual, bindings)));
-    if (asWished) yield asWished;
-    else if (attempt(isTie)) return yield pointOf(wished);
-    const found =
-      names.length === 1
-        ? this.tools.zeroFinder.zerosOf(equations[0].residual, names[0], bindings).map((x) => [x])
-        : (attempt(() => this.commonZeros(host, stage, block, wish, bindings)) ?? []);
-    for (const near of found) {
-      const guesses = near.map(fractionsBehind);
-      let point: Point | undefined;
-      for (let rank = 0; rank < Math.max(...guesses.map((list) => list.length)) && !point; rank++) {
-        point = exactly(guesses.map((list) => list[Math.min(rank, list.length - 1)]));
-      }
-      if (point) yield point;
-      else if (!names.some((name) => this.tools.integers.has(name)))
-        yield [{ kind: "zero", names, near, solves: equations }];
-    }
-  }
-
-  private commonZeros(
-    host: Estimator,
-    stage: Stage,
-    { names, equations }: Block,
-    wish: Wish,
-    bindings: Map<string, Value>,
-  ): number[][] {
-    const { doubles, random } = this.tools;
-    const residuals = equations.map(({ residual }) => residual);
-    const known = [...bindings].filter(([name]) => !names.includes(name) && freeSymbolsOfAll(residuals).has(name));
-    stage.programs ??= residuals.map((residual) =>
-      doubles.compile(residual, [...names, ...known.map(([name]) => name).sort()]),
-    );
-    const { programs } = stage;
-    const fixed = known.sort(([first], [second]) => (first < second ? -1 : 1)).map(([, value]) => approximately(value));
-    const f = (x: readonly number[]): number[] => programs.map((program) => program.at([...x, ...fixed]));
-    const zeros: number[][] = [];
-    host.budget.spend(NEWTON_WORK * names.length);
-    for (let round = 0; round < NEWTON_STARTS; round++) {
-      const zero = newton(
-        f,
-        names.map(
-          (name) =>
-            (wish(name).toNumber() || 1) * (round % 2 === 0 ? 0.2 + 1.5 * random.next() : 6 * random.next() - 3),
-        ),
-      );
-      const isNear = (other: number[]): boolean =>
-        other.every((x, place) => Math.abs(x - (zero?.[place] ?? x)) <= 1e-6 * Math.abs(x) + 1e-12);
-      if (zero && !zeros.some(isNear)) zeros.push(zero);
-    }
-    return zeros;
   }
 }

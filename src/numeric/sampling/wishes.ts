@@ -1,15 +1,18 @@
 import { Rational } from "../../expr/rational.ts";
 import { simplestNear } from "./fractions.ts";
-import type { Tools, Wish } from "./walk.ts";
+import type { Tools, Wish } from "./tools.ts";
 
 const DENOMINATORS = [3, 5, 7, 11];
+const NEGATIVE_SHARES = [0, 0.5, 1, 0, 0.5];
+export const MIXED_ROUND: number = NEGATIVE_SHARES.indexOf(0.5);
+export const ALL_NEGATIVE_ROUND: number = NEGATIVE_SHARES.indexOf(1);
 
 /** What a reader would try first. */
 export const SMALL: readonly Rational[] = [Rational.ZERO, Rational.ONE, Rational.of(2), Rational.of(-1), Rational.HALF];
 
 /** Short fractions of no special kind. The first round is all positive, since authors mean that most often. */
 export function generic({ random, integers, favoursSmall }: Tools, round: number): Wish {
-  const negativeShare = [0, 0.5, 1, 0, 0.5][round % 5];
+  const negativeShare = NEGATIVE_SHARES[round % NEGATIVE_SHARES.length];
   return (name) => {
     const sign = random.next() < negativeShare ? -1 : 1;
     if (integers.has(name)) return Rational.of(sign * (2 + random.below(4 + Math.min(round, 8))));

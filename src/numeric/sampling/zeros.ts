@@ -9,13 +9,12 @@ import { attempt } from "../../support/errors.ts";
 import type { Compiled } from "../evaluate/compile.ts";
 import { signChanges } from "../evaluate/search.ts";
 import type { Doubles } from "../operators/doubles.ts";
-import { isEstimated } from "../operators/kinds.ts";
+import { isEstimated, isWave } from "../operators/kinds.ts";
 
 type Finder = (others: readonly number[]) => number[];
 
 const MAX_ZEROS = 12;
 const WORK_PER_SEARCH = 2000;
-const WAVES: ReadonlySet<string> = new Set(["sin", "cos", "tan", "cot", "sec", "csc", "floor", "ceiling"]);
 
 /** A search of the whole line is lost among endless waves, so this one keeps near the origin. */
 function nearOrigin(program: Compiled): Finder {
@@ -24,7 +23,7 @@ function nearOrigin(program: Compiled): Finder {
 }
 
 function finderFor(doubles: Doubles, expr: Expr, name: string, others: readonly string[]): Finder {
-  const isWavy = someNode(expr, (node) => node.kind === "call" && WAVES.has(node.name) && dependsOn(node, name));
+  const isWavy = someNode(expr, (node) => isWave(node) && dependsOn(node, name));
   const everywhere = doubles.compileZeros(expr, name, others);
   if (!isWavy) return everywhere;
   const nearby = nearOrigin(doubles.compile(expr, [name, ...others]));
