@@ -8,7 +8,7 @@ import { BRISKLY, briefly, DEEPLY, hastily, type Patience, THOROUGHLY, WITHOUT_S
 import { isRigid } from "./rigidity.ts";
 import { isEquation, isIdentity } from "./sampling/relations.ts";
 import { survey } from "./survey.ts";
-import type { Tally } from "./tally.ts";
+import { Tally } from "./tally.ts";
 import type { Outcome } from "./trial.ts";
 
 /** Sampling says little about an inequality in more variables than this. */
