@@ -63,6 +63,7 @@ describe("errors", () => {
     ["a derivative", raw`$$\frac{d}{dx} \sin(x^2) = \cos(x^2)$$`, "R"],
     ["a derivative of a defined function", raw`Let $h(t) = e^{t^2}$. Then $$h'(t) = e^{t^2}$$`, "-R"],
     ["a row that loses the solution", rows("3x + 4 &= x + 10", "2x &= 14", "x &= 7"), "-RH"],
+    ["a row after a word", raw`$$5x - 3 = 2x + 9$$ so $$x = 2$$`, "-R"],
     ["a wrong root", rows("x^2 - 5x + 6 &= 0", raw`x &= 2 \text{ or } x = -3`), "--R"],
     ["a row in several symbols", rows("ax + b &= cx + k", raw`x &= \frac{k + b}{a - c}`), "-R"],
     ["a sum over data", raw`$$\sum_{i=1}^n (x_i - c)^2 = \sum_{i=1}^n x_i^2 + 2c \sum_{i=1}^n x_i + nc^2$$`, "R"],

@@ -8,11 +8,13 @@ const NEAR_BLOCKS = 12;
 const NEAR_CHARACTERS = 300;
 
 const DENIAL =
-  /\b(wrong(ly)?|incorrect(ly)?|false(ly)?|fallac|mistake|erroneous|flaw|absurd|nonsens|contradict|impossible|paradox|invalid|na[iï]ve|tempt|sloppy|bogus|not (true|equal|correct|valid|the case|hold)|(cannot|can't|never|isn't|doesn't) (be|hold|true)|no (real )?solutions?)/i;
+  /\b(wrong(ly)?|incorrect(ly)?|false(ly)?\b(?![ -](pos|neg|al|disc))|fallac|mistake|erroneous|flaw|absurd|nonsens|contradict|paradox|invalid|na[iï]ve(ly)?\b(?! Bayes)|tempt|sloppy|bogus|not (true|correct|valid|the case|hold)|(cannot|can't|never|isn't|doesn't) (be )?(hold|true|right|correct)|(is|which's) impossible)/i;
 const STIPULATION =
   /\b(let|set|setting|take|taking|choos|choice|namely|put|suppos|assum|defin|if|when|want|need|requir|solv|find|such that|satisf|must|equating|condition)/gi;
 const CONCLUSION = /\b(then|so|thus|hence|therefore|gives?|get|obtain|yields?|have|follows)\b/i;
 const OTHER_ARITHMETIC = /\b[pb]?mod(ulo|ular)?\b|\b(binary|octal|hexadecimal|boolean|finite field|floating.point)\b/i;
+const CONNECTIVE =
+  /^[\s,.;]*(and )?(so|thus|hence|therefore|which (gives|yields|means)|giving)( that| we (get|have|find|obtain))?[\s,:]*$/i;
 const REFERENCE = /\\(?:eq|c|C|auto)?ref\{([^{}]+)\}|\{eq\}`([^`]+)`|@(eq[-:][\w:-]*\w)|\((\d+(?:\.\d+)*[a-z]?)\)/g;
 const AFTERTHOUGHT = /^[\s,.(]*(where|with|for|if|when|whenever|provided|since|because|as long as|and)\b[^.]{0,40}$/;
 const SENTENCE_END = /[.?!]\s+(?=[A-Z\\*])|\n\s*\n\s*(?=[A-Z])/g;
@@ -67,6 +69,12 @@ export class Surroundings {
   get stipulates(): boolean {
     const last = [...this.leadIn.matchAll(STIPULATION)].at(-1);
     return last !== undefined && !CONCLUSION.test(this.leadIn.slice(last.index));
+  }
+
+  /** Whether no more than a short "so" or "which gives" leads into it. */
+  get concludes(): boolean {
+    const { block } = this.passages[this.position - 1] ?? {};
+    return block?.kind === "prose" && CONNECTIVE.test(block.content.text.slice(0, NEAR_CHARACTERS));
   }
 
   get citedLabels(): string[] {

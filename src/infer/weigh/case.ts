@@ -2,7 +2,8 @@ import { relation } from "../../expr/build.ts";
 import { sameTree } from "../../expr/key.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
-import { type Fact, factKeyOf, isDifferential, isValue, type Origin } from "../context/facts.ts";
+import { type Fact, factKeyOf, isDifferential, isValue } from "../context/facts.ts";
+import type { Equation } from "../context/memory.ts";
 import { type Slip, slipIn } from "../probe/slips.ts";
 import { ifPossible, pose, withFacts } from "../setting.ts";
 import { isAbstract, isNumeral, outlineOf, unknownsOf, unsignedFormOf } from "../shapes.ts";
@@ -10,6 +11,8 @@ import type { Failure, Step } from "../step.ts";
 
 /** How many formulas back a definition may lie and still be surely the one that is meant. */
 const NEAR_FORMULAS = 40;
+const NEAR_FOR_UNSTEADY = 6;
+const NEAR_STATEMENTS = 4;
 
 /** A failing link in one of its settings, and the questions that decide whether it is an error. */
 export class Case {
@@ -39,7 +42,7 @@ export class Case {
     const { origin, link } = this.step;
     const isNear = (fact: Fact): boolean =>
       fact.origin.episode === origin.episode &&
-      origin.formula - fact.origin.formula <= (fact.isUnsteady ? 2 : NEAR_FORMULAS);
+      origin.formula - fact.origin.formula <= (fact.isUnsteady ? NEAR_FOR_UNSTEADY : NEAR_FORMULAS);
     return this.facts.every(
       (fact) => isNear(fact) || fact.origin.labels.some((label) => link.sign.cites.includes(label)),
     );
@@ -75,19 +78,20 @@ export class Case {
     );
   }
 
-  /** The equation that it would follow from, where that is the statement just before it. */
-  get rowBefore(): { readonly relation: RelationNode; readonly origin: Origin } | undefined {
+  /** The equation that it would follow from: a premise, or a recent definition that it rearranges. */
+  get source(): Equation | undefined {
     const { premise } = this.failure.setting;
-    const origin = premise?.origin ?? (this.facts.length === 1 ? this.facts[0].origin : undefined);
-    const isLatest =
-      premise && premise === this.step.equations[0] && premise.origin.formula >= this.step.origin.formula - 2;
-    if (!origin || this.isLater || !(isLatest || origin.order === this.step.origin.order - 1)) return undefined;
-    if (!premise && origin.formula !== this.step.origin.formula && this.facts[0].key === factKeyOf(this.reading.left))
-      return undefined;
-    const stated = premise
-      ? ifPossible(() => withFacts(premise.relation, this.facts))
-      : relation(this.facts[0].target, "=", this.facts[0].value);
-    return stated && { relation: stated, origin };
+    const { origin } = this.step;
+    if (this.isLater) return undefined;
+    if (premise) {
+      const stated = ifPossible(() => withFacts(premise.relation, this.facts));
+      return stated && { relation: stated, origin: premise.origin };
+    }
+    const [fact, ...others] = this.facts;
+    if (!fact || others.length > 0 || fact.origin.order < origin.order - NEAR_STATEMENTS) return undefined;
+    const isOfSameName = fact.key === factKeyOf(this.reading.left);
+    const isRearranged = isOfSameName ? fact.origin.formula === origin.formula : !this.step.surroundings.stipulates;
+    return isRearranged ? { relation: relation(fact.target, "=", fact.value), origin: fact.origin } : undefined;
   }
 
   get slip(): Slip | undefined {

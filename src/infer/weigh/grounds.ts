@@ -1,8 +1,10 @@
 // Reasons to take a link that fails for a claim, and so for an error, instead of a definition or a condition.
+
 import { isLiteral } from "../../expr/build.ts";
 import { Rational } from "../../expr/rational.ts";
 import { someNode } from "../../expr/traverse.ts";
 import { factKeysIn } from "../context/facts.ts";
+import type { Equation } from "../context/memory.ts";
 import {
   countLeaves,
   haveSameUnknowns,
@@ -34,9 +36,9 @@ function leastSize({ standsAlone, isLater, isSetToNumber, usesValues }: Case): n
 /** One change would make it an identity. */
 function isNearMiss(it: Case): boolean {
   const { reading, goal, standsAlone, usesValues, isLater } = it;
-  if (it.failure.setting.premise || it.isRedefinition || !it.hasSureFacts || isName(goal.left) || isName(goal.right))
-    return false;
-  if (!standsAlone && (it.isSetToNumber || !haveSameUnknowns(goal))) return false;
+  if (it.failure.setting.premise || it.isRedefinition || !it.hasSureFacts) return false;
+  if ([goal.left, goal.right].some((side) => side.kind !== "symbol" && isName(side))) return false;
+  if (!standsAlone && (it.isSetToNumber || (!haveSameUnknowns(goal) && (usesValues || !it.isExplicit)))) return false;
   if (countLeaves(usesValues ? reading : goal) < leastSize(it)) return false;
   const isSetToZero = it.isSetToNumber && [goal.left, goal.right].some((side) => isLiteral(side, Rational.ZERO));
   const cancelsTerms = isLater && goal.left.kind === "add" && goal.left.terms.length > 2;
@@ -69,25 +71,31 @@ function isRewriting(it: Case): boolean {
   return it.isLater && it.standsAlone && isExplicit && haveSameUnknowns(goal) && !it.step.link.sign.marked;
 }
 
+function followsAtOnce({ origin }: Equation, { step }: Case): boolean {
+  return origin.order === step.origin.order - 1;
+}
+
 function isNearlyConsequence(it: Case): boolean {
-  const row = it.rowBefore;
-  if (!row || !it.hasSureFacts || countLeaves(it.reading) < (it.usesValues ? 6 : 4)) return false;
-  const { joint } = it.step;
-  const hasSameUnknowns = isSubset(
-    unknownsOf(row.relation),
-    unknownsOf(it.failure.setting.premise ? it.goal : it.reading),
-  );
-  if (!hasSameUnknowns || joint === "beside" || joint === "or" || unknownsOf(row.relation).size < 2) return false;
-  return joint === "implies" ? it.slip !== undefined : it.hasSlipBetween(row.relation, it.reading);
+  const { source, reading, step } = it;
+  if (!source || !it.hasSureFacts || countLeaves(reading) < 4 || step.joint === "beside" || step.joint === "or")
+    return false;
+  const unknowns = unknownsOf(source.relation);
+  if (unknowns.size < 2 || !isSubset(unknowns, unknownsOf(it.failure.setting.premise ? it.goal : reading)))
+    return false;
+  const isNext = followsAtOnce(source, it);
+  if (isNext && step.joint === "implies") return it.slip !== undefined;
+  const stated = it.failure.setting.premise?.relation ?? source.relation;
+  return it.hasSlipBetween(stated, reading) && (it.slip === "sign" || (isNext && !it.usesValues));
 }
 
 /** Two rows in one and the same unknown cannot be a system, so the second must keep the solutions of the first. */
 function losesEverySolution(it: Case): boolean {
-  const row = it.rowBefore;
-  const { origin, joint } = it.step;
-  if (!row || it.facts.length > 0 || row.origin.order !== origin.order - 1 || row.origin.formula !== origin.formula)
-    return false;
-  return /^(row|implies)$/.test(joint) && unknownsOf(row.relation).size === 1 && !isAbstract(row.relation);
+  const { source, step } = it;
+  if (!source || it.facts.length > 0 || !followsAtOnce(source, it) || !/^(row|implies)$/.test(step.joint)) return false;
+  const isJoined =
+    source.origin.formula === step.origin.formula ||
+    (source.origin.formula === step.origin.formula - 1 && step.surroundings.concludes);
+  return isJoined && unknownsOf(source.relation).size === 1 && !isAbstract(source.relation);
 }
 
 const GROUNDS: readonly Ground[] = [
