@@ -2,6 +2,7 @@ import { test } from "vitest";
 import { expectNoValue, expectValue, tex } from "./read.ts";
 
 test.each([
+  [tex`\arg\max_{t \in [0, 1.00001]} (t e^{-t})`, 1],
   [tex`\left[ x e^{-x} \right]_0^\infty`, 0],
   [tex`\left[ x \ln x - x \right]_0^1`, -1],
   [tex`\left[ \arctan x \right]_{-\infty}^\infty`, tex`\pi`],

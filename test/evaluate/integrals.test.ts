@@ -2,6 +2,7 @@ import { test } from "vitest";
 import { expectNoValue, expectValue, tex } from "./read.ts";
 
 test.each([
+  [tex`\int_0^\infty \frac{x^{-0.4}}{(1+x)^{150.6}} dx`, tex`\Gamma(0.6)\Gamma(150)/\Gamma(150.6)`],
   [tex`\int_{-10^6}^{10^6} (1+\frac{1}{1+x^8}) dx`, tex`2000000+\frac{\pi/4}{\sin(\pi/8)}`],
   [tex`\int_0^\infty (e^{-x}+\frac{1}{1+(x-10^5)^8}) dx`, tex`1+\frac{\pi/4}{\sin(\pi/8)}`],
   [tex`\int_0^\infty e^{-x^2-10^4/x^2} dx`, tex`\sqrt\pi e^{-200}/2`],
@@ -105,3 +106,7 @@ test.each([
   tex`\int_0^1 \frac{dx}{\cos x - x}`,
   tex`\int_0^1 \frac{dx}{1-x}`,
 ])("divergent or undefined: %s", (latex) => expectNoValue(latex));
+
+test("a peak narrower than the doubles around it has no value, rather than 0", () => {
+  expectNoValue(tex`\int_{-\infty}^\infty e^{-10^{24} (x-10^6)^2} dx`);
+});

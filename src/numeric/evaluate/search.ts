@@ -72,14 +72,14 @@ export function spreadOver(from: number, to: number): (fraction: number) => numb
 }
 
 /** Ascending points strictly inside an interval, the outermost very near its ends. Uneven steps keep a period from hiding between them. */
-export function gridOn(from: number, to: number, count: number, method: Method): number[] {
+export function gridOn(from: number, to: number, count: number, method: Method, margins = [1e-10]): number[] {
   const spread = spreadOver(from, to);
   const offset = method === "first" ? GOLDEN : Math.SQRT1_2;
   const fractions = Array.from(
     { length: count },
     (_, index) => (index + 0.2 + 0.6 * ((offset * (index + 1) ** 2) % 1)) / count,
   );
-  return [1e-10, ...fractions, 1 - 1e-10].map(spread);
+  return [...margins, ...fractions, ...margins.map((margin) => 1 - margin).reverse()].map(spread);
 }
 
 /** Both sides of a dip that crosses zero between three samples of one sign. */

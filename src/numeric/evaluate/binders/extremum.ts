@@ -18,6 +18,9 @@ interface Minimum {
 
 const NO_MINIMUM: Minimum = { least: NO_VALUE, place: NO_VALUE };
 
+/** Samples at these fractions from each end find a dip that lies close to it. */
+const MARGINS = [1e-10, 1e-7, 1e-5];
+
 function overIndices(indices: Indices): Minimum {
   const best = { least: Number.POSITIVE_INFINITY, runnerUp: Number.POSITIVE_INFINITY, place: Number.NaN };
   const isDefined = indices.visitAll((terms, count, first) => {
@@ -56,7 +59,7 @@ class IntervalSearch {
     const places = [...new Set(stretches.flat())].filter(Number.isFinite).map((value) => ({ value, error: 0 }));
     let lowestSample = Number.POSITIVE_INFINITY;
     for (const [low, high] of stretches) {
-      const gridOf = (count: number): number[] => gridOn(low, high, count, this.frame.tape.method);
+      const gridOf = (count: number): number[] => gridOn(low, high, count, this.frame.tape.method, MARGINS);
       const samples = sampleFinely(this.valueAt, gridOf, Number.isFinite(high - low) ? 64 : 256);
       if (!samples) return NO_MINIMUM;
       const { grid, values } = samples;

@@ -6,7 +6,7 @@ import { extrapolate } from "../extrapolate.ts";
 import type { Frame } from "../machine/frame.ts";
 import type { Step } from "../machine/step.ts";
 import { integrate } from "../quadrature/integrate.ts";
-import { Cuts, stretchesOf } from "../zeros/cuts.ts";
+import { areTouching, type Cut, Cuts, stretchesOf } from "../zeros/cuts.ts";
 import { landmarksOf } from "../zeros/landmarks.ts";
 
 /** What the error in an end adds to the integral's. */
@@ -14,6 +14,18 @@ function errorAtEnd(integrand: RealFunction, end: Step): number {
   if (!(end.error > 0 && Number.isFinite(end.value))) return 0;
   const error = Math.abs(integrand(end.value).value) * end.error;
   return Number.isFinite(error) ? error : 0;
+}
+
+/** A peak narrower than the doubles around it shows only as landmarks that coincide, with nothing beside them. */
+function hidesSpike(integrand: RealFunction, cuts: readonly Cut[]): boolean {
+  const reachAt = (x: number): number => {
+    const { value, error } = integrand(x);
+    return Math.abs(value) + error;
+  };
+  return cuts.slice(1).some((cut, index) => {
+    if (cut.error === 0 || !areTouching(cuts[index], cut)) return false;
+    return reachAt(cut.value) > 1e12 * (reachAt(cut.value - 1e3 * cut.error) + reachAt(cut.value + 1e3 * cut.error));
+  });
 }
 
 export function lowerIntegral({ body, variable, range }: IntegralNode, outer: Frame): Step {
@@ -30,7 +42,9 @@ export function lowerIntegral({ body, variable, range }: IntegralNode, outer: Fr
     if (from.value === to.value) return { value: 0, error: errorAtEnd(integrand, from) + errorAtEnd(integrand, to) };
     const [low, high] = [Math.min(from.value, to.value), Math.max(from.value, to.value)];
     if (!(low < high)) return NO_VALUE;
-    const pieces = stretchesOf(cuts.between(low, high)).map(([from, to]) => ({
+    const places = cuts.between(low, high);
+    if (hidesSpike(integrand, places)) return NO_VALUE;
+    const pieces = stretchesOf(places).map(([from, to]) => ({
       integrand,
       from: from.value,
       to: to.value,

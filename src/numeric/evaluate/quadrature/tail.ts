@@ -14,6 +14,8 @@ export interface Tail {
 
 const RATIO: Record<Method, number> = { first: 3, second: 2.6 };
 const MOST_TERMS = 60;
+/** The first terms toward a steep peak may all underflow. */
+const FEWEST_INWARD = 6;
 const NEGLIGIBLE = 1e-15;
 /** Terms that shrink more slowly than this are not taken to converge. */
 const SLOWEST_DECAY = 0.999;
@@ -101,17 +103,21 @@ function sumPanels(bisection: Bisection, tail: Tail, ratio: number, mostTerms: n
     const far = near * ratio ** tail.direction;
     const spentBefore = bisection.panels;
     const term = between(bisection, tail.integrand, near, far);
-    const isNegligible =
-      bisection.scale > 0 && term.mass + term.noise <= NEGLIGIBLE * bisection.scale && !Number.isNaN(term.value);
+    if (Number.isNaN(term.value)) {
+      if (wasNegligible) return total;
+      break;
+    }
+    const mayEnd = bisection.scale > 0 && (tail.direction > 0 || sums.length >= FEWEST_INWARD);
+    const isNegligible = term.mass + term.noise <= NEGLIGIBLE * bisection.scale;
     // Overflow and cancellation end the series: what they leave says nothing of the integrand.
-    if (Number.isNaN(term.value) || (!isNegligible && term.noise + term.truncation > 1e-4 * term.mass)) {
-      const isPastTheEnd = term.mass < 1e3 * (term.noise + term.truncation) && term.noise < 1e-11 * bisection.scale;
-      if (wasNegligible || (isPastTheEnd && !Number.isNaN(term.value))) return accumulate(total, noiseOf(term));
+    if (!isNegligible && term.noise > 1e-4 * term.mass) {
+      const isSpent = wasNegligible || (term.mass < 1e3 * term.noise && term.noise < 1e-11 * bisection.scale);
+      if (isSpent) return accumulate(total, { ...term, noise: term.noise + term.mass });
       break;
     }
     accumulate(total, term);
-    if (isNegligible && wasNegligible && term.mass <= masses[masses.length - 1]) return total;
-    wasNegligible = isNegligible;
+    if (mayEnd && isNegligible && wasNegligible && term.mass <= masses[masses.length - 1]) return total;
+    wasNegligible = mayEnd && isNegligible;
     sums.push(estimateOf(total));
     masses.push(term.mass);
     const cost = bisection.panels - spentBefore;
@@ -120,10 +126,6 @@ function sumPanels(bisection: Bisection, tail: Tail, ratio: number, mostTerms: n
   }
   if (total.mass === 0 && sums.length === mostTerms) return total;
   return isShrinking(masses, SLOWEST_DECAY) ? withLimit(total, limitOf(sums)) : failedPanel();
-}
-
-function noiseOf(term: Panel): Panel {
-  return Number.isNaN(term.value) ? emptyPanel() : { ...term, noise: term.noise + term.mass };
 }
 
 /** By the logarithm of the distance, a tail such as 1 / (x log² x) decays like a power. */
