@@ -1,4 +1,5 @@
 // Draws a figure as SVG markup. The page runs this in the browser, and the Markdown report in Node.
+import { attempt } from "../support/errors.ts";
 import { type Evaluator, evaluatorOf } from "./evaluate.ts";
 import type { Figure, Layer, Shape } from "./model.ts";
 import { type PackedExpr, unpack } from "./packing.ts";
@@ -76,6 +77,14 @@ export function classesOf({ shape, colour, dashed, value }: Layer): string {
   return `${kind} ${colour}${dashed ? " dashed" : ""}${value ? " measured" : ""}`;
 }
 
+function layerMarkup(layer: Layer, view: View): string {
+  const [x, y] = pixelOf([0.03, 0.93]);
+  return (
+    attempt(() => layer.shape && shapeMarkup(layer.shape, classesOf(layer), view)) ??
+    `<text class="red" x="${x}" y="${y}">A shape takes too much work to draw.</text>`
+  );
+}
+
 function axesMarkup({ ranges, share }: View): string {
   const [columns, rows] = ranges.map(([from, to], axis) =>
     ticksBetween(from, to).map((tick) => ({ text: showNumber(tick, 10), at: share(axis, tick) })),
@@ -97,7 +106,6 @@ function axesMarkup({ ranges, share }: View): string {
   ].join("");
 }
 
-/** Gives up where the evaluator does not hold one of the figure's formulas. */
 export function drawingOf({ axes, sliders, layers }: Figure): Drawing {
   const variables = [...axes, ...sliders].map(({ name }) => name);
   const evaluators = new Map<PackedExpr, Evaluator>();
@@ -129,7 +137,7 @@ export function drawingOf({ axes, sliders, layers }: Figure): Drawing {
         layers
           .map((layer) =>
             layer.shape && points === (layer.shape.kind === "point")
-              ? shapeMarkup(layer.shape, classesOf(layer), view)
+              ? layerMarkup(layer, view)
               : "",
           )
           .join("");

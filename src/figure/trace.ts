@@ -3,6 +3,7 @@ import { contours } from "d3-contour";
 
 export type Point = readonly [number, number];
 export type Path = readonly Point[];
+type Edge = readonly [Point, Point];
 type Field<Value> = (across: number, up: number) => Value;
 
 const COLUMNS = 129;
@@ -18,7 +19,7 @@ function coordinate(index: number, count: number): number {
 }
 
 /** Closed rings of grid edges, each edge joining a node where `test` holds to one where it does not. */
-function crossedEdges(test: Field<boolean>): (readonly [Point, Point])[][] {
+function crossedEdges(test: Field<boolean>): Edge[][] {
   const grid: number[] = [];
   for (let row = 0; row < ROWS; row++) {
     const up = coordinate(row, ROWS);
@@ -37,15 +38,19 @@ function crossedEdges(test: Field<boolean>): (readonly [Point, Point])[][] {
     );
 }
 
-function crossing([first, second]: readonly [Point, Point], test: Field<boolean>): Point {
+function middleOf([first, second]: Edge): Point {
+  return [(first[0] + second[0]) / 2, (first[1] + second[1]) / 2];
+}
+
+/** A short piece of the edge, along which `test` still changes. */
+function narrowed([first, second]: Edge, test: Field<boolean>): Edge {
   const atFirst = test(...first);
-  let [near, far] = [first, second];
-  const middle = (): Point => [(near[0] + far[0]) / 2, (near[1] + far[1]) / 2];
+  let edge: Edge = [first, second];
   for (let halving = 0; halving < HALVINGS; halving++) {
-    if (test(...middle()) === atFirst) near = middle();
-    else far = middle();
+    const middle = middleOf(edge);
+    edge = test(...middle) === atFirst ? [middle, edge[1]] : [edge[0], middle];
   }
-  return middle();
+  return edge;
 }
 
 function unbrokenRuns(points: readonly (Point | undefined)[]): Path[] {
@@ -59,18 +64,18 @@ function unbrokenRuns(points: readonly (Point | undefined)[]): Path[] {
 
 /** Closed rings, to be filled by the even-odd rule. */
 export function traceRegion(inside: Field<boolean>): Path[] {
-  return crossedEdges(inside).map((ring) => ring.map((edge) => crossing(edge, inside)));
+  return crossedEdges(inside).map((ring) => ring.map((edge) => middleOf(narrowed(edge, inside))));
 }
 
 /** Where `level` passes through zero. A pole, a jump or the edge of its domain also changes its sign, and is left out. */
 export function traceCurve(level: Field<number>, where: Field<boolean>): Path[] {
   const isPositive: Field<boolean> = (across, up) => level(across, up) > 0;
-  const zeroOn = (edge: readonly [Point, Point]): Point | undefined => {
+  const zeroOn = (edge: Edge): Point | undefined => {
     const [first, second] = edge.map((end) => level(...end));
     if (!(first * second <= 0)) return undefined;
-    const point = crossing(edge, isPositive);
-    const isZero = Math.abs(level(...point)) < Math.abs(first - second) / 8;
-    return isZero && where(...point) ? point : undefined;
+    const piece = narrowed(edge, isPositive);
+    const isContinuous = Math.abs(level(...piece[0]) - level(...piece[1])) < Math.abs(first - second) / 4;
+    return isContinuous && where(...middleOf(piece)) ? middleOf(piece) : undefined;
   };
   return crossedEdges(isPositive).flatMap((ring) => unbrokenRuns(ring.map(zeroOn)));
 }

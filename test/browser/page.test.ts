@@ -109,7 +109,7 @@ it("keeps markup and javascript: links inert", async () => {
 it("typesets all of the derivations within a phone's width", async () => {
   await visit(resolve("reports/index.html"), { viewport: { width: 375, height: 700 }, colorScheme: "dark" });
   await page.evaluate(() => {
-    for (const verdict of document.querySelectorAll('button.mark[aria-expanded="false"]')) verdict.click();
+    for (const panel of document.querySelectorAll(".panel")) panel.hidden = false;
     dispatchEvent(new Event("beforeprint"));
   });
   expect(await page.locator(".math .katex").count()).toBeGreaterThan(1000);

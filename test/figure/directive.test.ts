@@ -53,6 +53,11 @@ describe("a figure", () => {
     ]);
   });
 
+  it("says so where a shape takes too much work", async () => {
+    const { picture } = await drawing(PLOT, String.raw`figure region \sum_{k=1}^{100000} \frac{x}{k + y^2} > 0`);
+    expect(picture([])).toContain("too much work");
+  });
+
   it.each([
     [["figure curve y = x"], 4, /no "figure plot"/],
     [[String.raw`figure plot x \in [0, 1]`], 4, /two different axes/],
