@@ -12,12 +12,15 @@ export interface TryFlags extends CheckFlags {
 }
 
 const PATH = "<formula>.tex";
+const ENDS_A_FORMULA = /(?<!\\)(?:%|\\\])/;
 const SURELY_LATEX = /[\\{$]/;
 const SURELY_PLAIN = /[=<>!]=|\w\*|\)\*|[a-z]{3}\(/;
 
 /** Text that could be either is plain where mathjs reads it, so that `x^10` is the tenth power. */
 async function latexOf(typed: string): Promise<string> {
   const text = oneLine(typed);
+  const ending = ENDS_A_FORMULA.exec(text)?.[0];
+  if (ending) throw new InputError(`${ending} cannot stand in a formula`);
   if (SURELY_LATEX.test(text)) return text.replace(/^(\$\$?)(.*)\1$/, "$2");
   const { latexOfPlainText } = await import("../latex/plain-text.ts");
   try {

@@ -1,12 +1,12 @@
 import type { Claim } from "../claims/claim.ts";
-import { allOf, divide, negate, number } from "../expr/build.ts";
+import { allOf, divide, negate, number, relation, symbol } from "../expr/build.ts";
 import { relationsIn } from "../expr/conditions.ts";
 import { distinctTrees, sameTree } from "../expr/key.ts";
 import type { Problem } from "../expr/problem.ts";
 import { Rational } from "../expr/rational.ts";
 import { someNode } from "../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
-import { substitute } from "../expr/variables.ts";
+import { freeSymbolsOfAll, substitute } from "../expr/variables.ts";
 import type { Judge } from "../judge/judgement.ts";
 import { withPinnedValues } from "../judge/pinning.ts";
 import { splitByRelevance } from "../judge/relevance.ts";
@@ -61,6 +61,18 @@ function workThrough(
   return sidesOf(substitute(claim, values));
 }
 
+/** What its symbols are, where they are not real numbers. */
+function typesOf({ goal, premises, types }: Problem): Condition[] {
+  return [...freeSymbolsOfAll([goal, ...premises])].flatMap((name) => {
+    const type = types.get(name);
+    if (!type) return [];
+    if (type.kind === "random")
+      return type.distribution ? [relation(symbol(name), "distributed", type.distribution)] : [];
+    const set = ({ integer: "Z", complex: "C", array: "R" } as const)[type.kind];
+    return [relation(symbol(name), "in", { kind: "numberSet", name: set, shape: "shape" in type ? type.shape : [] })];
+  });
+}
+
 /** Joins `0 < x` and `x < a` again. */
 function chained(conditions: readonly Condition[]): Condition[] {
   const chains: Condition[][] = [];
@@ -77,13 +89,14 @@ function chained(conditions: readonly Condition[]): Condition[] {
 export function detailsOf(claim: Claim, judge: Judge): ClaimDetails {
   const { problem, judgement } = claim;
   if (!problem) return {};
+  const { core } = splitByRelevance(problem);
   const names = new Names(claim.reading, claim.scope);
   const printed = (conditions: readonly Condition[]): string[] =>
     distinctTrees(conditions.map((condition) => names.restored(condition)).filter(isReadable)).map((condition) =>
       printLatex(condition),
     );
   return {
-    assumptions: printed(chained(splitByRelevance(problem).core.assumptions)),
+    assumptions: printed([...typesOf(core), ...chained(core.assumptions)]),
     premises: printed(problem.premises),
     ...(judgement.verdict === "proved" && {
       steps: explainSteps(claim, judge, names),

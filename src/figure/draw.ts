@@ -135,11 +135,7 @@ export function drawingOf({ axes, sliders, layers }: Figure): Drawing {
       if (!view.ranges.every(([from, to]) => from < to && Number.isFinite(to - from))) return "";
       const markup = (points: boolean): string =>
         layers
-          .map((layer) =>
-            layer.shape && points === (layer.shape.kind === "point")
-              ? layerMarkup(layer, view)
-              : "",
-          )
+          .map((layer) => (layer.shape && points === (layer.shape.kind === "point") ? layerMarkup(layer, view) : ""))
           .join("");
       // An inner svg element clips what leaves the frame.
       const { left, top, width, height } = FRAME;

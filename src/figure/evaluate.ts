@@ -2,13 +2,13 @@ import { symbol } from "../expr/build.ts";
 import { boundBy, mapChildren } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { dependsOn } from "../expr/variables.ts";
-import { GaveUp } from "../support/errors.ts";
 import { type Compiled, compile } from "../numeric/evaluate/compile.ts";
+import { GaveUp } from "../support/errors.ts";
 
 /** A formula at one setting of the sliders, as a function of the two axes. It gives up past a limit of work. */
 export type Evaluator = (settings: readonly number[]) => (across: number, up: number) => number;
 
-const MOST_OPERATIONS = 50_000_000;
+const MOST_OPERATIONS = 20_000_000;
 
 /** `variables` are the two axes, and then the sliders. */
 export function evaluatorOf(formula: Expr, variables: readonly string[]): Evaluator {

@@ -160,6 +160,7 @@ export function latexOfPlainText(text: string): string {
   const source = text
     .replace(NUMERAL, (numeral) => `${numerals.push(numeral) - 1} `)
     .replace(/(?<![<>=!])=(?!=)/g, "==")
+    .replace(/\|([^|]+)\|/g, " abs($1) ")
     .replaceAll("**", "^");
   try {
     const list = create(parseDependencies).parse(`[${source}]`);

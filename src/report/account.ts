@@ -87,7 +87,7 @@ export function remarksOf(claim: ClaimReport): Phrase[] {
 export function crossCheckOf({ samples, points = 0, digits = 0 }: ClaimReport): CrossCheck | undefined {
   if (!samples?.length) return undefined;
   const hasPoints = samples.some(({ point }) => Object.keys(point).length > 0);
-  const where = hasPoints ? `Holds at ${counted(points, "point")}` : "Holds";
+  const where = hasPoints ? `Holds at ${counted(Math.max(points, samples.length), "point")}` : "Holds";
   return {
     summary: digits >= 3 ? `${where}; the sides agree to ${digits} digits.` : `${where}.`,
     header: [...(hasPoints ? ["at"] : []), "left", "right", "difference"],

@@ -25,6 +25,7 @@ describe("try", () => {
     [[String.raw`\sqrt{x^2} = x`], 1, /^refuted.*It holds if.*Counterexample/s],
     [[String.raw`$\sqrt{x^2} = x$`, "--assume", "x >= 0"], 0, /^proved/],
     [["f(2) == y", "--let", "f(x) = x^2", "--from", "y - 1 = 3"], 0, /^proved/],
+    [["x = x % 2"], 2, /% cannot stand/],
     [["x * == 2"], 2, /cannot read/],
     [["x = x", "--assume", String.raw`\frac{x`], 2, /^error/],
   ])("answers %j", (args, code, answer) => {
