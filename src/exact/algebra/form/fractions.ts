@@ -2,7 +2,7 @@
 import { Rational } from "../../../expr/rational.ts";
 import { attempt } from "../../../support/errors.ts";
 import { commonDivisor } from "../ring/gcd.ts";
-import { atomsOf, exactQuotient, type Polynomial } from "../ring/polynomial.ts";
+import { atomsOf, divideWithRemainder, exactQuotient, type Polynomial } from "../ring/polynomial.ts";
 import {
   type Atom,
   exponentOf,
@@ -141,4 +141,13 @@ export function variablesOf(term: Term): Atom[] {
 
 export function hasVariable(term: Term, test: (atom: Atom) => boolean): boolean {
   return term.powers.some(({ atom }) => (atom.terms ? atom.terms.some((part) => hasVariable(part, test)) : test(atom)));
+}
+
+/** The polynomial part and the proper part of a fraction, term by term. */
+export function properPieces(field: Field, term: Term): Term[] {
+  const { polynomial, reciprocal } = expansionOf(field, canonical(field, term));
+  if (reciprocal.powers.length === 0) return [...polynomial];
+  const divisor = field.multipliedOut(denominatorOf(reciprocal));
+  const { quotient, remainder } = divideWithRemainder(polynomial, divisor, field.budget);
+  return [...quotient.map((piece) => field.folded(piece)), ...remainder.map((piece) => field.times(piece, reciprocal))];
 }

@@ -1,20 +1,10 @@
 import type { Context } from "../form/context.ts";
 import type { Field } from "../form/field.ts";
-import { canonical, denominatorOf, expansionOf } from "../form/fractions.ts";
+import { properPieces } from "../form/fractions.ts";
 import { NoValue } from "../ring/no-value.ts";
-import { divideWithRemainder } from "../ring/polynomial.ts";
 import { constant, isZeroTerm, monic, rationalOf, scaled, soleAtom, type Term, termOf } from "../ring/term.ts";
 import { baseOf, signedFactors } from "./signed-factors.ts";
 import { surdsForLogarithm } from "./surds.ts";
-
-/** The polynomial part and the proper part of a fraction, term by term. */
-function properPieces(field: Field, term: Term): Term[] {
-  const { polynomial, reciprocal } = expansionOf(field, canonical(field, term));
-  if (reciprocal.powers.length === 0) return [...polynomial];
-  const divisor = field.multipliedOut(denominatorOf(reciprocal));
-  const { quotient, remainder } = divideWithRemainder(polynomial, divisor, field.budget);
-  return [...quotient.map((piece) => field.folded(piece)), ...remainder.map((piece) => field.times(piece, reciprocal))];
-}
 
 /** The exponential of a sum of pieces, with one variable for each piece. */
 export function exponentialOfPieces(context: Context, pieces: readonly Term[]): Term {

@@ -62,7 +62,18 @@ export function surdsForRoot(field: Field, term: Term, order: bigint): Term {
 }
 
 export function surdsForLogarithm(field: Field, term: Term): Term {
-  return withPowersOf(field, withPositiveSurds(field, term), DEGREES);
+  return withPowersOf(field, withPositiveSurds(field, withRationalParts(field, term)), DEGREES);
+}
+
+/** Writes `a sqrt(p) + b sqrt(q)` as `(a sqrt(p q) + b q) / sqrt(q)`. */
+function withRationalParts(field: Field, term: Term): Term {
+  return field.mapAtoms(term, (atom) => {
+    const { terms = [] } = atom;
+    if (terms.length !== 2 || !terms.every(({ powers }) => powers.length > 0 && powers.every(isSquareRootOfPrime)))
+      return undefined;
+    const radical = monic(terms[1].powers);
+    return field.over(field.sum(terms.map((part) => field.times(part, radical))), radical);
+  });
 }
 
 /** Writes `b sqrt(d) - a` through `b sqrt(d) + a`. */

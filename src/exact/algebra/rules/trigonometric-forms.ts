@@ -1,7 +1,7 @@
 // Other ways to write a polynomial in sines and cosines.
 import { Rational } from "../../../expr/rational.ts";
 import { type Context, replaceVariables } from "../form/context.ts";
-import { expansionOf, hasVariable, piecesOf } from "../form/fractions.ts";
+import { expansionOf, hasVariable, piecesOf, properPieces } from "../form/fractions.ts";
 import { atomsOf, type Polynomial, sumAll } from "../ring/polynomial.ts";
 import {
   type Atom,
@@ -113,7 +113,7 @@ function linearisedIn(context: Context, term: Term, isChosen: (atom: Atom) => bo
 
 function withoutPhase(context: Context, wave: Atom): Term | undefined {
   const { field } = context;
-  const phase = piecesOf(field, wave.args[0]).find(isPiMultiple);
+  const phase = properPieces(field, wave.args[0]).find(isPiMultiple);
   if (!phase) return undefined;
   const shift = rotationBy(context, phase);
   const { cos, sin } = rotationBy(context, field.minus(wave.args[0], phase));

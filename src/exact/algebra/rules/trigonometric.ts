@@ -1,6 +1,6 @@
 import { Rational } from "../../../expr/rational.ts";
 import type { Context } from "../form/context.ts";
-import { canonical, expansionOf } from "../form/fractions.ts";
+import { canonical, properPieces } from "../form/fractions.ts";
 import {
   type Atom,
   constant,
@@ -9,7 +9,6 @@ import {
   isZeroTerm,
   negated,
   ONE_TERM,
-  rationalOf,
   scaled,
   soleAtom,
   type Term,
@@ -132,20 +131,17 @@ function plainRotation(context: Context, angle: Term, turn: Rational): Rotation 
 
 export function rotationBy(context: Context, argument: Term): Rotation {
   const { field } = context;
-  const angle = canonical(field, argument);
-  const { polynomial, reciprocal } = expansionOf(field, angle);
-  if (!rationalOf(reciprocal)) return plainRotation(context, angle, Rational.ZERO);
   const pi = field.pi.powers[0].atom;
   const rotations: Rotation[] = [];
   const rest: Term[] = [];
   let turn = Rational.ZERO;
-  for (const piece of polynomial) {
+  for (const piece of properPieces(field, argument)) {
     const isTurn = soleAtom(piece) === pi;
     const rotation = isTurn ? undefined : algebraicRotation(context, piece, pi);
     if (isTurn) turn = piece.coefficient;
     else if (rotation) rotations.push(rotation);
     else rest.push(piece);
   }
-  const plain = plainRotation(context, field.fromPolynomial(rest), turn);
+  const plain = plainRotation(context, canonical(field, field.sum(rest)), turn);
   return rotations.reduce((total, rotation) => composed(context, total, rotation), plain);
 }

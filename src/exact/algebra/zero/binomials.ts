@@ -1,8 +1,9 @@
 import type { Context } from "../form/context.ts";
 import { replaceVariables } from "../form/context.ts";
 import { hasVariable, variablesOf } from "../form/fractions.ts";
+import { NEGATIVE } from "../form/sign-set.ts";
 import { atomsOf } from "../ring/polynomial.ts";
-import { type Atom, isZeroTerm, ONE_TERM, rationalOf, type Term } from "../ring/term.ts";
+import { type Atom, constant, isZeroTerm, negated, ONE_TERM, rationalOf, type Term } from "../ring/term.ts";
 import { binomialAsGammas, throughGammas } from "../rules/binomials.ts";
 import { withRecurrences } from "../rules/recurrences.ts";
 import { moveTo, type Tactic } from "./trail.ts";
@@ -45,3 +46,11 @@ export const byContinuityInTops: Tactic = (context, polynomial) => {
     ? [moveTo(context, "compare as polynomials in the top", polynomial)]
     : undefined;
 };
+
+/** Negates a top that starts with a minus sign, which holds for every integer bottom. */
+export function withPositiveTop(context: Context, { head, args: [top, bottom] }: Atom): Term | undefined {
+  if (head !== "binomial" || top.coefficient.sign > 0 || !context.isInteger(bottom) || !(context.signs(top) & NEGATIVE))
+    return undefined;
+  const mirrored = context.field.sum([bottom, negated(top), constant(-1)]);
+  return context.field.times(context.raise(constant(-1), bottom), context.apply("binomial", mirrored, bottom));
+}

@@ -4,7 +4,7 @@ import type { Context } from "../form/context.ts";
 import { hasVariable } from "../form/fractions.ts";
 import { type Atom, type Term, termOf } from "../ring/term.ts";
 import { recurrenceValues } from "../rules/recurrences.ts";
-import { asGammas } from "./binomials.ts";
+import { asGammas, withPositiveTop } from "./binomials.ts";
 import { commonMultiples, reflections } from "./gamma-laws.ts";
 import { commonExponents, conjugateRadicands, productBases, sharedDivisors, writtenOutPowers } from "./power-laws.ts";
 import type { ZeroTest } from "./trail.ts";
@@ -43,6 +43,7 @@ function binomials(context: Context, atoms: readonly Atom[]): Map<Atom, Term> {
 
 /** Tried once each, in this order. */
 export const REWRITINGS: readonly Rewriting[] = [
+  { name: "negate the top", values: (context, atoms) => valuesOf(atoms, (atom) => withPositiveTop(context, atom)) },
   { name: "write binomials with factorials", values: binomials },
   { name: "distribute powers over products", values: productBases },
   { name: "use the recurrence", values: recurrenceValues },
@@ -52,6 +53,7 @@ export const REWRITINGS: readonly Rewriting[] = [
   { name: "split off common divisors", values: sharedDivisors },
   { name: "write out the remaining powers", values: writtenOutPowers },
   { name: "multiply conjugate radicands", values: conjugateRadicands },
+
   { name: "combine exponents", values: commonExponents },
   { name: "compare arguments", values: equalArguments },
 ];

@@ -1,4 +1,4 @@
-// The sums of `(±1)^k sin(k t) / k^m` and `(±1)^k cos(k t) / k^m` from 1 on.
+// The sums of `(±1)^k sin(k t) / k^m` and `(±1)^k cos(k t) / k^m` over all positive `k`, or the odd ones.
 import {
   add,
   call,
@@ -47,17 +47,25 @@ function sumAt(angle: Expr, isSine: boolean, order: number, algebra: Algebra): E
     : undefined;
 }
 
+/** The terms at odd multiples are all of them less those at even ones. */
+function sumOverOddAt(angle: Expr, isSine: boolean, order: number, algebra: Algebra): Expr | undefined {
+  const [all, even] = [angle, multiply(TWO, angle)].map((each) => sumAt(each, isSine, order, algebra));
+  return all && even && subtract(all, divide(even, number(2 ** order)));
+}
+
 export function byFourierSeries(summand: Summand, run: BoundedRun): Value | undefined {
-  const { outside, range } = run;
+  const { outside, inside, range } = run;
   const found = waveIn(summand, run);
   const [pole, other] = summand.rational;
-  if (!found || other || pole?.base.kind !== "symbol" || pole.exponent > 0 || -pole.exponent > MAX_ORDER)
-    return undefined;
-  const { wave, step, others } = found;
+  if (!found || !pole || other || pole.exponent > 0 || -pole.exponent > MAX_ORDER) return undefined;
+  const { wave, others } = found;
+  const multiple = pole.base;
+  const stride = smallInteger(subtract(run.shifted(multiple, 1), multiple), inside, 2);
+  const angle = inside.simplify(divide(wave.args[0], multiple));
   const sign = smallInteger(ratioOf([], others, run).scale, outside, 1);
-  if (!sign || smallInteger(range.from, outside, 1) !== 1 || !outside.isZero(run.at(wave.args[0], ZERO)))
-    return undefined;
-  const value = sumAt(sign > 0 ? step : add(step, PI), wave.name === "sin", -pole.exponent, outside);
-  const expr = value && multiply(run.at(productOf(others), ZERO), value);
+  if (run.varies(angle) || !sign || !outside.isZero(subtract(run.at(multiple, range.from), ONE))) return undefined;
+  const sum = stride === 1 ? sumAt : stride === 2 && sign > 0 ? sumOverOddAt : undefined;
+  const value = sum?.(sign > 0 ? angle : add(angle, PI), wave.name === "sin", -pole.exponent, outside);
+  const expr = value && multiply(number(sign), run.at(productOf(others), range.from), value);
   return expr && isDefined(expr, outside) ? { expr, move: "sum the Fourier series" } : undefined;
 }

@@ -58,13 +58,11 @@ function isDefinedThroughout(expr: Expr, name: string, algebra: Algebra): boolea
   return isDefined(withoutFixedParts(expr), algebra);
 }
 
-/** Multiples of the hypothesis to take from the next case: those that remove a sum, or the part with no sum. */
+/** Multiples of the hypothesis to take from the next case: 1, and the one that removes the sums and products. */
 function multipliers(next: Expr, current: Expr, algebra: Algebra): Expr[] {
-  const bySeries = seriesIn([current]).flatMap((series) => {
-    const [later, now] = [next, current].map((expr) => algebra.coefficientsIn(expr, series));
-    return later?.length === 2 && now?.length === 2 ? [divide(later[1], now[1])] : [];
-  });
-  return distinctTrees([ONE, ...bySeries.flatMap((ratio) => attempt(() => algebra.simplify(ratio)) ?? [])]);
+  const openPart = (expr: Expr): Expr => add(...algebra.termsOf(expr).filter((term) => seriesIn([term]).length > 0));
+  const ratio = attempt(() => algebra.simplify(divide(openPart(next), openPart(current))));
+  return ratio && seriesIn([ratio]).length === 0 ? [ONE, ratio] : [ONE];
 }
 
 function stepHolds(difference: Expr, name: string, algebra: Algebra, evaluate: Evaluate): boolean {
