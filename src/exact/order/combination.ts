@@ -3,6 +3,7 @@
 import { add, multiply, negate, ONE, square, subtract } from "../../expr/build.ts";
 import { distinctTrees, keyOf } from "../../expr/key.ts";
 import { Rational } from "../../expr/rational.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import { isCallOf } from "../calculus/forms/basic-terms.ts";
@@ -26,6 +27,7 @@ import {
   keyOfPowers,
   type Power,
   productOf,
+  sharesSymbol,
   type Term,
   termsIn,
   varies,
@@ -79,9 +81,7 @@ function constraintsNear(goal: Inequality, search: Search): Inequality[] {
   const near = new Set<Inequality>();
   for (let size = -1; size < near.size; ) {
     size = near.size;
-    const touching = search.region.constraints.filter(
-      ({ expr }) => [...freeSymbols(expr)].some((name) => names.has(name)) || names.size === 0,
-    );
+    const touching = search.region.constraints.filter(({ expr }) => names.size === 0 || sharesSymbol(expr, names));
     for (const fact of touching) near.add(fact);
     for (const fact of touching) for (const name of freeSymbols(fact.expr)) names.add(name);
   }
@@ -97,7 +97,7 @@ export function byLinearArithmetic(goal: Inequality, search: Search): Step[] | u
   return used && [stepTo("add up the known inequalities", goal, algebra, used)];
 }
 
-function monomialsOfDegree(degree: number, [kernel, ...others]: readonly Power["kernel"][]): Power[][] {
+function monomialsOfDegree(degree: number, [kernel, ...others]: readonly Expr[]): Power[][] {
   if (degree === 0) return [[]];
   if (!kernel) return [];
   return Array.from({ length: degree + 1 }, (_, exponent) =>
@@ -120,9 +120,16 @@ function squaresFor(goal: Row, degree: number, algebra: Algebra): Row[] {
   return sums.map((sum) => rowOf(nonNegative(square(sum)), algebra));
 }
 
+/** The rows that are zero, since their opposites are there too. Any multiple of them is a fact. */
+function equationsAmong(rows: readonly Row[]): Row[] {
+  const keys = new Set(rows.map(({ expr }) => keyOf(expr)));
+  return rows.filter(({ expr }) => keys.has(keyOf(negate(expr))));
+}
+
 /** Linear arithmetic on the facts, their products, and squares. */
 export function byProducts(goal: Inequality, search: Search): Step[] | undefined {
   const { algebra } = search;
+  // What ties these functions to their arguments is lost here, so the work would be too.
   if (kernelsOf(goal.expr).some((kernel) => isCallOf(kernel, "exp", "log", "erf") && varies(kernel))) return undefined;
   const denial = rowOf(negationOf(goal), algebra);
   const stated = constraintsNear(goal, search)
@@ -153,10 +160,4 @@ export function byProducts(goal: Inequality, search: Search): Step[] | undefined
   ];
   const clash = clashAmong(rows.slice(0, MOST_ROWS), algebra);
   return clash && [stepTo("add up squares and products of the known inequalities", goal, algebra)];
-}
-
-/** The rows that are zero, since their opposites are there too. Any multiple of them is a fact. */
-function equationsAmong(rows: readonly Row[]): Row[] {
-  const keys = new Set(rows.map(({ expr }) => keyOf(expr)));
-  return rows.filter(({ expr }) => keys.has(keyOf(negate(expr))));
 }

@@ -79,6 +79,7 @@ export function byFactors(goal: Inequality, { coefficient, factors }: Factored, 
 
 /** For a goal whose sign the algebra gives. */
 export function stepsByPlainSigns(goal: Inequality, algebra: Algebra): Step[] {
+  if (!varies(goal.expr)) return [stepTo("evaluate", goal, algebra)];
   const signOfFactor = ({ base, exponent }: Factor): Condition[] => {
     const sign = exponent % 2 === 0 || !varies(base) ? undefined : signAmong(algebra.signsOf(base));
     return sign ? [conditionOf({ expr: tidy(signed(sign.direction, base), algebra), strict: sign.strict })] : [];

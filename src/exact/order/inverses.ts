@@ -15,7 +15,7 @@ import {
 } from "./inequality.ts";
 import { gapOf, type Inversion, inversionsOf, logarithmOf } from "./inversions.ts";
 import { firstResult, type Method, type Search } from "./search.ts";
-import { asRadical, kernelsOf, varies } from "./terms.ts";
+import { asRadical, isRationalInSymbols, kernelsOf, varies } from "./terms.ts";
 
 /** With the weight's sign known. */
 function showInverted(goal: Inequality, inversion: Inversion, sign: Sign, search: Search): Step[] | undefined {
@@ -80,21 +80,16 @@ function sidesOf(expr: Expr): Expr[] | undefined {
 
 /** For a comparison, as it was written, of one exponential with a positive expression that has functions in it. */
 export const byLogsOfSides: Method = (goal, search) => {
-  const { algebra } = search;
   const sides = sidesOf(goal.expr);
-  return (
-    sides &&
-    firstResult(DIRECTIONS, (direction) => {
-      const [power, side] = direction > 0 ? sides : sides.toReversed();
-      const logarithm = varies(power) ? logarithmOf(power, algebra) : undefined;
-      if (!logarithm) return undefined;
-      if (kernelsOf(side).every(({ kind }) => kind === "symbol") || !search.glance.show(positive(side)))
-        return undefined;
-      const inverted = { ...goal, expr: signed(direction, subtract(logarithm, call("log", side))) };
-      const steps = search.show(inverted);
-      return steps && [{ move: "take logs", statement: () => conditionOf(inverted) }, ...steps];
-    })
-  );
+  if (!sides) return undefined;
+  return firstResult(DIRECTIONS, (direction) => {
+    const [power, side] = direction > 0 ? sides : sides.toReversed();
+    const logarithm = varies(power) ? logarithmOf(power, search.algebra) : undefined;
+    if (!logarithm || isRationalInSymbols(side) || !search.glance.show(positive(side))) return undefined;
+    const inverted = { ...goal, expr: signed(direction, subtract(logarithm, call("log", side))) };
+    const steps = search.show(inverted);
+    return steps && [{ move: "take logs", statement: () => conditionOf(inverted) }, ...steps];
+  });
 };
 
 export const byExponentials: Method = (goal, search) => {

@@ -7,7 +7,7 @@ import type { Expr } from "../../expr/tree.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import { lcm } from "../algebra/ring/integers.ts";
 import { isCallOf } from "../calculus/forms/basic-terms.ts";
-import { asRadical, exprOf, keyOfPowers, type Power, productOf, type Term, termsIn } from "./terms.ts";
+import { asRadical, exprOf, keyOfPowers, multipleOf, type Power, productOf, type Term, termsIn } from "./terms.ts";
 
 /** An expression as a positive multiple of `weight * isolated + rest`, where a function can undo `isolated`. */
 export interface Inversion {
@@ -120,9 +120,7 @@ const exponentiate: Inverter = (terms, isWanted, algebra) => {
   const groups = groupBy(terms, (kernel) => isCallOf(kernel, "log") && isWanted(kernel));
   const logs = groups.filter(({ product }) => product.length > 0);
   const ratios = logs.map(({ product, cofactor }) =>
-    product.length === 1 && product[0].exponent === 1
-      ? algebra.rationalValue(divide(cofactor, logs[0].cofactor))
-      : undefined,
+    product.length === 1 && product[0].exponent === 1 ? multipleOf(cofactor, logs[0].cofactor, algebra) : undefined,
   );
   if (logs.length === 0 || !ratios.every((ratio) => ratio !== undefined)) return [];
   const scale = Rational.of(ratios.map((ratio) => ratio.denominator).reduce(lcm));

@@ -12,7 +12,7 @@ import { isContinuousAt } from "../calculus/forms/guards.ts";
 import type { Step } from "../proof.ts";
 import { boundsOn, eliminating, type Interval, intervalsWithin, membership } from "./bounds.ts";
 import { type Course, courseOf, type Stretch } from "./course.ts";
-import { conditionOf, type Inequality, negationOf, nonNegative, positive, signed, stepTo } from "./inequality.ts";
+import { type Inequality, negationOf, nonNegative, positive, signed, stepTo } from "./inequality.ts";
 import { likelyZeros } from "./roots.ts";
 import { firstResult, type Method, type Search } from "./search.ts";
 import { kernelsOf, varies } from "./terms.ts";
@@ -29,8 +29,7 @@ interface View {
 
 const MOST_TURNING_POINTS = 3;
 
-/** Functions whose derivatives are of a simpler kind than they are. */
-const SIMPLER_WHEN_DIFFERENTIATED: ReadonlySet<string> = new Set(["log", "arctan", "arcsin", "erf", "Phi"]);
+const SIMPLER_WHEN_DIFFERENTIATED = ["log", "arctan", "arcsin", "erf", "Phi"];
 
 /** Where the symbol is at the point, if the facts allow it to be. */
 function holdsAt(point: Expr, { goal, name, search, outside }: View): boolean {
@@ -77,10 +76,9 @@ function showInView(view: View): Step[] | undefined {
   const { goal, name, search, outside } = view;
   const slope = attempt(() => differentiate(goal.expr, name));
   if (!slope) return undefined;
-  // The derivative's sign is a statement of its own only where it has a value at the ends too.
   const stepsFor = (rising: Expr, move: string): Step[] => [
-    { move: "differentiate", statement: () => stepTo("", nonNegative(rising), search.algebra).statement() },
-    { move, statement: () => conditionOf(goal) },
+    stepTo("differentiate", nonNegative(rising), search.algebra),
+    stepTo(move, goal, search.algebra),
   ];
   const [course] = coursesBetween([], view) ?? [];
   if (course === "concave") return [stepTo("use concavity between the ends of the range", goal, search.algebra)];
@@ -90,17 +88,17 @@ function showInView(view: View): Step[] | undefined {
   const inOrder = turns.toSorted((first, second) => outside.glance.signOf(subtract(first, second))?.direction ?? 0);
   return firstResult([...turns.map((turn) => [turn]), ...(turns.length > 1 ? [inOrder] : [])], (points) => {
     const courses = coursesBetween(points, view);
-    if (courses?.join() !== "-1,1")
-      return courses && [stepTo("follow the derivative's sign between its zeros", goal, search.algebra)];
-    return stepsFor(multiply(subtract(symbol(name), points[0]), slope), "compare with the minimum");
+    if (!courses) return undefined;
+    const isValley = courses.length === 2 && courses[0] === -1 && courses[1] === 1;
+    return isValley
+      ? stepsFor(multiply(subtract(symbol(name), points[0]), slope), "compare with the minimum")
+      : [stepTo("follow the derivative's sign between its zeros", goal, search.algebra)];
   });
 }
 
 /** The goal divided through, where that leaves a logarithm or the like alone for the derivative to remove. */
 function isolated(goal: Inequality, name: string, search: Search): Inequality | undefined {
-  const kernels = kernelsOf(goal.expr).filter(
-    (kernel) => kernel.kind === "call" && SIMPLER_WHEN_DIFFERENTIATED.has(kernel.name),
-  );
+  const kernels = kernelsOf(goal.expr).filter((kernel) => isCallOf(kernel, ...SIMPLER_WHEN_DIFFERENTIATED));
   return firstResult(kernels, (kernel) => {
     const weight = dependsOn(kernel, name) ? search.algebra.coefficientsIn(goal.expr, kernel)?.at(-1) : undefined;
     const sign = weight && dependsOn(weight, name) ? search.glance.signOf(weight) : undefined;
@@ -108,25 +106,25 @@ function isolated(goal: Inequality, name: string, search: Search): Inequality | 
   });
 }
 
-export const byMonotonicity: Method = (goal, search) => {
-  const inKernels = kernelsOf(goal.expr).flatMap((kernel) => (kernel.kind === "symbol" ? [] : nodesOf(kernel)));
+/** Those inside functions, first the one in the fewest places, whose derivative is the simplest. */
+function curvedSymbols(expr: Expr): string[] {
+  const inKernels = kernelsOf(expr).flatMap((kernel) => (kernel.kind === "symbol" ? [] : nodesOf(kernel)));
   const countOf = (name: string): number =>
     inKernels.filter((node) => node.kind === "symbol" && node.name === name).length;
   const inGamma = freeSymbolsOfAll(inKernels.filter((node) => isCallOf(node, "Gamma", "factorial")));
-  const curved = [...freeSymbols(goal.expr)].filter((name) => countOf(name) > 0 && !inGamma.has(name));
-  // The symbol that stands in the fewest places has the simplest derivative.
-  return firstResult(
-    curved.sort((first, second) => countOf(first) - countOf(second)).slice(0, search.depth),
-    (name) => {
-      const bounds = boundsOn(symbol(name), search);
-      const outside = eliminating(name, bounds, search).shallower;
-      const forms = [isolated(goal, name, search) ?? [], goal].flat();
-      return firstResult(forms, (form) =>
-        firstResult(intervalsWithin(bounds), (interval) => showInView({ goal: form, name, interval, search, outside })),
-      );
-    },
-  );
-};
+  const curved = [...freeSymbols(expr)].filter((name) => countOf(name) > 0 && !inGamma.has(name));
+  return curved.sort((first, second) => countOf(first) - countOf(second));
+}
+
+export const byMonotonicity: Method = (goal, search) =>
+  firstResult(curvedSymbols(goal.expr).slice(0, search.depth), (name) => {
+    const bounds = boundsOn(symbol(name), search);
+    const outside = eliminating(name, bounds, search).shallower;
+    const forms = [isolated(goal, name, search) ?? [], goal].flat();
+    return firstResult(forms, (form) =>
+      firstResult(intervalsWithin(bounds), (interval) => showInView({ goal: form, name, interval, search, outside })),
+    );
+  });
 
 /** The normal form spells out functions such as `cosh` and `Phi`, whose own derivatives are far simpler. */
 export const byMonotonicityAsWritten: Method = (goal, search) => {

@@ -25,17 +25,18 @@ type Entry = readonly [method: Method, depth: number];
 
 /** For a method that sets no goals at a lesser depth, and so would only fail again at a greater one. */
 function once(method: Method): Method {
-  const failures = new WeakMap<Region, Set<string>>();
   return (goal, search) => {
-    const failed = failures.get(search.region) ?? new Set();
+    const { failures } = search.region;
+    const failed = failures.get(method) ?? new Set();
     const steps = failed.has(keyOfInequality(goal)) ? undefined : method(goal, search);
-    if (!steps) failures.set(search.region, failed.add(keyOfInequality(goal)));
+    if (!steps) failures.set(method, failed.add(keyOfInequality(goal)));
     return steps;
   };
 }
 
 /** For a goal as it was written, whose shape the normal form would lose. */
 const BEFORE_FACTORING: readonly Entry[] = [
+  [byInduction, 1],
   [byTangents, 1],
   [byLogsOfSides, 1],
   [byMonotonicityAsWritten, 1],
@@ -49,7 +50,6 @@ const FOR_ONE_FACTOR: readonly Entry[] = [
   [byRadicals, 1],
   [byDiscriminant, 1],
   [byBounds, 1],
-  [byInduction, 1],
   [byMonotonicity, 1],
   [byExponentials, 1],
   [byWholeness, 1],
@@ -61,7 +61,6 @@ const FOR_ONE_FACTOR: readonly Entry[] = [
 /** For a product or quotient whose factors did not settle it. */
 const AFTER_FACTORING: readonly Entry[] = [
   [byMonotonicity, 2],
-  [byInduction, 2],
   [bySubdivision, 2],
 ];
 
@@ -80,8 +79,7 @@ const byAnyMethod: Method = (goal, search) => {
   const { algebra } = search;
   if (search.depth > 0 && search.region.samples.refute(goal)) return undefined;
   const { negative, zero, positive } = algebra.signsOf(goal.expr);
-  if (!negative && !(zero && goal.strict))
-    return varies(goal.expr) ? stepsByPlainSigns(goal, algebra) : [stepTo("evaluate", goal, algebra)];
+  if (!negative && !(zero && goal.strict)) return stepsByPlainSigns(goal, algebra);
   if (!positive && (goal.strict || !zero)) return undefined;
   if (!varies(goal.expr)) return byEnclosure(goal, search);
 

@@ -2,7 +2,7 @@ import { add, relation, symbol, ZERO } from "../../expr/build.ts";
 import { freeSymbols, substitute } from "../../expr/variables.ts";
 import { nonNegative, stepTo } from "./inequality.ts";
 import type { Method } from "./search.ts";
-import { kernelsOf } from "./terms.ts";
+import { isRationalInSymbols } from "./terms.ts";
 
 const MOST_SYMBOLS = 4;
 
@@ -15,8 +15,8 @@ function permutationsOf(names: readonly string[]): string[][] {
 export const byOrderings: Method = (goal, search) => {
   const { algebra } = search;
   const names = [...freeSymbols(goal.expr)];
-  const isPolynomial = kernelsOf(goal.expr).every((kernel) => kernel.kind === "symbol");
-  if (goal.strict || !isPolynomial || names.length < 2 || names.length > MOST_SYMBOLS) return undefined;
+  if (goal.strict || !isRationalInSymbols(goal.expr) || names.length < 2 || names.length > MOST_SYMBOLS)
+    return undefined;
   if (!algebra.isZero(substitute(goal.expr, new Map(names.map((name) => [name, symbol(names[0])]))))) return undefined;
 
   const signed = names.filter((name) => !algebra.signsOf(symbol(name)).negative);

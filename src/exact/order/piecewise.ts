@@ -13,7 +13,7 @@ export interface Piece {
 }
 
 /** A node, and pieces that together cover the points at which it is defined. */
-export interface Piecewise {
+interface Piecewise {
   readonly node: Expr;
   readonly pieces: readonly Piece[];
 }

@@ -8,7 +8,7 @@ import type { Step } from "../proof.ts";
 import { type Inequality, inequalitiesOf, keyOfInequality, signAmong, signed } from "./inequality.ts";
 import { gapOf, inversionsOf } from "./inversions.ts";
 import { Samples } from "./samples.ts";
-import { kernelsOf, varies } from "./terms.ts";
+import { isRationalInSymbols, varies } from "./terms.ts";
 
 /** What came of the search for one inequality: its proof, or the depth to which none was found. */
 export type Outcome = { readonly steps: Step[] } | { readonly failedAt: number };
@@ -16,6 +16,8 @@ export type Outcome = { readonly steps: Step[] } | { readonly failedAt: number }
 /** The points that meet some facts, with what has been worked out about them. It lasts for one proof. */
 export class Region {
   readonly outcomes: Map<string, Outcome> = new Map();
+  /** The goals at which each method has failed for good. */
+  readonly failures: Map<unknown, Set<string>> = new Map();
   private readonly neighbours = new Map<string, Region>();
   readonly samples: Samples;
   private knownConstraints?: Inequality[];
@@ -104,7 +106,7 @@ function onFactors(fact: Inequality, algebra: Algebra): Inequality[] {
 
 /** A bound on a logarithm or an exponential, as a bound on its argument. */
 function inverted({ expr, strict }: Inequality, algebra: Algebra): Inequality[] {
-  if (kernelsOf(expr).every(({ kind }) => kind === "symbol")) return [];
+  if (isRationalInSymbols(expr)) return [];
   const [inversion] = (["takeLogs", "exponentiate"] as const).flatMap((kind) =>
     inversionsOf(kind, expr, varies, algebra),
   );

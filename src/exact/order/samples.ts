@@ -24,7 +24,7 @@ function hashOf(name: string, point: number): number {
 /** Paid for by the size of the expression, and dearly where it holds a sum that the enclosure adds up. */
 export function enclosureOf(expr: Expr, box: Box, budget: Budget): Enclosure {
   const nodes = nodesOf(expr);
-  budget.spend(2 + (nodes.length >> 2) + (nodes.some(({ kind }) => kind === "series") ? 200 : 0));
+  budget.spend(2 + (nodes.length >> 2) + (nodes.some(({ kind }) => kind === "series") ? 50 : 0));
   return enclose(expr, box);
 }
 

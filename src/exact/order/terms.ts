@@ -1,6 +1,6 @@
 // An expression seen as a polynomial in its kernels: the symbols, and the parts that arithmetic does not open.
 
-import { call, literalValue, multiply, number, power } from "../../expr/build.ts";
+import { call, divide, literalValue, multiply, number, power, subtract } from "../../expr/build.ts";
 import { distinctTrees, keyOf } from "../../expr/key.ts";
 import { bitLength, Rational } from "../../expr/rational.ts";
 import { boundBy, childrenOf, mapChildren, someNode } from "../../expr/traverse.ts";
@@ -94,6 +94,20 @@ export function kernelsOf(expr: Expr): Expr[] {
   const raised = asPower(expr);
   if (raised) return kernelsOf(raised.kernel);
   return ARITHMETIC.has(expr.kind) ? distinctTrees(childrenOf(expr).flatMap(kernelsOf)) : [expr];
+}
+
+export function isRationalInSymbols(expr: Expr): boolean {
+  return kernelsOf(expr).every(({ kind }) => kind === "symbol");
+}
+
+export function sharesSymbol(expr: Expr, names: ReadonlySet<string>): boolean {
+  return [...freeSymbols(expr)].some((name) => names.has(name));
+}
+
+/** The number `r` with `expr = r * unit` everywhere, also where the unit is zero. */
+export function multipleOf(expr: Expr, unit: Expr, algebra: Algebra): Rational | undefined {
+  const ratio = algebra.rationalValue(divide(expr, unit));
+  return ratio && algebra.isZero(subtract(expr, multiply(number(ratio), unit))) ? ratio : undefined;
 }
 
 /** Whether a node's parts may be read, and replaced, as values at the point in hand. */

@@ -2,16 +2,12 @@
 import { anyOf, relation } from "../../expr/build.ts";
 import { opposite } from "../../expr/conditions.ts";
 import type { Condition } from "../../expr/tree.ts";
-import { freeSymbols } from "../../expr/variables.ts";
+import { freeSymbolsOfAll } from "../../expr/variables.ts";
 import { findPiecewise, type Piece } from "../order/piecewise.ts";
 import { firstResult } from "../order/search.ts";
-import { replacePart } from "../order/terms.ts";
-import { showBranches } from "./elimination.ts";
+import { replacePart, sharesSymbol } from "../order/terms.ts";
+import { showBranches } from "./branches.ts";
 import { type Argument, FALSE, knowing, type Tactic, type Task, VACUOUS } from "./task.ts";
-
-function concluding(move: string, task: Task, parts: readonly Argument[]): Argument {
-  return { steps: [{ move, statement: () => task.goal }], isVacuous: parts.every(({ isVacuous }) => isVacuous) };
-}
 
 function showAll<T>(items: readonly T[], show: (item: T) => Argument | undefined): Argument[] | undefined {
   const parts: Argument[] = [];
@@ -43,11 +39,9 @@ export const byAlternatives: Tactic = (task, show) => {
 
 export const byExclusion: Tactic = (task, show) => {
   const { goal } = task;
-  if (
-    goal.operator !== "!=" ||
-    !show({ ...knowing(task, [relation(goal.left, "=", goal.right)]), goal: FALSE, isCase: true })
-  )
-    return undefined;
+  if (goal.operator !== "!=") return undefined;
+  const supposing = knowing(task, [relation(goal.left, "=", goal.right)]);
+  if (!show({ ...supposing, goal: FALSE, isCase: true })) return undefined;
   return { steps: [{ move: "suppose equality, and reach a contradiction", statement: () => goal }] };
 };
 
@@ -56,9 +50,7 @@ function withoutFacts(task: Task, facts: readonly Condition[]): Task {
 }
 
 function isRelevant(fact: Condition, task: Task): boolean {
-  return [...freeSymbols(fact)].some((name) =>
-    [task.goal, ...task.equations].some((part) => freeSymbols(part).has(name)),
-  );
+  return sharesSymbol(fact, freeSymbolsOfAll([task.goal, ...task.equations]));
 }
 
 export const byKnownAlternatives: Tactic = (task, show) => {
@@ -86,5 +78,6 @@ export const byPiecewiseParts: Tactic = (task, show) => {
       goal: inPiece(task.goal),
     });
   });
-  return parts && concluding("split into cases", task, parts);
+  const steps = [{ move: "split into cases", statement: () => task.goal }];
+  return parts && { steps, isVacuous: parts.every(({ isVacuous }) => isVacuous) };
 };

@@ -1,4 +1,5 @@
 // Tactics that show some facts to be impossible together.
+
 import { number, relation } from "../../expr/build.ts";
 import { opposite, withoutTolerance } from "../../expr/conditions.ts";
 import type { Condition } from "../../expr/tree.ts";
@@ -6,6 +7,7 @@ import { freeSymbols } from "../../expr/variables.ts";
 import { byLinearArithmetic } from "../order/combination.ts";
 import { differenceOf, nonNegative } from "../order/inequality.ts";
 import type { Search } from "../order/search.ts";
+import { sharesSymbol } from "../order/terms.ts";
 import { isEquation, type Tactic, VACUOUS } from "./task.ts";
 
 const MOST_FACTS_TO_DENY = 6;
@@ -28,7 +30,7 @@ export function isImpossible(search: Search): boolean {
 export const asImpossible: Tactic = ({ equations, search, isCase }) =>
   isCase && isImpossible(search.assuming(...equations)) ? VACUOUS : undefined;
 
-/** Where the goal fails, a known fact does too. This turns `f(x) > c` into a bound on `x`, and `f(x) = c` into its root. */
+/** Where the goal fails, a known fact does too. This gets from `f(x) > c` or `f(x) = c` to a claim about `x`. */
 export const byContraposition: Tactic = ({ goal, equations, search }) => {
   if (goal.kind === "logic" || goal.operator === "!=" || (isEquation(goal) && equations.length === 0)) return undefined;
   const failures =
@@ -40,7 +42,7 @@ export const byContraposition: Tactic = ({ goal, equations, search }) => {
     fact.kind === "relation" &&
     fact.operator !== "!=" &&
     differenceOf(fact).kind !== "symbol" &&
-    [...freeSymbols(fact)].some((name) => names.has(name));
+    sharesSymbol(fact, names);
   const known = search.assuming(...equations);
   const suspects = known.algebra.facts.filter(isTelling).toReversed().slice(0, MOST_FACTS_TO_DENY);
   const isRuledOut = (failure: Condition): boolean => {

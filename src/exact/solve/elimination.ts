@@ -1,39 +1,19 @@
 // Tactics that use up the equations of a task.
 
 import { symbol } from "../../expr/build.ts";
-import { relationsIn } from "../../expr/conditions.ts";
 import { sameTree } from "../../expr/key.ts";
 import { someNode } from "../../expr/traverse.ts";
-import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
+import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols } from "../../expr/variables.ts";
 import { differenceOf } from "../order/inequality.ts";
 import { firstResult, type Search } from "../order/search.ts";
 import { kernelsOf, varies } from "../order/terms.ts";
 import type { Step } from "../proof.ts";
-import { balanced, enter, factorMove, isWorkedOut, statementOf, vanishingFactors } from "./equations.ts";
+import { showBranches, subjectsOf } from "./branches.ts";
+import { balanced, factorMove, isWorkedOut, vanishingFactors } from "./equations.ts";
 import { followsFrom } from "./ideal.ts";
-import {
-  type Branch,
-  invert,
-  type Move,
-  type Rule,
-  solveLinear,
-  solveLinearByCases,
-  solveQuadratic,
-  takeRoot,
-} from "./moves.ts";
-import { showSubstituted } from "./substitution.ts";
-import {
-  type Argument,
-  isEquation,
-  type Show,
-  type Tactic,
-  type Task,
-  tidyCondition,
-  VACUOUS,
-  vanishing,
-  withValue,
-} from "./task.ts";
+import { invert, type Rule, solveLinear, solveLinearByCases, solveQuadratic, takeRoot } from "./moves.ts";
+import { type Argument, isEquation, type Show, type Tactic, type Task, vanishing } from "./task.ts";
 
 /** An equation, and what it says once denominators and factors that cannot vanish are gone. */
 interface Reduced {
@@ -41,46 +21,9 @@ interface Reduced {
   readonly zero: Expr;
 }
 
-function showBranch(task: Task, branch: Branch, show: Show): Argument | undefined {
-  const { known, solution } = enter(task, branch);
-  if (!known) return VACUOUS;
-  if (!solution) return show(known);
-  const argument = showSubstituted(task, { ...known, goal: withValue(task.goal, solution) }, show);
-  // Once the subject is known, all that is left is to see that it is written another way.
-  const isSubject = subjectsOf(task.goal).some((subject) => sameTree(subject, solution.unknown));
-  const isDone = isSubject && task.equations.length === 0 && relationsIn(task.goal).every(isEquation);
-  return argument && isDone ? { ...argument, steps: [{ move: "rearrange", statement: () => task.goal }] } : argument;
-}
-
-/** Steps inside a branch are true in the whole context only where every other branch is impossible. */
-export function showBranches(task: Task, { name, branches, isolation }: Move, show: Show): Argument | undefined {
-  const live: { branch: Branch; steps: readonly Step[] }[] = [];
-  for (const branch of branches) {
-    const argument = showBranch({ ...task, isCase: task.isCase || branches.length > 1 }, branch, show);
-    if (!argument) return undefined;
-    if (!argument.isVacuous) live.push({ branch, steps: argument.steps });
-  }
-  if (live.length === 0) return VACUOUS;
-  const stepTo = (move: string, open: readonly Branch[]): Step => ({
-    move,
-    statement: () => statementOf(open, task.search),
-    get conditions(): Condition[] {
-      const guards = open.length === 1 ? (open[0].guards ?? []) : [];
-      return guards.filter(varies).map((guard) => tidyCondition(guard, task.search));
-    },
-  });
-  const isolating = isolation ? [{ move: "isolate", statement: () => tidyCondition(isolation, task.search) }] : [];
-  const steps = [...isolating, stepTo(name, branches)];
-  if (live.length < branches.length)
-    steps.push(
-      stepTo(
-        "drop what the conditions rule out",
-        live.map(({ branch }) => branch),
-      ),
-    );
-  const ending = live.length === 1 ? live[0].steps : [{ move: "check each case", statement: () => task.goal }];
-  return { steps: [...steps, ...ending] };
-}
+/** A stage that applied, and led nowhere. */
+const FAILED = "failed";
+type Stage = (task: Task, reduced: readonly Reduced[], show: Show) => Argument | typeof FAILED | undefined;
 
 function reductionOf({ equation, zero }: Reduced, { algebra }: Search): Step[] {
   if (isWorkedOut(equation) || [balanced(zero), vanishing(zero)].some((form) => sameTree(form, equation))) return [];
@@ -93,15 +36,6 @@ function after(reduced: readonly Reduced[], search: Search, argument: Argument |
   return (
     argument && { ...argument, steps: [...reduced.flatMap((each) => reductionOf(each, search)), ...argument.steps] }
   );
-}
-
-/** The symbols that the goal gives a formula for: alone on a side, or else on the left side only. */
-function subjectsOf(goal: Condition): Expr[] {
-  return relationsIn(goal).flatMap(({ left, right }) => {
-    const alone = [left, right].find((side) => side.kind === "symbol");
-    const onLeftOnly = [...freeSymbols(left)].filter((name) => !dependsOn(right, name));
-    return alone ? [alone] : onLeftOnly.length === 1 ? [symbol(onLeftOnly[0])] : [];
-  });
 }
 
 /** Those of which least is known go first, since what is known of a symbol is harder to use of its value. */
@@ -130,10 +64,6 @@ function byRule(rule: Rule, unknownsOf: (zero: Expr, task: Task) => Expr[]): Sta
   };
 }
 
-/** A stage that applied, and led nowhere. */
-const FAILED = "failed";
-type Stage = (task: Task, reduced: readonly Reduced[], show: Show) => Argument | typeof FAILED | undefined;
-
 /** With several equations the others' unknowns are better eliminated first. */
 function lastSubjects(zero: Expr, task: Task): Expr[] {
   if (task.equations.length > 1) return [];
@@ -149,15 +79,8 @@ const asMultiple: Stage = ({ goal, search }, reduced) => {
 };
 
 const inIdeal: Stage = ({ goal, search }, reduced) => {
-  if (
-    !isEquation(goal) ||
-    !followsFrom(
-      differenceOf(goal),
-      reduced.map(({ zero }) => zero),
-      search,
-    )
-  )
-    return undefined;
+  const zeros = reduced.map(({ zero }) => zero);
+  if (!isEquation(goal) || !followsFrom(differenceOf(goal), zeros, search)) return undefined;
   return after(reduced, search, { steps: [{ move: "add up multiples of the equations", statement: () => goal }] });
 };
 
@@ -190,12 +113,8 @@ export const byElimination: Tactic = (task, show) => {
     else if (factors && (!split || factors.length < split.factors.length)) split = { equation, factors };
   }
   if (split) {
-    const { equation, factors } = split;
-    return showBranches(
-      { ...task, equations: task.equations.filter((other) => other !== equation) },
-      factorMove(factors),
-      show,
-    );
+    const equations = task.equations.filter((other) => other !== split.equation);
+    return showBranches({ ...task, equations }, factorMove(split.factors), show);
   }
   const informed = { ...task, equations: reduced.map(({ equation }) => equation) };
   if (reduced.length < task.equations.length) return show(informed);

@@ -43,7 +43,7 @@ export function isWorkedOut(condition: Condition): boolean {
   return isEquation(condition) && condition.right === ZERO;
 }
 
-export interface Entered<T extends Knowledge> {
+interface Entered<T extends Knowledge> {
   /** Undefined where the branch is plainly impossible. */
   readonly known?: T;
   /** With its value made tidy. */

@@ -27,6 +27,10 @@ export const takePieces: Rule = (zero) => {
 export const solveQuadraticInPart: Rule = (zero, unknown, search) =>
   firstResult(kernelsHolding(unknown, zero), (kernel) => solveQuadratic(zero, kernel, search));
 
+function inverseOf(name: string): string | undefined {
+  return functionNamed(name).inverse ?? [...FUNCTIONS.values()].find(({ inverse }) => inverse === name)?.name;
+}
+
 /** The principal value alone. */
 export const applyInverse: Rule = (zero, unknown, { algebra }) =>
   firstResult(kernelsHolding(unknown, zero), (kernel) => {
@@ -43,10 +47,6 @@ export const applyInverse: Rule = (zero, unknown, { algebra }) =>
       branches: [{ conditions: [relation(kernel.args[0], "=", call(inverse, value))] }],
     };
   });
-
-function inverseOf(name: string): string | undefined {
-  return functionNamed(name).inverse ?? [...FUNCTIONS.values()].find(({ inverse }) => inverse === name)?.name;
-}
 
 export const tryPlainValues: Rule = (zero, unknown, search) => {
   const values = unknown.kind === "symbol" ? likelyZeros(zero, unknown.name, search) : [];

@@ -54,12 +54,10 @@ function solutionsFrom(progress: Progress, unknowns: readonly string[]): Expr[][
   const split = open.find(({ factors }) => factors.length !== 1);
   if (split) return follow(split.equation, factorMove(split.factors)) ?? [];
   const byRule = (rule: Rule): Expr[][] | undefined =>
-    firstResult(open, ({ equation, factors: [zero] }) =>
-      follow(
-        equation,
-        firstResult(unknownsIn(zero), (unknown) => rule(zero, unknown, search)),
-      ),
-    );
+    firstResult(open, ({ equation, factors: [zero] }) => {
+      const move = firstResult(unknownsIn(zero), (unknown) => rule(zero, unknown, search));
+      return follow(equation, move);
+    });
   return firstResult(RULES, byRule) ?? [];
 }
 
