@@ -3,6 +3,7 @@
 import { add, call, divide, E, multiply, negate, number, PI, power, symbol } from "../../../expr/build.ts";
 import { Rational } from "../../../expr/rational.ts";
 import type { Expr } from "../../../expr/tree.ts";
+import { attachment } from "../../../support/attachment.ts";
 import { append } from "../../../support/collections.ts";
 import {
   type Atom,
@@ -33,7 +34,7 @@ interface Factor {
 
 const RANKS: Record<string, number> = { pi: 1, symbol: 2, sum: 3, radicand: 4, exp: 5 };
 const LAST_RANK = 6;
-const written = new WeakMap<Atom, Expr>();
+const written = attachment<Atom, Expr>();
 
 function writeRational(value: Rational): Expr {
   const size = divide(number(value.abs().numerator), number(value.denominator));

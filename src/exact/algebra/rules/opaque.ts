@@ -1,15 +1,17 @@
 // Nodes that have no rules are variables. Two are one variable where their parts have the same normal forms.
+
 import { infiniteSign, symbol, ZERO } from "../../../expr/build.ts";
 import { keyOf } from "../../../expr/key.ts";
 import { boundBy, childrenOf, mapChildren } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { freshName, substituteOne } from "../../../expr/variables.ts";
+import { attachment } from "../../../support/attachment.ts";
 import { attempt } from "../../../support/errors.ts";
 import type { Context } from "../form/context.ts";
 import { canonical } from "../form/fractions.ts";
 import { type Term, termKey, termOf } from "../ring/term.ts";
 
-const heights = new WeakMap<Expr, number>();
+const heights = attachment<Expr, number>();
 
 /** How deeply binders nest in it. Naming a bound variable by this makes the name independent of its surroundings. */
 function binderHeight(expr: Expr): number {

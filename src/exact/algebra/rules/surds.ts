@@ -71,7 +71,10 @@ function withRationalParts(field: Field, term: Term): Term {
     const { terms = [] } = atom;
     if (terms.length !== 2 || !terms.every(({ powers }) => powers.length > 0 && powers.every(isSquareRootOfPrime)))
       return undefined;
-    const radical = monic(terms[1].powers);
+    // The smaller radical leaves the smaller numbers, as a root of a power does.
+    const [radical] = terms
+      .map(({ powers }) => monic(powers))
+      .sort((first, second) => field.raised(first, 2n).coefficient.compare(field.raised(second, 2n).coefficient));
     return field.over(field.sum(terms.map((part) => field.times(part, radical))), radical);
   });
 }

@@ -1,5 +1,6 @@
 import { enclose } from "../../../enclosure/enclose.ts";
 import { Rational } from "../../../expr/rational.ts";
+import { attachment } from "../../../support/attachment.ts";
 import type { Context } from "../form/context.ts";
 import {
   type End,
@@ -29,7 +30,7 @@ export interface RangeSources {
   allBounds(atom: Atom): readonly Bound[];
 }
 
-const enclosures = new WeakMap<Atom, Interval>();
+const enclosures = attachment<Atom, Interval>();
 
 /** A double as an exact end. It is first moved outward to fewer digits, which keeps later products small. */
 function outerEnd(value: number, infinite: End): End {
