@@ -1,13 +1,13 @@
 // Draws a figure as SVG markup. The page runs this in the browser, and the Markdown report in Node.
+import { freeSymbolsOfAll } from "../expr/variables.ts";
 import { attempt } from "../support/errors.ts";
 import { type Evaluator, evaluatorOf } from "./evaluate.ts";
-import type { Figure, Layer, Shape } from "./model.ts";
+import { FRAME, pathMarkup, pixelOf } from "./frame.ts";
+import type { Figure, Layer, Shape, Slider } from "./model.ts";
 import { type PackedExpr, unpack } from "./packing.ts";
 import { showNumber, ticksBetween } from "./scale.ts";
 import { type Path, type Point, traceCurve, traceGraph, traceRegion } from "./trace.ts";
 
-export const VIEW_BOX = "0 0 560 400";
-export const FRAME = { left: 52, top: 22, width: 480, height: 344 } as const;
 const VALUE_DIGITS = 4;
 
 /** Both take one number for each slider. */
@@ -24,26 +24,16 @@ interface View {
   readonly share: (axis: number, value: number) => number;
 }
 
-function pixelOf([across, up]: Point): Point {
-  const rounded = (value: number): number => Math.round(value * 10) / 10;
-  return [rounded(FRAME.left + across * FRAME.width), rounded(FRAME.top + (1 - up) * FRAME.height)];
+/** A shape is traced again only when the frame or one of the sliders that it follows has moved. */
+interface Traced {
+  readonly layer: Layer;
+  readonly follows: readonly number[];
+  drawn?: { readonly state: string; readonly markup: string };
 }
 
-/** Drops the points that lie within a fraction of a pixel of the line between their kept neighbours. */
-function thinned(pixels: Path): Path {
-  const [[x0, y0], [x1, y1]] = [pixels[0], pixels[pixels.length - 1]];
-  const length = Math.hypot(x1 - x0, y1 - y0);
-  const distances = pixels.map(([x, y]) =>
-    length === 0 ? Math.hypot(x - x0, y - y0) : Math.abs((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) / length,
-  );
-  const farthest = distances.indexOf(Math.max(...distances));
-  if (distances[farthest] < 0.15) return [pixels[0], pixels[pixels.length - 1]];
-  return [...thinned(pixels.slice(0, farthest + 1)), ...thinned(pixels.slice(farthest)).slice(1)];
-}
-
-function pathMarkup(classes: string, paths: readonly Path[]): string {
-  const data = paths.map((path) => `M${thinned(path.map(pixelOf)).join(" ")}`).join("");
-  return `<path class="${classes}" d="${data}"/>`;
+function slidersIn({ kind: _, ...formulas }: Shape, sliders: readonly Slider[]): number[] {
+  const symbols = freeSymbolsOfAll(Object.values<PackedExpr>(formulas).map(unpack));
+  return sliders.flatMap(({ name }, index) => (symbols.has(name) ? [index] : []));
 }
 
 function shapeMarkup(shape: Shape, classes: string, { field, share }: View): string {
@@ -116,6 +106,10 @@ export function drawingOf({ axes, sliders, layers }: Figure): Drawing {
   };
   const numberAt = (formula: PackedExpr, settings: readonly number[]): number => formulaAt(formula, settings)(0, 0);
 
+  const shapes = layers.flatMap((layer): Traced[] =>
+    layer.shape ? [{ layer, follows: slidersIn(layer.shape, sliders) }] : [],
+  );
+
   const viewAt = (settings: readonly number[]): View => {
     const ranges = axes.map(({ from, to }) => [numberAt(from, settings), numberAt(to, settings)] as const);
     const [[left, right], [bottom, top]] = ranges;
@@ -134,8 +128,13 @@ export function drawingOf({ axes, sliders, layers }: Figure): Drawing {
       const view = viewAt(settings);
       if (!view.ranges.every(([from, to]) => from < to && Number.isFinite(to - from))) return "";
       const markup = (points: boolean): string =>
-        layers
-          .map((layer) => (layer.shape && points === (layer.shape.kind === "point") ? layerMarkup(layer, view) : ""))
+        shapes
+          .filter(({ layer }) => points === (layer.shape?.kind === "point"))
+          .map((shape) => {
+            const state = `${view.ranges} ${shape.follows.map((slider) => settings[slider])}`;
+            if (shape.drawn?.state !== state) shape.drawn = { state, markup: layerMarkup(shape.layer, view) };
+            return shape.drawn.markup;
+          })
           .join("");
       // An inner svg element clips what leaves the frame.
       const { left, top, width, height } = FRAME;

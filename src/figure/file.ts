@@ -1,4 +1,5 @@
-import { drawingOf, FRAME, VIEW_BOX } from "./draw.ts";
+import { drawingOf } from "./draw.ts";
+import { FRAME, VIEW_BOX } from "./frame.ts";
 import type { Figure } from "./model.ts";
 import { pictureStyle } from "./style.ts";
 

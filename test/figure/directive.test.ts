@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { drawingOf, FRAME } from "../../src/figure/draw.ts";
+import { drawingOf } from "../../src/figure/draw.ts";
+import { FRAME } from "../../src/figure/frame.ts";
 import { reportOf } from "../support/verdict.ts";
 
 const PLOT = String.raw`figure plot x \in [-2, 2], y \in [-2, 2] "A caption"`;

@@ -1,4 +1,5 @@
-import { classesOf, drawingOf, VIEW_BOX } from "../../figure/draw.ts";
+import { classesOf, drawingOf } from "../../figure/draw.ts";
+import { VIEW_BOX } from "../../figure/frame.ts";
 import type { Figure, Layer, Slider } from "../../figure/model.ts";
 import { roundStep, showNumber } from "../../figure/scale.ts";
 import { listing, phraseOf } from "../account.ts";

@@ -30,6 +30,8 @@ export function startFigure(element: HTMLElement): void {
     measuring = setTimeout(() => show(".legend output", values(settings)));
   };
 
+  // Compiling the formulas takes longer than a frame, so it is done as the reader comes near.
+  if (inputs.length > 0) element.addEventListener("pointerenter", redraw, { once: true });
   element.addEventListener("input", () => {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(redraw);
