@@ -78,3 +78,7 @@ export const byInduction: Method = (goal, search) => {
     return [stepTo("use induction", goal, algebra, [conditionOf(nonNegative(subtract(symbol(name), least)))])];
   });
 };
+
+/** Clearing denominators would put a factor before the sum, and then it no longer cancels in the step. */
+export const byInductionOnSums: Method = (goal, search) =>
+  kernelsOf(goal.expr).some(({ kind }) => kind === "series") ? byInduction(goal, search) : undefined;

@@ -7,7 +7,7 @@ import type { Step } from "../proof.ts";
 import { byLinearArithmetic, byProducts } from "./combination.ts";
 import { byFactors, stepsByPlainSigns } from "./factors.ts";
 import { type Inequality, keyOfInequality, signed, stepTo } from "./inequality.ts";
-import { byInduction, byWholeness } from "./integers.ts";
+import { byInduction, byInductionOnSums, byWholeness } from "./integers.ts";
 import { byExponentials, byLogs, byLogsOfSides, byRadicals } from "./inverses.ts";
 import { byMonotonicity, byMonotonicityAsWritten } from "./monotonic.ts";
 import { byOrderings } from "./orderings.ts";
@@ -36,7 +36,7 @@ function once(method: Method): Method {
 
 /** For a goal as it was written, whose shape the normal form would lose. */
 const BEFORE_FACTORING: readonly Entry[] = [
-  [byInduction, 1],
+  [byInductionOnSums, 1],
   [byTangents, 1],
   [byLogsOfSides, 1],
   [byMonotonicityAsWritten, 1],
@@ -51,6 +51,7 @@ const FOR_ONE_FACTOR: readonly Entry[] = [
   [byDiscriminant, 1],
   [byBounds, 1],
   [byMonotonicity, 1],
+  [byInduction, 1],
   [byExponentials, 1],
   [byWholeness, 1],
   [once(byOrderings), 2],
@@ -61,6 +62,7 @@ const FOR_ONE_FACTOR: readonly Entry[] = [
 /** For a product or quotient whose factors did not settle it. */
 const AFTER_FACTORING: readonly Entry[] = [
   [byMonotonicity, 2],
+  [byInduction, 2],
   [bySubdivision, 2],
 ];
 
