@@ -36,6 +36,12 @@ export interface Reading {
   readonly ties: readonly Reading[];
 }
 
+/** The range, as powers of two, of 1 and all the values that were met. */
+interface Sizes {
+  smallest: number;
+  largest: number;
+}
+
 /** Below these powers of two, doubles and long floats underflow. */
 const UNDERFLOW_SIZE = { short: -990, long: -(2 ** 40) };
 
@@ -74,8 +80,8 @@ export class Reader extends Estimator {
   readonly bindings = new Map<string, Value>();
   /** Every solved coordinate surely lies in its interval. */
   isLocated = true;
-  /** The range, as powers of two, of 1 and all the values that were met, where it is being measured. */
-  sizes?: { smallest: number; largest: number };
+
+  sizes?: Sizes;
   /** The expressions that are known to vanish at the point, though their intervals cannot show it. */
   private readonly zeros = new Set<string>();
   /** Doubles are for haste, so they go without. */
@@ -87,6 +93,12 @@ export class Reader extends Estimator {
       this.isLocated &&= solved !== undefined;
       for (const { posed } of solved ?? []) this.zeros.add(keyOf(posed));
     }
+  }
+
+  /** Starts afresh. The result grows with each value that is read. */
+  measureSizes(): Sizes {
+    this.sizes = { smallest: 0, largest: 0 };
+    return this.sizes;
   }
 
   override value(expr: Expr, bindings: Bindings): Value {

@@ -45,7 +45,7 @@ export function survey(
     }
     const isStarved = round >= 2 && outcomes.length * 4 < round;
     // Each new plan takes time to make, so only a search leaves one that yields points.
-    const plan = bench.effort !== "search" ? Math.max(0, round - valued) : round;
+    const plan = bench.effort !== "search" ? Math.max(0, Math.ceil((round - valued) / 2)) : round;
     for (const point of bench.sampler.points(wishFor(bench, round, isStarved), plan)) {
       const key = keyOfPoint(point);
       if (tried.has(key)) continue;

@@ -52,17 +52,24 @@ function open(reason: string, isWitness: boolean, needs: number, isSuspect = fal
   return { outcome: { kind: "open", reason, isWitness, isSuspect }, needs };
 }
 
+/** Cancellation or underflow can make any two sides look alike. */
+function isCredibleTie(reader: Reader, context: Condition): boolean {
+  const sizes = reader.measureSizes();
+  const { ties } = reader.read(context);
+  const isSharp = reader.isLocated && reader.basis === Basis.enclosure;
+  const wanted = isSharp ? 4 * ROUGH_BITS + 2 * (sizes.largest - sizes.smallest) : ROUGH_BITS;
+  return ties.every((tie) => accuracyOf(reader.arithmetic, tie) >= wanted);
+}
+
 /** Whether the context is surely met, surely not, or as far as can be seen. */
 function readContext(reader: Reader, question: Question, point: Point): Reading["truth"] {
   reader.moveTo(point);
   const { arithmetic, bindings } = reader;
   const wholes = [...bindings].filter(([name]) => question.integers.has(name)).map(([, value]) => value);
   if (!wholes.every((value) => arithmetic.mayBeInteger(value))) return "false";
-  const { truth, ties } = reader.read(allOf(question.context));
-  // Cancellation or underflow can make any two sides look alike.
-  const isCredible = (accuracy: number): boolean =>
-    accuracy >= ROUGH_BITS && accuracy <= 2 * arithmetic.floats.bits + ROUGH_BITS;
-  if (truth === "tie" && !ties.every((tie) => isCredible(accuracyOf(arithmetic, tie)))) return "unclear";
+  const context = allOf(question.context);
+  const { truth } = reader.read(context);
+  if (truth === "tie" && !isCredibleTie(reader, context)) return "unclear";
   if (truth !== "true") return truth;
   return reader.isLocated && wholes.every((value) => arithmetic.exact(value)) ? "true" : "tie";
 }
@@ -103,7 +110,7 @@ function attemptAt(question: Question, point: Point, bits: number, patience: Pat
   const isFinal = (): boolean => reader.basis === Basis.shortEstimate;
   const isMet = context === "true" || (context === "tie" && (bits > DOUBLE_BITS || isFinal()));
   if (!isMet) return open("the assumptions could not be shown to hold at any point", false, 1);
-  if (patience.standard) reader.sizes = { smallest: 0, largest: 0 };
+  if (patience.standard) reader.measureSizes();
   const reading = outcomeOf(() => reader.read(question.goal));
   if (reading === UNDEFINED && reader.basis !== Basis.guess) return { outcome: { kind: "undefined" }, needs: 0 };
   const mayImprove = reading === UNSURE || (reader.basis >= Basis.firstEstimate && patience.doubtBits > HASTY_BITS);

@@ -7,6 +7,7 @@ import { carryOut } from "../../expr/differentiate.ts";
 import { rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { DerivativeNode, Expr } from "../../expr/tree.ts";
 import { freshName, substituteOne } from "../../expr/variables.ts";
+import { attachment } from "../../support/attachment.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
 import type { Host } from "./host.ts";
 import { isEstimated } from "./kinds.ts";
@@ -18,7 +19,7 @@ interface LastStep {
   readonly isCheckable: boolean;
 }
 
-const lastSteps = new WeakMap<DerivativeNode, LastStep>();
+const lastSteps = attachment<DerivativeNode, LastStep>();
 
 function differenceQuotient(body: Expr, variable: string): Expr {
   const step = symbol(freshName("h", [body, symbol(variable)]));

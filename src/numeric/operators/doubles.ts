@@ -9,6 +9,7 @@ import type { ExternalFunctions } from "../../expr/problem.ts";
 import { mapChildren } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
+import { attachment } from "../../support/attachment.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
 import { type Compiled, compile, compileZeros, type Estimate } from "../evaluate/compile.ts";
 import { withoutDerivatives } from "./derivative.ts";
@@ -16,7 +17,8 @@ import { type Host, SAFETY_BITS } from "./host.ts";
 import { isInfiniteSeries } from "./kinds.ts";
 
 /** How many of the fast evaluator's operations make one unit of work. */
-const OPERATIONS_PER_UNIT = 40;
+const OPERATIONS_PER_UNIT = 20;
+const WORK_PER_ESTIMATE = 300;
 /** The accuracy that is asked of a limit or series inside a compiled expression. */
 const CALLBACK_BITS = 30;
 /** An input sharper than this is as good as exact, beside the safety margin. */
@@ -25,7 +27,7 @@ const EXACT_INPUT_BITS = 46;
 type Callback = (...args: number[]) => number;
 
 /** A glance and a search both ask for these, and a long sum takes a noticeable time. */
-const closedEstimates = new WeakMap<Expr, Estimate>();
+const closedEstimates = attachment<Expr, Estimate>();
 
 function byBothMethods(program: Compiled, point: readonly number[]): Estimate {
   const first = program.estimate(point);
@@ -86,7 +88,8 @@ export class Doubles {
     const { value, error } = byBothMethods(program, point);
     const estimate = { value, error: hasCallbacks ? error + Math.abs(value) * 2 ** -(CALLBACK_BITS + 4) : error };
     known.set(key, estimate);
-    if (point.length > 0 || hasCallbacks) host.budget.spend((program.work - workBefore) / OPERATIONS_PER_UNIT);
+    if (point.length > 0 || hasCallbacks)
+      host.budget.spend(WORK_PER_ESTIMATE + (program.work - workBefore) / OPERATIONS_PER_UNIT);
     else closedEstimates.set(node, estimate);
     return estimate;
   }

@@ -35,6 +35,11 @@ export function isEstimated(node: Expr): boolean {
   return ["integral", "limit", "measure", "apply"].includes(node.kind) || isInfiniteSeries(node);
 }
 
+/** Too slow to compute at every step of a search. A length takes only a few zeros. */
+export function isDear(node: Expr): boolean {
+  return isEstimated(node) && !(node.kind === "measure" && node.operator === "length");
+}
+
 export function isSpecialFunction(node: Expr): boolean {
   return node.kind === "call" && SPECIAL.has(node.name);
 }

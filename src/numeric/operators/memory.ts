@@ -1,4 +1,5 @@
 // A limit or series is met again when its claim is searched, and with each repair that is tried.
+
 import type { Value } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
 import { outcomeOf } from "../../enclosure/signals.ts";
@@ -6,6 +7,7 @@ import { Rational } from "../../expr/rational.ts";
 import { childrenOf, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
+import { attachment } from "../../support/attachment.ts";
 import { Budget } from "../../support/budget.ts";
 import { GaveUp } from "../../support/errors.ts";
 import { isEstimated } from "./kinds.ts";
@@ -16,7 +18,7 @@ interface Memory {
 }
 
 const MAX_POINTS = 32;
-const memories = new WeakMap<Expr, Map<string, Memory>>();
+const memories = attachment<Expr, Map<string, Memory>>();
 
 class Meter extends Budget {
   spent = 0;

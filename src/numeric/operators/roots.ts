@@ -58,3 +58,14 @@ export function bracketZero(
     return undefined;
   });
 }
+
+/** Whether the expression is much nearer to zero here than a little way off. If not, the zero was only rounding. */
+export function mayTouchZero(host: Host, expr: Expr, variable: string, near: number, bindings: Bindings): boolean {
+  const inner = host.inner(host.arithmetic.floats.bits);
+  const at = (x: number): Value | undefined =>
+    attempt(() => inner.value(expr, new Map(bindings).set(variable, inner.arithmetic.adopt(x))));
+  const here = at(near);
+  if (!here || !inner.arithmetic.sign(here)) return here !== undefined;
+  const step = (Math.abs(near) || 1) / 256;
+  return [near - step, near + step].map(at).some((value) => value && log2Size(value) > log2Size(here) + 8);
+}

@@ -1,10 +1,11 @@
 import type { Value } from "../../enclosure/arithmetic.ts";
 import { blurred } from "../../enclosure/measures.ts";
+import { UNDEFINED } from "../../enclosure/signals.ts";
 import { keyOf } from "../../expr/key.ts";
 import type { Rational } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Host } from "../operators/host.ts";
-import { bracketZero, LEAST_ROOT_BITS } from "../operators/roots.ts";
+import { bracketZero, LEAST_ROOT_BITS, mayTouchZero } from "../operators/roots.ts";
 import { bracketCommonZero } from "./systems.ts";
 
 /** An equation as `residual = 0`. */
@@ -49,6 +50,8 @@ export function locate(
     names.length === 1
       ? [bracketZero(host, residuals[0], names[0], near[0], bindings)]
       : bracketCommonZero(host, residuals, names, near, bindings);
+  if (!box?.[0] && names.length === 1 && !mayTouchZero(host, residuals[0], names[0], near[0], bindings))
+    throw UNDEFINED;
   names.forEach((name, place) => {
     const roughly = (): Value =>
       blurred(

@@ -1,8 +1,9 @@
 import { subtract } from "../../expr/build.ts";
 import { conjunctsOf } from "../../expr/conditions.ts";
 import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
+import { attachment } from "../../support/attachment.ts";
 
-const residuals = new WeakMap<RelationNode, Expr>();
+const residuals = attachment<RelationNode, Expr>();
 
 /** `left - right`, as the same node every time. */
 export function residualOf(relation: RelationNode): Expr {

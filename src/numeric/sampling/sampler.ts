@@ -6,7 +6,7 @@ import { nodesOf } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
-import { isEstimated } from "../operators/kinds.ts";
+import { isDear } from "../operators/kinds.ts";
 import { type Plan, planFor } from "./plan.ts";
 import type { Point } from "./point.ts";
 import { isEquation } from "./relations.ts";
@@ -35,8 +35,6 @@ export class Sampler {
     // A variable that many inequalities hold in is better drawn than solved for.
     const mentions = (name: string): number => conditions.filter((condition) => dependsOn(condition, name)).length;
     // To solve for a variable inside an area or an integral is to compute it hundreds of times.
-    const isDear = (node: Expr): boolean =>
-      isEstimated(node) && !(node.kind === "measure" && node.operator === "length");
     const costly = freeSymbolsOfAll(equations.flatMap((equation) => nodesOf(equation).filter(isDear)));
     this.unknowns = variables
       .filter((name) => uses(name) > 0)

@@ -1,20 +1,24 @@
 import { approximately } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
 import { differentiate } from "../../expr/differentiate.ts";
-import { someNode } from "../../expr/traverse.ts";
+import { keyOf } from "../../expr/key.ts";
+import { Rational } from "../../expr/rational.ts";
+import { nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols } from "../../expr/variables.ts";
 import type { Budget } from "../../support/budget.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Compiled } from "../evaluate/compile.ts";
 import { signChanges } from "../evaluate/search.ts";
+import { isolate } from "../evaluate/zeros/isolate.ts";
+import { coefficientsOf } from "../evaluate/zeros/polynomial.ts";
 import type { Doubles } from "../operators/doubles.ts";
-import { isEstimated, isWave } from "../operators/kinds.ts";
+import { isPaid } from "../operators/host.ts";
+import { isDear, isEstimated, isWave } from "../operators/kinds.ts";
 
 type Finder = (others: readonly number[]) => number[];
 
 const MAX_ZEROS = 12;
-const WORK_PER_SEARCH = 2000;
 
 /** A search of the whole line is lost among endless waves, so this one keeps near the origin. */
 function nearOrigin(program: Compiled): Finder {
@@ -44,9 +48,23 @@ function touchFinderFor(doubles: Doubles, expr: Expr, name: string, others: read
   return (point) => turns(point).filter((x) => !isClear(x, point) && isClear(x + 0.01 * (Math.abs(x) || 1), point));
 }
 
+/** In units of work. The fast evaluator does not count for us, so the price goes by the kind of search. */
+function priceOf(expr: Expr, name: string): number {
+  const moving = nodesOf(expr).filter((node) => dependsOn(node, name));
+  if (moving.some(isDear)) return 60_000;
+  if (isolate([expr], name).implicit.length === 0 || coefficientsOf(expr, name)) return 300;
+  return moving.some(isWave) ? 10_000 : 2000;
+}
+
+interface Search {
+  readonly finders: readonly Finder[];
+  readonly others: readonly string[];
+  readonly price: number;
+}
+
 /** Finds where expressions vanish along one variable, in doubles. */
 export class ZeroFinder {
-  private readonly finders = new Map<Expr, Map<string, Finder[]>>();
+  private readonly searches = new Map<string, Search>();
 
   constructor(
     private readonly doubles: Doubles,
@@ -56,26 +74,26 @@ export class ZeroFinder {
 
   /** Those nearest to the origin, and the farthest on each side. */
   zerosOf(expr: Expr, name: string, bindings: Bindings): number[] {
-    const others = [...freeSymbols(expr)].filter((other) => other !== name);
-    const point = others.map((other) => approximately(bindings.get(other) ?? { lower: Number.NaN, upper: Number.NaN }));
-    const finders = attempt(() => {
-      this.budget.spend(WORK_PER_SEARCH);
-      return this.findersFor(expr, name, others);
-    });
-    const zeros = (finders ?? [])
+    const { finders, others, price } = this.searchFor(expr, name);
+    if (!isPaid(this.budget, price)) return [];
+    const point = others.map((other) => approximately(bindings.get(other) ?? Rational.ZERO));
+    const zeros = finders
       .flatMap((finder) => finder(point))
       .filter(Number.isFinite)
       .sort((first, second) => Math.abs(first) - Math.abs(second) || second - first);
     return zeros.length <= MAX_ZEROS ? zeros : [...zeros.slice(0, MAX_ZEROS), Math.min(...zeros), Math.max(...zeros)];
   }
 
-  private findersFor(expr: Expr, name: string, others: readonly string[]): Finder[] {
-    const byName = this.finders.get(expr) ?? new Map<string, Finder[]>();
-    this.finders.set(expr, byName);
-    const makers = this.findsTouches && !someNode(expr, isEstimated) ? [finderFor, touchFinderFor] : [finderFor];
-    const finders =
-      byName.get(name) ?? makers.flatMap((make) => attempt(() => make(this.doubles, expr, name, others)) ?? []);
-    byName.set(name, finders);
-    return finders;
+  private searchFor(expr: Expr, name: string): Search {
+    const key = `${name} ${keyOf(expr)}`;
+    let search = this.searches.get(key);
+    if (!search) {
+      const others = [...freeSymbols(expr)].filter((other) => other !== name);
+      const makers = this.findsTouches && !someNode(expr, isEstimated) ? [finderFor, touchFinderFor] : [finderFor];
+      const finders = makers.flatMap((make) => attempt(() => make(this.doubles, expr, name, others)) ?? []);
+      search = { finders, others, price: priceOf(expr, name) };
+      this.searches.set(key, search);
+    }
+    return search;
   }
 }
