@@ -33,6 +33,11 @@ interface View {
 /** Finds a divisor, which may be trivial. The views come in order of rising degree. */
 type Splitter = (polynomial: Polynomial, views: readonly View[], budget: Budget) => Polynomial | undefined;
 
+/** A short coefficient settles the content at once. */
+function shortestIn({ coefficients }: View): number {
+  return Math.min(...coefficients.map((part) => part.length || MAX_FACTORED_TERMS));
+}
+
 function viewsOf(polynomial: Polynomial): View[] {
   return atomsOf(polynomial)
     .flatMap((atom) => {
@@ -40,7 +45,10 @@ function viewsOf(polynomial: Polynomial): View[] {
       const coefficients = coefficientsOf(polynomial, atom, unit);
       return coefficients ? [{ atom, unit, coefficients }] : [];
     })
-    .sort((first, second) => first.coefficients.length - second.coefficients.length);
+    .sort(
+      (first, second) =>
+        first.coefficients.length - second.coefficients.length || shortestIn(first) - shortestIn(second),
+    );
 }
 
 function termSquareRoot({ coefficient, powers }: Term): Term | undefined {

@@ -107,24 +107,15 @@ export class SignOracle implements Probe, RangeSources {
     const known = this.bounds.get(atom);
     if (known) return known;
     const linear = linearFacts(this, atom);
-    const plain = boundsFrom(
-      this,
-      linear.filter(({ slope }) => rationalOf(slope)),
-    );
+    const withSymbolicSlope = linear.filter(({ slope }) => !rationalOf(slope));
+    const withRationalSlope = linear.filter((fact) => !withSymbolicSlope.includes(fact));
+    const plain = boundsFrom(this, withRationalSlope);
     // The sign of a slope may rest on this atom's plainer bounds.
     this.bounds.set(atom, plain);
     let bounds: Bound[] | undefined;
     try {
       const own = BEHAVIOURS[atom.head]?.bounds?.(this, ...atom.args) ?? [];
-      bounds = [
-        ...plain,
-        ...boundsFrom(
-          this,
-          linear.filter(({ slope }) => !rationalOf(slope)),
-        ),
-        ...own,
-        ...monotoneBounds(this, atom),
-      ];
+      bounds = [...plain, ...boundsFrom(this, withSymbolicSlope), ...own, ...monotoneBounds(this, atom)];
       return bounds;
     } finally {
       if (bounds) this.bounds.set(atom, bounds);
@@ -163,10 +154,9 @@ export class SignOracle implements Probe, RangeSources {
 
   private *ofVariable(atom: Atom): Generator<SignSet> {
     if (atom.head === "symbol" && this.inequalities.length === 0) return;
-    if (atom.isConstant) yield signsOfInterval(this.range(termOf(atom)));
+    if (atom.isConstant) yield* this.ofConstant(atom);
     yield this.ownSigns(atom);
     yield signsOfInterval(this.range(termOf(atom)));
-    if (atom.isConstant) yield this.ofConstant(atom);
     const bounds = this.allBounds(atom).filter((bound) => !rationalOf(bound.value));
     for (const { side, value, isStrict } of [...bounds, ...meansOf(this.context.field, bounds)]) {
       yield sumSigns(this.signs(value, atom), onlySign(side) | (isStrict ? 0 : NULL));
@@ -182,20 +172,22 @@ export class SignOracle implements Probe, RangeSources {
     }
   }
 
-  private ofConstant(atom: Atom): SignSet {
+  private *ofConstant(atom: Atom): Generator<SignSet> {
+    yield signsOfInterval(this.range(termOf(atom)));
+    yield this.ownSigns(atom);
     // The zero test asks for signs in turn, of ever new constants.
-    if (!this.isTestingForZero && this.vanishes(atom)) return NULL;
+    if (!this.isTestingForZero && this.vanishes(atom)) yield NULL;
     const sign = signOfConstant(writeAtom(this.context.field, atom));
-    return sign === undefined ? ANY_SIGN : onlySign(sign);
+    if (sign !== undefined) yield onlySign(sign);
   }
 
   private *ofSum(atom: Atom, terms: Polynomial): Generator<SignSet> {
     const { field } = this.context;
     field.budget.spend(8 * terms.length);
-    if (atom.isConstant) yield signsOfInterval(this.range(termOf(atom)));
+    if (atom.isConstant) yield* this.ofConstant(atom);
     yield terms.reduce((signs, term) => sumSigns(signs, this.signs(term)), NULL);
     yield signsOfInterval(this.range(termOf(atom)));
-    if (atom.isConstant) yield this.ofConstant(atom);
+
     if (this.visiting.size > MAX_DEPTH) return;
     const other = field.factored(this.helpers.tidied(termOf(atom)));
     if (isZeroTerm(other) || soleAtom(other) !== atom) yield this.signs(other);

@@ -69,7 +69,12 @@ export class Ranges {
     const known = this.found.get(atom);
     if (known) return known;
     if (atom.terms) {
-      return restrictedTo(atom.terms.map((term) => this.of(term)).reduce(intervalSum), this.sources.ownSigns(atom));
+      const range = restrictedTo(
+        atom.terms.map((term) => this.of(term)).reduce(intervalSum),
+        this.sources.ownSigns(atom),
+      );
+      if (this.visiting.size === 0) this.found.set(atom, range);
+      return range;
     }
     if (atom.isConstant && atom.head !== "radicand") return enclosed(this.sources.context, atom);
     if (this.visiting.has(atom) || this.visiting.size > MAX_CHAIN) return WHOLE_LINE;
