@@ -1,7 +1,8 @@
 // One typo in the middle of a chain breaks the links on both sides of it, but is one finding.
 import { relation } from "../expr/build.ts";
 import { holds, unchecked } from "../judge/judgement.ts";
-import { holdsSomewhere, search } from "./search.ts";
+import { holdsSomewhere } from "./narrow.ts";
+import { search } from "./search.ts";
 import { haveNestedUnknowns, haveSameUnknowns, isName } from "./shapes.ts";
 import type { Outcome, Step } from "./step.ts";
 import { doubtAbout } from "./weigh/doubts.ts";

@@ -1,12 +1,17 @@
 // Decides what one readable link is, and has it judged if it is a claim.
+
 import { isComparison } from "../expr/conditions.ts";
 import { holds, unchecked } from "../judge/judgement.ts";
-import { holdsSomewhere, narrowed, search } from "./search.ts";
+import type { Token } from "../latex/token.ts";
+import { holdsSomewhere, narrowed } from "./narrow.ts";
+import { search } from "./search.ts";
 import { ifPossible, pose } from "./setting.ts";
 import { haveSameUnknowns, isAbstract, isName, unknownsOf } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
 import { doubtAbout } from "./weigh/doubts.ts";
 import { groundFor } from "./weigh/grounds.ts";
+
+const ORDER_SYMBOLS: ReadonlySet<string> = new Set(["O", "o", "\\mathcal{O}", "\\mathcal{o}"]);
 
 function quiet(reason: string, hint?: string): Outcome {
   return { judgement: unchecked(reason), hint };
@@ -14,8 +19,9 @@ function quiet(reason: string, hint?: string): Outcome {
 
 function underOtherReadings(step: Step): Outcome | undefined {
   for (const { relation, variant } of step.otherReadings()) {
-    const { outcome } = search(relation, step);
-    if (outcome) return { ...outcome, variant };
+    const { outcome, failures } = search(relation, step);
+    const found = outcome ?? (variant.isLikely ? refutation({ ...step, reading: relation }, failures) : undefined);
+    if (found) return { ...found, variant };
   }
   return undefined;
 }
@@ -90,8 +96,17 @@ function checkInequality(step: Step): Outcome {
   );
 }
 
+/** `O(x^2)` stands for another quantity wherever it is written. */
+function hasOrderTerm(tokens: readonly Token[]): boolean {
+  return tokens.some((token, index) =>
+    token.items ? hasOrderTerm(token.items) : ORDER_SYMBOLS.has(token.text) && tokens[index + 1]?.kind === "group",
+  );
+}
+
 export function checkStep(step: Step): Outcome {
   const { operator } = step.reading;
+  if (hasOrderTerm(step.link.left.tokens) || hasOrderTerm(step.link.right.tokens))
+    return quiet("it has a term that is known only by its order");
   if (operator === "=" || operator === "approx") return checkEquation(step);
   return isComparison(operator) ? checkInequality(step) : quiet("it says what a symbol ranges over");
 }

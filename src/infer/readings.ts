@@ -19,6 +19,7 @@ import type { Reading, Variant } from "./step.ts";
 
 const AS_COMPLEX: Variant = {
   note: "i is read as the imaginary unit",
+  isLikely: true,
   change: (notation) => ({ ...notation, imaginaryUnit: true }),
 };
 const AS_FACTORS: Variant = {
@@ -105,11 +106,11 @@ export class Formula {
       (token) => token.kind === "word" && token.text === "log",
     );
     return [
-      ...(this.guess.mayBeComplex && unknowns.has("i") ? [AS_COMPLEX] : []),
       ...ambiguities.map((ambiguity) => readOtherwise([ambiguity])),
       ...(ambiguities.length > 1 ? [readOtherwise(ambiguities)] : []),
       ...([...this.guess.functions].some((name) => unknowns.has(name)) ? [AS_FACTORS] : []),
       ...(hasBareLog && this.guess.notation.logBase === undefined ? LOG_BASES : []),
+      ...(this.guess.mayBeComplex && unknowns.has("i") ? [AS_COMPLEX] : []),
     ];
   }
 }

@@ -2,17 +2,19 @@
 
 import { literalValue } from "../expr/build.ts";
 import { keyOf } from "../expr/key.ts";
+import type { Problem } from "../expr/problem.ts";
 import { childrenOf, someNode } from "../expr/traverse.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
 import { freeSymbols } from "../expr/variables.ts";
 import { entryOf } from "../latex/entries.ts";
+import { attachment } from "../support/attachment.ts";
 
 const MOMENTS: ReadonlySet<string> = new Set(["expectation", "variance", "covariance"]);
 const OPERATORS: ReadonlySet<string> = new Set(["derivative", "integral", "series", "limit", "increment"]);
 const UNORDERED: ReadonlySet<string> = new Set(["add", "multiply", "relation"]);
 const INTEGRATION_CONSTANT = /^(?:\\(?:tilde|bar|hat)\{[Cc]\}|[CcDK])(?:_\d|'+)?$/;
 
-const unknownsByNode = new WeakMap<Expr, ReadonlySet<string>>();
+const unknownsByNode = attachment<Expr, ReadonlySet<string>>();
 
 function collectFunctions(expr: Expr, names: Set<string>): void {
   if (expr.kind === "apply" || expr.kind === "indexed") names.add(expr.name);
@@ -114,4 +116,8 @@ export function outlineOf(expr: Expr): string {
   if (isScaling && kept.length <= 1) return kept.join();
 
   return `${"name" in expr ? expr.name : expr.kind}(${UNORDERED.has(expr.kind) ? kept.sort() : kept})`;
+}
+
+export function hasArrays({ types }: Problem): boolean {
+  return [...types.values()].some(({ kind }) => kind === "array");
 }

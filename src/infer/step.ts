@@ -40,6 +40,8 @@ export interface Reading {
 /** A departure from the usual notation, with the note that tells the author of it. */
 export interface Variant {
   readonly note: string;
+  /** It is as good a guess as the usual one, so an error under it counts. */
+  readonly isLikely?: boolean;
   readonly change: (notation: Scope["notation"]) => Scope["notation"];
 }
 

@@ -59,6 +59,7 @@ describe("errors", () => {
   cases([
     ["arithmetic", raw`$17 \cdot 6 = 112$`, "R"],
     ["a sign in a first link", raw`$$(x-1)^2 = x^2 + 2x + 1$$`, "R"],
+    ["a product of complex numbers", raw`$$(a + ib)(c + ik) = (ac + bk) + i(ak + bc)$$`, "R"],
     ["a later link", raw`$$y = (x+2)(x+3) = x^2 + 6x + 5$$`, "-R"],
     ["a derivative", raw`$$\frac{d}{dx} \sin(x^2) = \cos(x^2)$$`, "R"],
     ["a derivative of a defined function", raw`Let $h(t) = e^{t^2}$. Then $$h'(t) = e^{t^2}$$`, "-R"],

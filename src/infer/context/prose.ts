@@ -53,7 +53,11 @@ export class Surroundings {
 
   /** Whether the text around it says that something is false, so that the formula may be shown as a warning. */
   get speaksOfFalsehood(): boolean {
-    const after = wordsToward(this.passages, this.position, 1).split(SENTENCE_END).slice(0, 2).join(" ");
+    const after = wordsToward(this.passages, this.position, 1)
+      .split(SENTENCE_END)
+      .slice(0, 2)
+      .join(" ")
+      .slice(0, NEAR_CHARACTERS / 2);
     return DENIAL.test(this.before.split(SENTENCE_END).slice(-2).join(" ")) || DENIAL.test(after);
   }
 

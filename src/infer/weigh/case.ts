@@ -6,7 +6,7 @@ import { type Fact, factKeyOf, isDifferential, isValue } from "../context/facts.
 import type { Equation } from "../context/memory.ts";
 import { type Slip, slipIn } from "../probe/slips.ts";
 import { ifPossible, pose, withFacts } from "../setting.ts";
-import { isAbstract, isNumeral, outlineOf, unknownsOf, unsignedFormOf } from "../shapes.ts";
+import { hasArrays, isAbstract, isNumeral, outlineOf, unknownsOf, unsignedFormOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 
 /** How many formulas back a definition may lie and still be surely the one that is meant. */
@@ -50,7 +50,7 @@ export class Case {
 
   /** Every function in it is known, and every symbol is a number. */
   get isExplicit(): boolean {
-    return !isAbstract(this.goal) && ![...this.failure.problem.types.values()].some(({ kind }) => kind === "array");
+    return !isAbstract(this.goal) && !hasArrays(this.failure.problem);
   }
 
   get usesValues(): boolean {

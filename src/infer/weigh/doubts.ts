@@ -127,13 +127,6 @@ function mayBeFunction({ link, reading }: Step): boolean {
   return [link.left, link.right].some((side) => mayApplyLetter(side.tokens, applied));
 }
 
-function hasOrderTerm({ link }: Step): boolean {
-  const isOrder = (token: Token, index: number, tokens: readonly Token[]): boolean =>
-    (/^(\\mathcal\{[oO]\}|[oO])$/.test(token.text) && tokens[index + 1]?.kind === "group") ||
-    itemsOf(token).some(isOrder);
-  return link.left.tokens.some(isOrder) || link.right.tokens.some(isOrder);
-}
-
 function isLarge(angle: Expr): boolean {
   return Math.abs(literalValue(angle)?.toNumber() ?? 0) >= LEAST_DEGREES;
 }
@@ -154,7 +147,7 @@ const DOUBTS: readonly Doubt[] = [
       joint === "proviso" && index === 0 && (setting.facts.length > 0 || setting.premise !== undefined),
   },
   { reason: "two plain numbers are equated only in a contradiction or a change of units", applies: isAbsurdity },
-  { reason: "it has a term that is known only by its order", applies: hasOrderTerm },
+
   { reason: "a letter before a bracket may be a function", applies: mayBeFunction },
   {
     reason: "it may be in another arithmetic",

@@ -80,7 +80,10 @@ function isNearlyConsequence(it: Case): boolean {
   if (!source || !it.hasSureFacts || countLeaves(reading) < 4 || step.joint === "beside" || step.joint === "or")
     return false;
   const unknowns = unknownsOf(source.relation);
-  if (unknowns.size < 2 || !isSubset(unknowns, unknownsOf(it.failure.setting.premise ? it.goal : reading)))
+  if (
+    (unknowns.size < 2 && countLeaves(reading) < 6) ||
+    !isSubset(unknowns, unknownsOf(it.failure.setting.premise ? it.goal : reading))
+  )
     return false;
   const isNext = followsAtOnce(source, it);
   if (isNext && step.joint === "implies") return it.slip !== undefined;

@@ -1,0 +1,64 @@
+// Links that hold for some values only.
+import { missingAssumption } from "../explain/missing-assumption.ts";
+import { number, relation, symbol } from "../expr/build.ts";
+import type { Problem } from "../expr/problem.ts";
+import { Rational } from "../expr/rational.ts";
+import type { Condition, RelationNode } from "../expr/tree.ts";
+import { freeSymbols } from "../expr/variables.ts";
+import { holds, unchecked } from "../judge/judgement.ts";
+import { ifPossible, pose } from "./setting.ts";
+import { hasArrays, unknownsOf } from "./shapes.ts";
+import type { Failure, Outcome, Step } from "./step.ts";
+
+const TRIAL_VALUES: readonly Rational[] = [Rational.of(2, 5), Rational.of(7, 3), Rational.of(-3, 2)];
+
+/** The inequalities nearby that are about the link's own symbols. */
+export function constraintsOn(problem: Problem, { memory }: Step): Condition[] {
+  const names = freeSymbols(problem.goal);
+  const latest = new Map<string, number>();
+  return memory.constraints.filter((condition) => {
+    const own = [...unknownsOf(condition)];
+    const count = (latest.get(own.join()) ?? 0) + 1;
+    latest.set(own.join(), count);
+    return count <= 2 && own.length > 0 && own.every((name) => names.has(name));
+  });
+}
+
+/** For a link that holds at some points and not at others. */
+export function narrowed(reading: RelationNode, { setting, problem }: Failure, step: Step): Outcome {
+  const nearby = constraintsOn(problem, step);
+  for (const conditions of nearby.length > 1 ? [nearby, nearby.slice(0, 1)] : nearby.map((one) => [one])) {
+    const narrower = ifPossible(() => pose(reading, { ...setting, conditions }, step));
+    const verdict = narrower && step.judge(narrower);
+    if (verdict && holds(verdict))
+      return { judgement: verdict, setting: { ...setting, conditions }, problem: narrower };
+  }
+
+  const judgement = step.judge(problem);
+  const holdsIf =
+    judgement.verdict === "refuted" && reading.operator === "=" ? missingAssumption(problem, step.judge) : undefined;
+  if (holdsIf && judgement.verdict === "refuted") {
+    return {
+      judgement: { verdict: "conditional", counterexample: judgement.counterexample, holdsIf },
+      setting,
+      problem,
+    };
+  }
+
+  return {
+    judgement: unchecked("it holds for only some values, and the text does not say which are meant"),
+    hint: "claim if CONDITIONS",
+  };
+}
+
+/** Where the probe could see nothing, the judge's one counterexample does not show that a link fails throughout. */
+export function holdsSomewhere({ problem, isSeen }: Failure, { judge }: Step): boolean {
+  const names = [...freeSymbols(problem.goal)];
+  const holdsFrom = (first: Rational): boolean => {
+    const valueAt = (name: string, index: number): Rational =>
+      problem.types.has(name) ? Rational.of(2 + index) : first.times(Rational.of(7 + index, 7));
+    const pins = names.map((name, index) => relation(symbol(name), "=", number(valueAt(name, index))));
+    return holds(judge({ ...problem, assumptions: [...problem.assumptions, ...pins] }));
+  };
+  return !isSeen && !hasArrays(problem) && names.length > 0 && TRIAL_VALUES.some(holdsFrom);
+}
