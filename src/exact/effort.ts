@@ -11,6 +11,6 @@ interface Limits {
 }
 
 export const LIMITS: Record<Effort, Limits> = {
-  quick: { work: 200_000, searchWork: 25_000, depth: 4 },
+  quick: { work: 200_000, searchWork: 15_000, depth: 4 },
   thorough: { work: 1_000_000, searchWork: 300_000, depth: 5 },
 };

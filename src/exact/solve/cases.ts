@@ -1,13 +1,15 @@
 // Tactics that take a goal, or what is known, apart into cases.
-import { anyOf, relation } from "../../expr/build.ts";
+
+import { anyOf, multiply, relation } from "../../expr/build.ts";
 import { opposite } from "../../expr/conditions.ts";
 import type { Condition } from "../../expr/tree.ts";
 import { freeSymbolsOfAll } from "../../expr/variables.ts";
+import { differenceOf } from "../order/inequality.ts";
 import { findPiecewise, type Piece } from "../order/piecewise.ts";
 import { firstResult } from "../order/search.ts";
 import { replacePart, sharesSymbol } from "../order/terms.ts";
 import { showBranches } from "./branches.ts";
-import { type Argument, FALSE, knowing, type Tactic, type Task, VACUOUS } from "./task.ts";
+import { type Argument, FALSE, isEquation, knowing, type Tactic, type Task, VACUOUS, vanishing } from "./task.ts";
 
 function showAll<T>(items: readonly T[], show: (item: T) => Argument | undefined): Argument[] | undefined {
   const parts: Argument[] = [];
@@ -24,6 +26,16 @@ export const byConjuncts: Tactic = (task, show) => {
   const parts =
     goal.operator === "and" ? showAll(goal.operands, (operand) => show({ ...task, goal: operand })) : undefined;
   return parts && { steps: parts.flatMap(({ steps }) => steps), isVacuous: parts.some(({ isVacuous }) => isVacuous) };
+};
+
+/** One of some equations holds where the product of their differences is zero, and no root needs a sign there. */
+export const asProduct: Tactic = (task, show) => {
+  const { goal } = task;
+  if (goal.operator !== "or" || goal.operands.length < 2 || !goal.operands.every(isEquation)) return undefined;
+  const argument = show({ ...task, goal: vanishing(multiply(...goal.operands.map(differenceOf))) });
+  return (
+    argument && { ...argument, steps: [...argument.steps, { move: "set a factor to zero", statement: () => goal }] }
+  );
 };
 
 /** Where the first alternative fails, one of the others holds. */

@@ -25,7 +25,7 @@ function holdsAtInfinity(goal: RelationNode): boolean {
   return SIGNS_WHERE_TRUE[operator].includes(Math.sign(infiniteSign(left) - infiniteSign(right)));
 }
 
-function showEquality({ left, right }: RelationNode, { algebra }: Search): Step[] | undefined {
+export function showEquality({ left, right }: RelationNode, { algebra }: Search): Step[] | undefined {
   const hasIntegral = [left, right].some((side) => someNode(side, (node) => node.kind === "integral"));
   return (
     algebra.showEqual(left, right) ??
@@ -66,8 +66,8 @@ export const directly: Tactic = (task, show) => {
       attempt(() => directly({ ...task, goal: operand, isCase: true }, show)) !== undefined;
     return parts.some(isPlain) ? { steps: [{ move: "check one alternative", statement: () => goal }] } : undefined;
   }
-  const isIdentity = (): boolean => isEquation(goal) && search.algebra.isZero(differenceOf(goal));
-  if (equations.length > 0 && !isIdentity()) return undefined;
+  // An inequality that comes with equations most often needs them.
+  if (equations.length > 0 && !isEquation(goal)) return undefined;
   const steps =
     (goal.operator === "=" ? showEquality(goal, search) : undefined) ??
     (goal.tolerance || (task.isCase && !isEquation(goal))

@@ -1,6 +1,7 @@
 // Tactics that use up the equations of a task.
 
 import { symbol } from "../../expr/build.ts";
+import { relationsIn } from "../../expr/conditions.ts";
 import { sameTree } from "../../expr/key.ts";
 import { someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
@@ -13,7 +14,7 @@ import { showBranches, subjectsOf } from "./branches.ts";
 import { balanced, factorMove, isWorkedOut, vanishingFactors } from "./equations.ts";
 import { followsFrom } from "./ideal.ts";
 import { invert, type Rule, solveLinear, solveLinearByCases, solveQuadratic, takeRoot } from "./moves.ts";
-import { type Argument, isEquation, type Show, type Tactic, type Task, vanishing } from "./task.ts";
+import { type Argument, HOPELESS, isEquation, type Show, type Tactic, type Task, vanishing } from "./task.ts";
 
 /** An equation, and what it says once denominators and factors that cannot vanish are gone. */
 interface Reduced {
@@ -70,6 +71,12 @@ function lastSubjects(zero: Expr, task: Task): Expr[] {
   return subjectsOf(task.goal).filter((subject) => subject.kind === "symbol" && dependsOn(zero, subject.name));
 }
 
+/** Only for a goal that names its subject outright is a harder move worth making before the linear ones. */
+function loneSubjects(zero: Expr, task: Task): Expr[] {
+  const sides = relationsIn(task.goal).flatMap(({ left, right }) => [left, right]);
+  return lastSubjects(zero, task).filter((subject) => sides.includes(subject));
+}
+
 const asMultiple: Stage = ({ goal, search }, reduced) => {
   if (!isEquation(goal)) return undefined;
   const { algebra } = search;
@@ -89,8 +96,8 @@ const SOLVE_FOR_ANY = byRule(solveLinear, symbolsOf);
 const STAGES: readonly Stage[] = [
   byRule(solveLinear, lastSubjects),
   asMultiple,
-  byRule(invert, lastSubjects),
-  byRule(solveQuadratic, lastSubjects),
+  byRule(invert, loneSubjects),
+  byRule(solveQuadratic, loneSubjects),
   SOLVE_FOR_ANY,
   inIdeal,
   byRule(invert, symbolsOf),
@@ -104,6 +111,7 @@ const STAGES: readonly Stage[] = [
 /** Every move keeps the solutions, so when a few have failed, more are unlikely to help. */
 const MOST_FAILURES = 3;
 
+/** An equation that does not follow once a symbol is eliminated will not follow by other means either. */
 export const byElimination: Tactic = (task, show) => {
   const reduced: Reduced[] = [];
   let split: { equation: RelationNode; factors: Expr[] } | undefined;
@@ -122,7 +130,8 @@ export const byElimination: Tactic = (task, show) => {
   for (const stage of STAGES) {
     const outcome = stage(informed, reduced, show);
     if (outcome && outcome !== FAILED) return outcome;
-    if (outcome && (stage === SOLVE_FOR_ANY || ++failures === MOST_FAILURES)) break;
+    if (outcome && stage === SOLVE_FOR_ANY) return isEquation(task.goal) ? HOPELESS : undefined;
+    if (outcome && ++failures === MOST_FAILURES) break;
   }
   return undefined;
 };

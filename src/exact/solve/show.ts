@@ -3,16 +3,19 @@
 import { attempt } from "../../support/errors.ts";
 import { type Effort, LIMITS } from "../effort.ts";
 import { firstResult } from "../order/search.ts";
-import { byAlternatives, byConjuncts, byExclusion, byKnownAlternatives, byPiecewiseParts } from "./cases.ts";
+import { asProduct, byAlternatives, byConjuncts, byExclusion, byKnownAlternatives, byPiecewiseParts } from "./cases.ts";
 import { onCircle } from "./circle.ts";
 import { asAntiderivatives, atInfinity, BY_SQUEEZING, byOrder, bySolver, directly } from "./comparison.ts";
 import { asImpossible, byContraposition } from "./contradiction.ts";
 import { byElimination } from "./elimination.ts";
 import { Evaluator } from "./evaluation.ts";
+import { asRewritten } from "./rewriting.ts";
 import { bySubstitution, statesPlainValue } from "./substitution.ts";
-import { type Argument, hasAntiderivative, hasInfinity, type Show, type Tactic, type Task } from "./task.ts";
+import { type Argument, HOPELESS, hasAntiderivative, hasInfinity, type Show, type Tactic, type Task } from "./task.ts";
 
 const WITH_EQUATIONS: readonly Tactic[] = [
+  asRewritten,
+  asProduct,
   byKnownAlternatives,
   byElimination,
   byConjuncts,
@@ -27,6 +30,7 @@ const WITH_EQUATIONS: readonly Tactic[] = [
 
 const WITHOUT_EQUATIONS: readonly Tactic[] = [
   byConjuncts,
+  asProduct,
   asImpossible,
   byOrder,
   byAlternatives,
@@ -61,8 +65,10 @@ function preparing(evaluator: Evaluator, show: Show): Show {
 
 export function showTask(root: Task, effort: Effort): Argument | undefined {
   const evaluator = new Evaluator(effort);
-  const firstOf = (tactics: readonly Tactic[], task: Task): Argument | undefined =>
-    firstResult(tactics, (tactic) => attempt(() => tactic(task, show)));
+  const firstOf = (tactics: readonly Tactic[], task: Task): Argument | undefined => {
+    const outcome = firstResult(tactics, (tactic) => attempt(() => tactic(task, show)));
+    return outcome === HOPELESS ? undefined : outcome;
+  };
   const show = preparing(evaluator, (task) => firstOf(tacticsFor(task, effort), task));
   const showWhole: Show = (task) => {
     const [plainly, ...searches] = tacticsFor(task, effort);

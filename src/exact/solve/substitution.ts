@@ -9,7 +9,6 @@ import {
   type Knowledge,
   type Show,
   type Solution,
-  type Tactic,
   type Task,
   VACUOUS,
   withSolution,
@@ -57,10 +56,10 @@ export function showSubstituted(before: Task, after: Task, show: Show): Argument
   return argument && { ...argument, steps: [...steps, ...argument.steps] };
 }
 
-export const bySubstitution: Tactic = (task, show) => {
+export function bySubstitution(task: Task, show: Show): Argument | undefined {
   const substituted = withStatedValues(task, statesPlainValue);
   if (!substituted) return VACUOUS;
   const { known, solutions } = substituted;
   const goal = solutions.reduce(withValue, task.goal);
   return showSubstituted(task, { ...known, goal }, show);
-};
+}

@@ -38,9 +38,12 @@ export interface Argument {
 }
 
 /** One way to show a task's goal. `show` is for the tasks that it sets. */
-export type Tactic = (task: Task, show: Show) => Argument | undefined;
+export type Tactic = (task: Task, show: Show) => Argument | typeof HOPELESS | undefined;
 
 export type Show = (task: Task) => Argument | undefined;
+
+/** A tactic's answer where no other is worth trying. */
+export const HOPELESS = "hopeless";
 
 export const VACUOUS: Argument = { steps: [], isVacuous: true };
 
