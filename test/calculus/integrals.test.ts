@@ -124,6 +124,7 @@ describe("improper integrals", () => {
   neverProves`
     \int_{-1}^1\frac{dx}{x^2} = -2
     \int_{-1}^1\frac{dx}x = 0
+    \int_{-1}^0\frac{dx}x+\int_0^1\frac{dx}x = 0
     \int_0^\pi\tan x\,dx = 0
     \int_0^\pi\sec^2x\,dx = 0
     \int_{-\infty}^\infty\frac x{1+x^2}\,dx = 0

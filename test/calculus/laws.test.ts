@@ -39,7 +39,7 @@ test("an integral across a pole never gets a value", () => {
   fc.assert(
     fc.property(whole, whole, fc.integer({ min: -3, max: 3 }), (order, reach, pole) => {
       const integral = `\\int_{${pole - reach}}^{${pole + reach}}\\frac{x^2+1}{(x-(${pole}))^{${order}}}\\,dx`;
-      expect(hasOperator(evaluate(integral).expr)).toBe(true);
+      expect(() => evaluate(integral)).toThrow("no finite value");
     }),
     RUNS,
   );
@@ -76,4 +76,12 @@ test.each([
 ])("the value of %s keeps the domain that it hides", (latex, condition) => {
   const { moves } = evaluate(latex);
   expect(moves.flatMap(({ conditions }) => conditions).map(printLatex)).toContain(condition);
+});
+
+test.each([
+  String.raw`\int_0^1x^{60}e^x\sin x\,dx`,
+  String.raw`\int_0^{1000000}|\sin x|\,dx`,
+  `${String.raw`\frac{d}{dx}`.repeat(30)}\\tan(e^x)`,
+])("work runs out on %s, which stays as an operator", (latex) => {
+  expect(hasOperator(evaluate(latex).expr)).toBe(true);
 });

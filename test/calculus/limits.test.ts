@@ -40,6 +40,7 @@ describe("limits of a calculus course", () => {
     \lim_{x\to2}\lfloor x\rfloor = 2
     \lim_{x\to0}\operatorname{sgn}(x^2) = 0
     \lim_{x\to\infty}(x-\ln x) = 0
+    \lim_{x\to\infty}(x)-\lim_{t\to\infty}(t) = 0
   `;
 });
 

@@ -38,11 +38,11 @@ function mayHaveKink(body: Expr, variable: string, point: Expr, algebra: Algebra
 
 function repeatedly({ body, variable, order }: DerivativeNode, algebra: Algebra): Expr {
   if (order > HIGHEST_ORDER) throw new GaveUp(`a derivative of order above ${HIGHEST_ORDER}`);
+  if (someNode(body, ({ kind }) => kind === "derivative")) throw new GaveUp("an inner derivative was not found");
   let result = body;
   for (let done = 0; done < order; done++) {
     // Unsimplified derivatives grow exponentially with the order.
-    if (done > 1) result = tidy(result, algebra);
-    result = differentiate(result, variable);
+    result = differentiate(done > 1 ? tidy(result, algebra) : result, variable);
     algebra.budget.spend(nodesOf(result).length);
   }
   return result;

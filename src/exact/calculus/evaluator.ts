@@ -1,15 +1,16 @@
-import { INFINITY } from "../../expr/build.ts";
+import { INFINITY, infiniteSign } from "../../expr/build.ts";
 import { keyOf, sameTree } from "../../expr/key.ts";
 import { boundBy, childrenOf, mapChildren, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr, MeasureNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
-import { attempt } from "../../support/errors.ts";
+import { attempt, GaveUp } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Rewrite } from "../rewrite.ts";
 import { evaluateSeries } from "../series/series.ts";
 import { algebraInside, hasOperator, isOperator, withOwnVariable } from "./binders.ts";
 import { evaluateDerivative } from "./derivative.ts";
 import { evaluateExtremum } from "./extremum.ts";
+import { valueIfAny } from "./forms/parameters.ts";
 import type { Guesser } from "./integrals/antiderivative.ts";
 import { integrate } from "./integrals/definite.ts";
 import { evaluateIncrement } from "./integrals/increment.ts";
@@ -23,6 +24,8 @@ import { isAllowed, type Site, withConditions, within } from "./site.ts";
 const MOST_WORK = 50_000;
 const QUICK_WORK: Partial<Record<Expr["kind"], number>> = { integral: 4500, limit: 6000 };
 const WORK_FOR_LINEARITY = 1500;
+
+const NO_VALUE: Rewrite[] = [];
 
 export function after(expr: Expr, moves: readonly Rewrite[]): Expr {
   return moves.at(-1)?.expr ?? expr;
@@ -67,7 +70,12 @@ export class Evaluator {
     const done = this.done.get(site.algebra) ?? new Map<string, Rewrite[]>();
     const most = (site.effort === "quick" && QUICK_WORK[node.kind]) || MOST_WORK;
     const work = (): Rewrite[] => site.algebra.budget.capped(most, () => this.ownMoves(node, site));
-    const moves = done.get(keyOf(node)) ?? attempt(work) ?? [];
+    const moves = done.get(keyOf(node)) ?? attempt(() => valueIfAny(work) ?? NO_VALUE) ?? [];
+    const isInfinite = moves.length > 0 && infiniteSign(after(node, moves)) !== 0 && !site.isSide;
+    // Left in place, it would pass for a number, and two infinities could cancel.
+    if ((moves === NO_VALUE || isInfinite) && site.bound.length === 0 && !site.mayBeUnused) {
+      throw new GaveUp(`this ${node.kind} has no finite value`);
+    }
     this.done.set(site.algebra, done.set(keyOf(node), moves));
     return moves;
   }

@@ -48,6 +48,7 @@ function isContinuousEquation(expr: Expr): boolean {
 /**
  * Removes derivatives, definite integrals, increments, limits, extrema, measures and sums from the inside out,
  * leaving what it cannot do. Only a whole side of a relation, or the whole expression, can become infinite.
+ * It gives up on an expression that it has shown to have no value.
  * `equations` are those that hold besides the facts of the algebra.
  */
 export function evaluateOperators(

@@ -82,6 +82,7 @@ export function guessAntiderivative(integrand: Expr, variable: string, algebra: 
   // An integrand in progress maps to undefined, which stops a rule from going round in a circle.
   const met = new Map<string, Expr | undefined>();
   const integrate = (expr: Expr, name: string, depth: number): Expr | undefined => {
+    algebra.budget.spend(keyOf(expr).length >> 6);
     const known = name === variable ? algebra : algebra.forgetting(name);
     const { constant, factors } = productOf(inBasicTerms(expr, name), name, known);
     if (factors.length === 0 || !dependsOn(expr, name)) return times(constant, symbol(name));

@@ -34,10 +34,11 @@ export const partsOnPolynomial: Rule = (factors, search) => {
   const isSuited = others.length < factors.length && !others.some(({ base }) => isInverse(base));
   if (!isSuited || !others.some(({ base }) => varyingParts(base, variable).some(isKernel))) return undefined;
   const terms: Expr[] = [];
-  let v: Expr | undefined = multipliedOut(others);
+  let v = multipliedOut(others);
   for (let u = multipliedOut(factors.filter(isPolynomial)); !isLiteralZero(u); u = negative(slopeOf(u, search))) {
-    v = search.integrate(v);
-    if (!v) return undefined;
+    const next = search.integrate(v);
+    if (!next) return undefined;
+    v = plus(...termsIn(next, variable, algebra).map(asExpr));
     terms.push(times(u, v));
   }
   return plus(...terms);

@@ -33,6 +33,7 @@ interface Continued extends Named {
 }
 
 const SHIFT = "the shift";
+const MOST_LOGARITHMS = 4;
 
 function isBelow(low: Expr, high: Expr, algebra: Algebra): boolean {
   return infiniteSign(high) > 0 || signOf(minus(high, low), algebra) > 0;
@@ -45,7 +46,8 @@ function continued(shape: Shape, { isBounded, algebra }: Piece): Continued | und
   }
   const degree = parts[0]?.degree;
   const kernel = (isBounded ? ON_UNIT_INTERVAL : ON_HALF_LINE)[parts.map(({ kind }) => kind).join()];
-  if (!kernel || !parts.every((part) => algebra.isZero(minus(part.degree, degree)))) return undefined;
+  if (!kernel || logs > MOST_LOGARITHMS || !parts.every((part) => algebra.isZero(minus(part.degree, degree))))
+    return undefined;
   const direction = signOf(degree, algebra);
   const transform = direction === 0 ? undefined : kernel(parts, algebra);
   if (!transform) return undefined;
