@@ -42,9 +42,10 @@ function sumAt(angle: Expr, isSine: boolean, order: number, algebra: Algebra): E
   const reduced = within(order === 1 ? "<" : "<=")
     ? angle
     : algebra.simplify(subtract(angle, multiply(turn, call("floor", divide(angle, turn)))));
-  return order > 1 || algebra.shows(relation(reduced, ">", ZERO))
-    ? polynomialAt(bernoulliForm(order, algebra), reduced)
-    : undefined;
+  const value = polynomialAt(bernoulliForm(order, algebra), reduced);
+  const isPastJump = relation(reduced, ">", ZERO);
+  if (order > 1 || algebra.shows(isPastJump)) return value;
+  return { kind: "cases", branches: [{ value, condition: isPastJump }, { value: ZERO }] };
 }
 
 /** The terms at odd multiples are all of them less those at even ones. */
