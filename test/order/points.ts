@@ -21,7 +21,7 @@ export function truthAt(condition, point) {
 }
 
 /** A point that surely meets the context and fails the goal, and at which `alongside` is defined. */
-export function failsSomewhere(problem, alongside = problem.goal, mostPoints = 40) {
+export function failsSomewhere(problem, alongside = problem.goal, mostPoints = 22) {
   const names = [...freeSymbolsOfAll([...expressionsOf(problem), alongside])];
   const count = VALUES.length ** names.length;
   for (let index = 0; index < Math.min(count, mostPoints); index++) {

@@ -29,10 +29,10 @@ function loses(name: string): Rewriting["isLikely"] {
 }
 
 const REWRITINGS: readonly Rewriting[] = [
-  { move: "rearrange", isLikely: () => true },
   { move: "take exponentials", isLikely: loses("log"), ofEquation: exp },
   { move: "take logs", isLikely: (equation, goal) => loses("log")(goal, equation), ofGoal: exp },
   { move: "square both sides", isLikely: loses("sqrt"), ofEquation: square },
+  { move: "rearrange", isLikely: () => true },
 ];
 
 function gapOf({ left, right }: RelationNode, apply = (side: Expr): Expr => side): Expr {
