@@ -23,6 +23,7 @@ export type Bindings = ReadonlyMap<string, Value>;
 
 /** Longer sums, products and searches are not run term by term. */
 const MAX_TERMS = 5000n;
+const MAX_EXACT_TERMS = 100;
 
 const reducedForms = new Map<string, Expr | undefined>();
 
@@ -206,8 +207,13 @@ export class Evaluator {
     for (let index = from; index <= to; index++)
       terms.push(this.value(node.body, inner.set(node.variable, Rational.of(index))));
     const { arithmetic } = this;
-    if (operator === "sum") return terms.reduce((total, term) => arithmetic.add(total, term), Rational.ZERO);
-    if (operator === "product") return terms.reduce((total, term) => arithmetic.multiply(total, term), Rational.ONE);
+    // The common denominator of many fractions costs more than it is worth.
+    const kept =
+      terms.length > MAX_EXACT_TERMS
+        ? terms.map((term) => (term instanceof Rational && term.isInteger ? term : arithmetic.interval(term)))
+        : terms;
+    if (operator === "sum") return kept.reduce((total, term) => arithmetic.add(total, term), Rational.ZERO);
+    if (operator === "product") return kept.reduce((total, term) => arithmetic.multiply(total, term), Rational.ONE);
     if (terms.length === 0) throw UNDEFINED;
     return RULES[operator]?.(arithmetic, ...terms);
   }

@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { lowerCondition } from "../../src/claims/lower.ts";
-import { allOf } from "../../src/expr/build.ts";
+import { allOf, relation, ZERO } from "../../src/expr/build.ts";
 import { NO_MACROS } from "../../src/latex/macros.ts";
 import { PLAIN_NOTATION } from "../../src/latex/notation.ts";
 import { parseConditions } from "../../src/latex/parse.ts";
@@ -10,7 +11,7 @@ import { withLibraries } from "../../src/support/on-demand.ts";
 
 const NOTATION = { ...PLAIN_NOTATION, functions: new Set(["f", "g"]) };
 
-export function conditionsOf(latex) {
+function conditionsOf(latex) {
   return latex.trim() ? parseConditions(tokenize(Excerpt.detached(latex), NO_MACROS), NOTATION) : [];
 }
 
@@ -19,25 +20,24 @@ export function problemOf(line) {
   const [context, goal] = line.split(/(?:^| )\|- /);
   const conditions = conditionsOf(context);
   const wholes = conditions.filter(({ right }) => right?.kind === "numberSet");
+  const naturals = wholes.filter(({ right }) => right.name === "N").map(({ left }) => relation(left, ">=", ZERO));
   return {
-    assumptions: conditions
-      .filter(({ right }) => right?.name !== "Z")
-      .map(lowerCondition)
-      .map(withoutWholeness),
+    assumptions: [...naturals, ...conditions.filter((condition) => !wholes.includes(condition)).map(lowerCondition)],
     premises: [],
     types: new Map(wholes.map(({ left }) => [left.name, { kind: "integer" }])),
     goal: lowerCondition(allOf(conditionsOf(goal))),
   };
 }
 
-function withoutWholeness(condition) {
-  return condition.operands?.[0].left?.name === "floor" ? condition.operands[1] : condition;
+export function linesOf(name) {
+  const lines = readFileSync(new URL(name, import.meta.url), "utf8").split("\n");
+  return lines.filter((line) => line && !line.startsWith("#"));
 }
 
-/** What the numeric route finds on its own: a glance, and then a search unless that settles it. */
-export function evidenceOf(problem) {
+/** What the numeric route finds on its own: a glance, and then more unless that settles it. */
+export function evidenceOf(problem, effort = "search") {
   return withLibraries(() => {
     const glance = examine(problem, "glance");
-    return glance.kind === "counterexample" || glance.kind === "enclosure" ? glance : examine(problem, "search");
+    return glance.kind === "counterexample" || glance.kind === "enclosure" ? glance : examine(problem, effort);
   });
 }

@@ -67,7 +67,7 @@ function moved(bench: Workbench, point: Point, radius: number): Map<string, Rati
 
 export function* downhill(bench: Workbench): Generator<Point> {
   const steps = Math.min(MAX_STEPS, STEPS_PER_VARIABLE * (bench.sampler.planOf(0)?.free.length ?? 0));
-  for (let start = 0; start < STARTS && steps > 0; start++) {
+  for (let start = 0; start < STARTS && steps > 0 && bench.sumLengths.size === 0; start++) {
     let best = lowest(bench, new Map(), start);
     let radius = 1;
     for (let step = 0; best && best.margin >= 0 && step < steps && radius > 1e-9 && !bench.isExhausted; step++) {
