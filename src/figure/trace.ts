@@ -8,7 +8,8 @@ type Field<Value> = (across: number, up: number) => Value;
 
 const COLUMNS = 129;
 const ROWS = 97;
-const HALVINGS = 6;
+/** Enough to place a crossing within an eighth of a pixel. */
+const HALVINGS = 4;
 const GRAPH_POINTS = 512;
 /** Samples keep just off the frame and off round numbers, where formulas are often undefined. */
 const INSET = 1e-7;
