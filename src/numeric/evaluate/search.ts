@@ -63,7 +63,7 @@ export function descend(
 }
 
 /** Maps (0, 1) onto an interval: evenly if it is finite, and over many scales if not. */
-export function spreadOver(from: number, to: number): (fraction: number) => number {
+function spreadOver(from: number, to: number): (fraction: number) => number {
   if (Number.isFinite(to - from)) return (fraction) => from + (to - from) * fraction;
   const distance = (fraction: number): number => Math.sinh(fraction * (6 + 40 * fraction ** 6));
   if (Number.isFinite(from)) return (fraction) => from + distance(fraction);

@@ -11,7 +11,7 @@ const FEW = 1024;
 const MOST_INDICES = 2e7;
 
 /** Takes `count` terms from index `first` on, and the error of one of them. */
-export type Visit = (terms: Float64Array, count: number, first: number, error: number) => void;
+type Visit = (terms: Float64Array, count: number, first: number, error: number) => void;
 
 /** The terms of an expression over a finite range of whole numbers. */
 export class Indices {

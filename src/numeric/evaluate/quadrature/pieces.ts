@@ -9,7 +9,7 @@ export interface Piece {
 }
 
 /** The points `anchor + side * distance`, from a distance of `start` on. */
-export interface Ray {
+interface Ray {
   readonly integrand: RealFunction;
   readonly anchor: number;
   readonly side: number;
