@@ -2,11 +2,9 @@ import type { Block } from "../../document/model.ts";
 import { append } from "../../support/collections.ts";
 import type { Episode } from "./episodes.ts";
 
-/** An episode's index, or a label, which stands between the episodes that name it and those that bear it. */
-type Node = number | string;
-
 /** Whatever could be a reference. Too many cost only time. */
 const MENTION = /[({`]\s*([^(){}`\0]{1,200}?)\s*(?=[)}`])|@([\w:.-]*\w)/g;
+const OWN_LABEL = /\\(?:label|tag\*?)\s*\{[^{}]*\}/g;
 const NAME_DIRECTIVE = /^name\s+\(?(.+?)\)?$/;
 const SELF_CONTAINED_DIRECTIVE = /^(?:assume|let|solve|symbol|function|forget|check|figure)\b/;
 const MACRO_DEFINITION = /\\(?:[gex]?def|let|[a-z]*command|Declare[A-Za-z]+|[A-Za-z]+DocumentCommand)(?![a-zA-Z])/;
@@ -18,6 +16,7 @@ export function definesMacros(block: Block): boolean {
 /** What an episode's own text says about its ties to the others. */
 export interface Ties {
   readonly labels: readonly string[];
+  /** What may refer to a label of another episode. */
   readonly mentions: ReadonlySet<string>;
   readonly macros: readonly string[];
   readonly hasDirectives: boolean;
@@ -26,18 +25,29 @@ export interface Ties {
   readonly endsOpen: boolean;
 }
 
-export function tiesOf({ blocks, text }: Episode): Ties {
-  const labels = blocks.flatMap((block) => {
-    if (block.kind === "directive") return NAME_DIRECTIVE.exec(block.content.text)?.slice(1) ?? [];
-    return block.kind === "formula" ? block.labels : [];
-  });
-  const unlabelled = text.replace(/\\(?:label|tag\*?)\s*\{[^{}]*\}/g, "");
+export function tiesOf({ blocks }: Episode): Ties {
+  const labels = new Set<string>();
+  const mentions = new Set<string>();
+  let names: string[] = [];
+  for (const block of blocks) {
+    if (!("content" in block)) continue;
+    const { text } = block.content;
+    for (const match of text.replace(OWN_LABEL, "").matchAll(MENTION)) {
+      if (!labels.has(match[1] ?? match[2])) mentions.add(match[1] ?? match[2]);
+    }
+    if (block.kind === "directive") names.push(...(NAME_DIRECTIVE.exec(text)?.slice(1) ?? []));
+    if (block.kind !== "formula") continue;
+    for (const label of block.labels) labels.add(label);
+    if (!block.display) continue;
+    for (const name of names) labels.add(name);
+    names = [];
+  }
   const lastDisplay = blocks.findLastIndex((block) => block.kind === "formula" && block.display);
   const isWaiting = (block: Block): boolean =>
     block.kind === "directive" && !SELF_CONTAINED_DIRECTIVE.test(block.content.text);
   return {
-    labels,
-    mentions: new Set(Array.from(unlabelled.matchAll(MENTION), (match) => match[1] ?? match[2])),
+    labels: [...labels, ...names],
+    mentions,
     macros: blocks.flatMap((block) => (definesMacros(block) && "content" in block ? [block.content.text] : [])),
     hasDirectives: blocks.some((block) => block.kind === "directive"),
     hasDisplay: lastDisplay >= 0,
@@ -47,11 +57,14 @@ export function tiesOf({ blocks, text }: Episode): Ties {
 
 /** Which episodes each one's verdicts may depend on. */
 export class Dependencies {
-  private readonly supports = new Map<Node, Node[]>();
-  private readonly heirs = new Map<Node, Node[]>();
+  private readonly supports = new Map<number, number[]>();
+  private readonly heirs = new Map<number, number[]>();
 
   constructor(episodes: readonly Episode[], ties: readonly Ties[]) {
-    const labels = new Set(ties.flatMap((own) => own.labels));
+    /** A label means the latest formula that bears it, or before any, the first. */
+    const bearers = new Map(
+      ties.flatMap(({ labels }, index) => labels.map((label) => [label, index] as const)).reverse(),
+    );
     /** The episodes that enclose the current one, each with the latest one whose directives hold there. */
     const open: { index: number; directives?: number }[] = [];
     let waiting: number | undefined;
@@ -65,8 +78,8 @@ export class Dependencies {
       if (own.hasDirectives && outer && blocks[0].kind !== "heading") outer.directives = index;
       open.push({ index, directives: outer?.directives });
 
-      for (const label of own.labels) this.add(label, index);
-      for (const mention of own.mentions) if (labels.has(mention)) this.add(index, mention);
+      for (const mention of own.mentions) this.add(index, bearers.get(mention));
+      for (const label of own.labels) bearers.set(label, index);
       this.add(index, waiting);
       this.add(waiting, index);
       waiting = own.endsOpen || (waiting !== undefined && !own.hasDisplay) ? index : undefined;
@@ -83,15 +96,15 @@ export class Dependencies {
     return reachable(indices, this.heirs);
   }
 
-  private add(heir: Node | undefined, support: Node | undefined): void {
+  private add(heir: number | undefined, support: number | undefined): void {
     if (heir === undefined || support === undefined) return;
     append(this.supports, heir, support);
     append(this.heirs, support, heir);
   }
 }
 
-function reachable(starts: Iterable<number>, edges: ReadonlyMap<Node, readonly Node[]>): Set<number> {
-  const found = new Set<Node>(starts);
+function reachable(starts: Iterable<number>, edges: ReadonlyMap<number, readonly number[]>): Set<number> {
+  const found = new Set(starts);
   for (const node of found) for (const next of edges.get(node) ?? []) found.add(next);
-  return new Set([...found].filter((node) => typeof node === "number"));
+  return found;
 }

@@ -17,13 +17,18 @@ interface Survey {
 
 const surveys = new WeakMap<Document, Survey>();
 
+/** For what outlives a version of the file: V8 keeps a whole text for as long as any slice of it. */
+function detached<T>(data: T): T {
+  return structuredClone(data);
+}
+
 /** Episodes that `earlier` has already are not studied again. */
 function surveyOf(document: Document, earlier?: Survey): Survey {
   const known = surveys.get(document);
   if (known) return known;
   const episodes = new Episodes(document);
   const studied = new Map(earlier?.episodes.all.map(({ text }, index) => [text, earlier.ties[index]]));
-  const ties = episodes.all.map((episode) => studied.get(episode.text) ?? tiesOf(episode));
+  const ties = episodes.all.map((episode) => studied.get(episode.text) ?? detached(tiesOf(episode)));
   const survey = { episodes, ties, dependencies: new Dependencies(episodes.all, ties) };
   surveys.set(document, survey);
   return survey;
@@ -80,7 +85,7 @@ export async function recheck(
   const cited = supports.filter((index) => !affected.has(index) && oldClaimsOf(index).some(isCitableSlip));
   const stale = now.dependencies.withHeirs([...affected, ...cited, ...alignment.surviving(faulty)]);
 
-  const partial = await verify(narrowed(now, stale));
+  const partial = detached(await verify(narrowed(now, stale)));
   const freshClaims = claimsByEpisode(partial, now);
   const claims = now.ties.flatMap((_, index) =>
     stale.has(index)
