@@ -60,3 +60,13 @@ export function decideOnce(problem: Problem, effort: Effort): Judgement {
   remembered.set(key, judgement);
   return judgement;
 }
+
+const ALWAYS_KEPT = 200;
+
+/** For the check after an edit, of which there is no end: what it adds takes the place of what is least used. */
+export async function withoutGrowing<T>(work: () => Promise<T>): Promise<T> {
+  const most = Math.max(remembered.size, ALWAYS_KEPT);
+  const result = await work();
+  while (remembered.size > most) remembered.pop();
+  return result;
+}

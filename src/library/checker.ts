@@ -2,6 +2,7 @@ import { formatOf, sourceFileOf } from "../document/formats.ts";
 import type { Document } from "../document/model.ts";
 import { readDocument } from "../document/read.ts";
 import { sideFilePath } from "../document/side-file.ts";
+import { withoutGrowing } from "../judge/memory.ts";
 import type { ErrorReport, FileReport } from "../report/model.ts";
 import { InputError } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
@@ -51,7 +52,8 @@ export class Checker {
         throw new InputError(`cannot tell the format of ${path}: expected .md, .qmd, .Rmd, .txt, .tex or .ipynb`);
       }
       const document = this.read(file, (other) => log.requested(other, project));
-      const report = await this.verify(document, task, earlier);
+      const verify = (): Promise<FileReport> => this.verify(document, task, earlier);
+      const report = await (earlier || task.line !== undefined ? withoutGrowing(verify) : verify());
       const warnings = document.warnings?.length
         ? document.warnings.map((fault) => errorReport(fault, path))
         : undefined;
