@@ -6,11 +6,13 @@ import type { Token } from "../latex/token.ts";
 import { holdsSomewhere, narrowed } from "./narrow.ts";
 import { search } from "./search.ts";
 import { ifPossible, pose } from "./setting.ts";
-import { haveSameUnknowns, isAbstract, isName, unknownsOf } from "./shapes.ts";
+import { countLeaves, haveSameUnknowns, isAbstract, isName, unknownsOf } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
 import { doubtAbout } from "./weigh/doubts.ts";
 import { groundFor } from "./weigh/grounds.ts";
 
+/** A shorter link does not show which reading is meant. */
+const LEAST_TELLING_SIZE = 8;
 const ORDER_SYMBOLS: ReadonlySet<string> = new Set(["O", "o", "\\mathcal{O}", "\\mathcal{o}"]);
 
 function quiet(reason: string, hint?: string): Outcome {
@@ -20,7 +22,11 @@ function quiet(reason: string, hint?: string): Outcome {
 function underOtherReadings(step: Step): Outcome | undefined {
   for (const { relation, variant } of step.otherReadings()) {
     const { outcome, failures } = search(relation, step);
-    const found = outcome ?? (variant.isLikely ? refutation({ ...step, reading: relation }, failures) : undefined);
+    const found =
+      outcome ??
+      (variant.isLikely && countLeaves(relation) >= LEAST_TELLING_SIZE
+        ? refutation({ ...step, reading: relation }, failures)
+        : undefined);
     if (found) return { ...found, variant };
   }
   return undefined;

@@ -133,7 +133,7 @@ export function inferClaims(passages: readonly Passage[], judge: Judge): Claim[]
   const claims: Claim[] = [];
   const memory = new Memory();
   for (const passage of passages) {
-    memory.pass(passage.block);
+    memory.pass(passage);
     const formula = Formula.read(passage, memory);
     if (formula) new FormulaCheck(formula, new Surroundings(passages, passage.position), memory, judge).run(claims);
   }

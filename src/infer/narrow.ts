@@ -20,7 +20,10 @@ export function constraintsOn(problem: Problem, { memory }: Step): Condition[] {
     const own = [...unknownsOf(condition)];
     const count = (latest.get(own.join()) ?? 0) + 1;
     latest.set(own.join(), count);
-    return count <= 2 && own.length > 0 && own.every((name) => names.has(name));
+    // A bound on one symbol is a setting; any other inequality may be the very thing that is being derived.
+    const isBound =
+      condition.kind === "relation" && (condition.left.kind === "symbol" || condition.right.kind === "symbol");
+    return isBound && count <= 2 && own.length > 0 && own.every((name) => names.has(name));
   });
 }
 

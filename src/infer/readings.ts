@@ -22,18 +22,25 @@ const AS_COMPLEX: Variant = {
   isLikely: true,
   change: (notation) => ({ ...notation, imaginaryUnit: true }),
 };
-const AS_FACTORS: Variant = {
-  note: "a letter before a bracket is read as a factor",
-  change: (notation) => ({ ...notation, functions: new Set<string>() }),
-};
 const LOG_BASES: readonly Variant[] = [2, 10].map((logBase) => ({
   note: `\\log is read as to base ${logBase}`,
   change: (notation) => ({ ...notation, logBase }),
 }));
 
+function asFactors(names: readonly string[]): Variant {
+  return {
+    note: "a letter before a bracket is read as a factor",
+    change: (notation) => ({
+      ...notation,
+      functions: { has: (name) => !names.includes(name) && notation.functions.has(name) },
+    }),
+  };
+}
+
 function readOtherwise(ambiguities: readonly Ambiguity[]): Variant {
   return {
     note: `the ${ambiguities.join(" and the ")} is read in the less usual way`,
+    isBySide: true,
     change: (notation) => ({ ...notation, otherwise: new Set(ambiguities) }),
   };
 }
@@ -75,7 +82,7 @@ export class Formula {
       const other = links[position];
       // The two sides of one link need not use a loose notation in the same way.
       const mixtures = other ? [other, { ...link, left: other.left }, { ...link, right: other.right }] : [];
-      for (const mixture of variant.note.endsWith("usual way") ? mixtures : mixtures.slice(0, 1)) {
+      for (const mixture of variant.isBySide ? mixtures : mixtures.slice(0, 1)) {
         const relation = ifPossible(() => relationOf(mixture));
         if (relation && ![usual, ...found.map((reading) => reading.relation)].some((seen) => sameTree(seen, relation)))
           found.push({ relation, variant });
@@ -108,7 +115,7 @@ export class Formula {
     return [
       ...ambiguities.map((ambiguity) => readOtherwise([ambiguity])),
       ...(ambiguities.length > 1 ? [readOtherwise(ambiguities)] : []),
-      ...([...this.guess.functions].some((name) => unknowns.has(name)) ? [AS_FACTORS] : []),
+      ...(this.guess.doubtful.some((name) => unknowns.has(name)) ? [asFactors(this.guess.doubtful)] : []),
       ...(hasBareLog && this.guess.notation.logBase === undefined ? LOG_BASES : []),
       ...(this.guess.mayBeComplex && unknowns.has("i") ? [AS_COMPLEX] : []),
     ];

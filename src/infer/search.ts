@@ -5,11 +5,12 @@ import type { Problem } from "../expr/problem.ts";
 import { someNode } from "../expr/traverse.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
 import { holds, type Judgement, unchecked } from "../judge/judgement.ts";
+import { isArrayOperation } from "../structures/arrays/expand.ts";
 import { type Candidate, candidatesOf } from "./candidates.ts";
 import { constraintsOn, narrowed } from "./narrow.ts";
 import { type Outlook, Probe } from "./probe/probe.ts";
 import { ifPossible, pose, type Setting } from "./setting.ts";
-import { hasArrays, haveSameUnknowns, isAbstract, unknownsOf } from "./shapes.ts";
+import { hasArrays, haveSameUnknowns, isAbstract, isMoment, unknownsOf } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
 
 export interface Search {
@@ -27,6 +28,8 @@ function isWorthJudgingUnseen(goal: RelationNode, { facts }: Setting): boolean {
   if (isAbstract(goal) && someNode(goal, isTranscendent)) return false;
   if (someNode(goal, (node) => node.kind === "series" && someNode(node.body, (part) => part.kind === "integral")))
     return false;
+  // Moments of vectors take far longer than all else, and mostly in vain.
+  if (someNode(goal, (node) => isMoment(node) && someNode(node, isArrayOperation))) return false;
   if (haveSameUnknowns(goal)) return true;
   return goal.operator === "=" && facts.length === 0 && !isAbstract(goal);
 }
@@ -45,6 +48,7 @@ interface Trial {
 
 /** How a problem fares. The judge is asked only where it may hold throughout, or where nothing else can tell. */
 function trial(problem: Problem, { setting, goal }: Candidate, step: Step): Trial {
+  const isInequality = goal.operator !== "=" && goal.operator !== "approx";
   const isPlain = setting.facts.length === 0 && !setting.premise && !setting.isTermwise && goal.operator === "=";
   // Most such links hold, so that a probe first would only add to the cost.
   const isLikely =
@@ -59,7 +63,10 @@ function trial(problem: Problem, { setting, goal }: Candidate, step: Step): Tria
   if (outlook === "differs") return { outlook, isSeen: true };
   if (outlook === "unknown" && (setting.premise || setting.isTermwise || !isWorthJudgingUnseen(goal, setting)))
     return { outlook };
-  if (outlook === "partly" && (setting.premise || (goal.operator !== "=" && constraintsOn(problem, step).length === 0)))
+  if (
+    outlook === "partly" &&
+    (setting.premise || (isInequality && (!haveSameUnknowns(goal) || constraintsOn(problem, step).length === 0)))
+  )
     return { outlook };
   const judgement = early ?? step.judge(problem);
   if (judgement.verdict !== "refuted") return { outlook, judgement };

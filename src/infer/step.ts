@@ -42,6 +42,8 @@ export interface Variant {
   readonly note: string;
   /** It is as good a guess as the usual one, so an error under it counts. */
   readonly isLikely?: boolean;
+  /** It may hold of one side alone. */
+  readonly isBySide?: boolean;
   readonly change: (notation: Scope["notation"]) => Scope["notation"];
 }
 

@@ -125,6 +125,9 @@ describe("traps", () => {
 
   cases([
     ["a value is not put in on both sides", raw`At $x = 0$ all is well. $$\cos x + \sin x = \cos x - \sin x$$`, "--"],
+    ["a function is not a factor", raw`Here $f(0) = 0$, $g(-x) = -g(x)$ and $Q(0) e^t = 2Q(0)$.`, "---"],
+    ["a constraint does not prove itself", raw`Take $|y| < 1$. Since $|y| < 1$, all is well.`, "--"],
+    ["an index is not imaginary", raw`Start at $i = 0$.`, "-"],
     ["matrices do not commute", raw`For these matrices, $AB = BA$.`, "-"],
     [
       "colours and braces are not grouping",

@@ -1,5 +1,6 @@
 // What the text has said so far and still holds.
 
+import type { Passage } from "../../claims/passage.ts";
 import type { Block } from "../../document/model.ts";
 import { sameTree } from "../../expr/key.ts";
 import type { Condition, RelationNode } from "../../expr/tree.ts";
@@ -65,7 +66,9 @@ export class Memory {
   isComplex = false;
   speaksOfMatrices = false;
 
-  pass(block: Block): void {
+  pass({ block, labels }: Passage): void {
+    // A label that is used again means its latest formula.
+    for (const label of labels) this.byLabel.delete(label);
     if (block.kind === "formula") this.formulas++;
     if (block.kind === "prose") {
       this.speaksOfMatrices ||= /matri(x|ces)/i.test(block.content.text);

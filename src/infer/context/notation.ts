@@ -4,6 +4,7 @@ import type { SymbolType } from "../../expr/problem.ts";
 import type { Notation } from "../../latex/notation.ts";
 import { scriptLatex, spell } from "../../latex/spell.ts";
 import { contentOf, isGroup, isMark, itemsOf, type Token } from "../../latex/token.ts";
+import { RELATIONS } from "../../latex/vocabulary.ts";
 import type { Memory } from "./memory.ts";
 import { COMPLEX_LETTER } from "./types.ts";
 
@@ -16,8 +17,10 @@ const VARIABLE_USES: ReadonlyMap<string, RegExp> = new Map([
 ]);
 
 interface Usage {
-  /** Seen before a lone letter in brackets, which nobody writes for a product. */
+  /** Seen before a lone letter or zero in brackets, which nobody writes for a product. */
   readonly applied: Set<string>;
+  /** Seen before a lone number in brackets. */
+  readonly evaluated: Set<string>;
   readonly bracketed: Set<string>;
   readonly bare: Set<string>;
   readonly indices: Set<string>;
@@ -28,6 +31,7 @@ interface Usage {
 }
 
 function isLoneName(items: readonly Token[]): boolean {
+  if (items.length === 1 && items[0].text === "0") return true;
   return items[0]?.kind === "letter" && (items.length === 1 || (items.length === 3 && isMark(items[1], "_")));
 }
 
@@ -62,14 +66,15 @@ function survey(tokens: readonly Token[], usage: Usage): void {
     if (!isGroup(bracket, "(") || bracket.gap === "thin") usage.bare.add(name);
     else if (isPrimed || (!isRaised && isLoneName(itemsOf(bracket)) && !isMark(tokens[next + 1], "^")))
       usage.applied.add(name);
+    else if (!isRaised && itemsOf(bracket).every((item) => item.kind === "digit")) usage.evaluated.add(name);
     else usage.bracketed.add(name);
   });
 }
 
 export interface Guess {
   readonly notation: Notation;
-  /** The letters that were taken for functions on the evidence of the text alone. */
-  readonly functions: ReadonlySet<string>;
+  /** The letters that were taken for functions but may be factors. */
+  readonly doubtful: readonly string[];
   /** Whether `i` stands where it could be the imaginary unit. */
   readonly mayBeComplex: boolean;
 }
@@ -77,6 +82,7 @@ export interface Guess {
 export function guessNotation(tokens: readonly Token[], declared: Notation, memory: Memory): Guess {
   const usage: Usage = {
     applied: new Set(),
+    evaluated: new Set(),
     bracketed: new Set(),
     bare: new Set(),
     indices: new Set(),
@@ -85,16 +91,22 @@ export function guessNotation(tokens: readonly Token[], declared: Notation, memo
     looksComplex: false,
   };
   survey(tokens, usage);
+  if (tokens[0]?.text === "i" && RELATIONS.has(tokens[1]?.text)) usage.indices.add("i");
   for (const [name, use] of VARIABLE_USES) {
     if ((usage.bare.has(name) || usage.bracketed.has(name)) && use.test(spell(tokens))) memory.addSymbol(name);
   }
   const isLikely = (name: string): boolean =>
     !usage.bare.has(name) && (memory.isFunction(name) || USUAL_FUNCTION.test(name));
   const functions = new Set(
-    [...usage.applied, ...[...usage.bracketed].filter(isLikely)].filter(
-      (name) => !/^(e|d|i|\\pi|\\Gamma|\\Phi|\\psi)$/.test(name),
-    ),
+    [
+      ...usage.applied,
+      ...[...usage.evaluated].filter((name) => !usage.bare.has(name)),
+      ...[...usage.bracketed].filter(isLikely),
+    ].filter((name) => !/^(e|d|i|\\pi|\\Gamma|\\Phi|\\psi)$/.test(name)),
   );
+  const isSure = (name: string): boolean =>
+    usage.applied.has(name) || USUAL_FUNCTION.test(name) || (usage.evaluated.has(name) && memory.isFunction(name));
+  const doubtful = [...functions].filter((name) => !isSure(name) && !declared.functions.has(name));
   for (const name of usage.applied) if (functions.has(name)) memory.addFunction(name);
   const mayBeComplex = (usage.bare.has("i") || usage.bracketed.has("i")) && !usage.indices.has("i");
   memory.isComplex ||= usage.looksComplex && !usage.indices.has("i");
@@ -115,7 +127,7 @@ export function guessNotation(tokens: readonly Token[], declared: Notation, memo
       typeOf,
       functions: { has: (name) => functions.has(name) || declared.functions.has(name) },
     },
-    functions,
+    doubtful,
     mayBeComplex,
   };
 }
