@@ -166,7 +166,12 @@ export function formulaClaims(
       const read: Read = (reader) => {
         const reread = reader === site.reader ? links : reader.links(block.content);
         if (reread.length !== links.length) throw new InputError("the edit changes the formula's relations");
-        return [relationOf(reread[index]), ...(isProviso(link) ? [] : reread.filter(isProviso).map(relationOf))];
+        return [
+          relationOf(reread[index]),
+          ...(isProviso(link)
+            ? []
+            : reread.filter((other) => other.row === link.row && isProviso(other)).map(relationOf)),
+        ];
       };
       const claim = exemption(subject, applying) ?? declare(subject, read, applying, site);
       return isWrong(own) ? expectingWrong([claim]) : [claim];

@@ -10,15 +10,19 @@ export interface Link {
   readonly right: Side;
   readonly span: Span;
   readonly chain: Chain;
+  /** Counts the formula's statements that start a row. */
+  readonly row: number;
 }
 
 export function linksOf(chains: readonly Chain[]): Link[] {
-  return chains.flatMap((chain) =>
-    chain.signs.map((sign, index) => {
+  let row = 0;
+  return chains.flatMap((chain) => {
+    if (chain.joint === "row") row++;
+    return chain.signs.map((sign, index) => {
       const [left, right] = [chain.sides[index], chain.sides[index + 1]];
-      return { left, sign, right, span: spanOver(left.span, right.span), chain };
-    }),
-  );
+      return { left, sign, right, span: spanOver(left.span, right.span), chain, row };
+    });
+  });
 }
 
 /** Throws where a side or the sign cannot be read. */

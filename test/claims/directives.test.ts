@@ -149,6 +149,11 @@ describe("the next formula", () => {
     expect(claim.verdict).toBe("proved");
   });
 
+  test("a row's conditions hold for that row alone", async () => {
+    const rows = r`\begin{aligned} |xy| &= xy \quad \text{for } x > 0, y > 0 \\ |x| &= x \end{aligned}`;
+    expect(await verdictsIn(block("claim"), display(rows))).toEqual(["proved", "unchecked", "unchecked", "refuted"]);
+  });
+
   test("wrong is met by a refutation, and fails without one", async () => {
     const claims = await declaredIn(block("wrong"), display("1 + 1 = 2 = 3"), block("wrong", "check 1 + 1 = 2"));
     expect(claims.map(({ verdict, finding }) => [verdict, finding])).toEqual([
