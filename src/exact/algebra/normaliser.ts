@@ -52,8 +52,9 @@ export class Normaliser implements Context {
     const before = this.consultations;
     const known = this.forms.get(expr);
     if (known) this.consultations++;
-    else this.field.budget.spend();
     const term = known ?? convert(this, expr);
+    // Spending afterwards keeps a form that was made without enough budget from being remembered.
+    if (!known) this.field.budget.spend();
     (this.consultations === before ? this.shared.forms : this.forms).set(expr, term);
     return term;
   }
@@ -110,15 +111,22 @@ export class Normaliser implements Context {
 
   private consult(): SignOracle {
     this.consultations++;
-    if (!this.oracle) {
-      this.oracle = new SignOracle(this, {
-        tidied: (term) => tidied(this, term),
-        vanishes: (term) => vanishing(this, term) !== undefined,
-      });
-      this.oracle.learnFacts();
-      // These were made while only some of the facts were known.
+    if (this.oracle) return this.oracle;
+    const oracle = new SignOracle(this, {
+      tidied: (term) => tidied(this, term),
+      vanishes: (term) => vanishing(this, term) !== undefined,
+    });
+    this.oracle = oracle;
+    let isComplete = false;
+    try {
+      oracle.learnFacts();
+      this.field.budget.spend();
+      isComplete = true;
+      return oracle;
+    } finally {
+      // These were made while only some of the facts were known. A later question may bring more budget.
       this.forms.clear();
+      if (!isComplete) this.oracle = undefined;
     }
-    return this.oracle;
   }
 }
