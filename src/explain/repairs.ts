@@ -1,8 +1,9 @@
 // One-edit repairs of a refuted claim. Each is typed into the text, read again and judged before it is offered.
 import type { Claim } from "../claims/claim.ts";
+import { infiniteSign, relation, ZERO } from "../expr/build.ts";
 import { differentiate } from "../expr/differentiate.ts";
 import type { Problem } from "../expr/problem.ts";
-import { nodesOf } from "../expr/traverse.ts";
+import { nodesOf, someNode } from "../expr/traverse.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
 import { freeSymbolsOfAll } from "../expr/variables.ts";
 import { coreOf } from "../judge/judge.ts";
@@ -14,7 +15,7 @@ import type { Edit } from "../support/source.ts";
 import { type Candidate, functionChange, RANK, relationChanges } from "./repairs/edits.ts";
 import { guessesAt } from "./repairs/guesses.ts";
 import { sitesIn } from "./repairs/sites.ts";
-import { solvedRepairs } from "./repairs/solved.ts";
+import { type Solved, solvedRepairs } from "./repairs/solved.ts";
 
 export interface FoundRepair {
   readonly edit: Edit;
@@ -26,6 +27,7 @@ export interface FoundRepair {
 
 const MOST_REPAIRS = 3;
 const MOST_TRIALS = 160;
+const MOST_SLOW_GUESSES = 16;
 const PROBES = 3;
 
 /** Groups of candidates, the likeliest and cheapest to find first. */
@@ -47,26 +49,41 @@ function guessesIn(roots: readonly Expr[], problem: Problem): Candidate[] {
   return sitesIn(roots).flatMap((site) => guessesAt(site, names));
 }
 
+type SideName = "left" | "right";
+
 function tiersOfEquation(goal: RelationNode, problem: Problem): Tier[] {
   const equation = featuresOf(problem).size === 0 ? attempt(() => comparable(goal)) : undefined;
   const probes = (equation && attempt(() => probesOf({ ...problem, goal: equation }, PROBES))) ?? [];
-  const sides = (["right", "left"] as const).map((side) => {
+  const solve = (side: SideName): Solved | undefined => {
     const targets = probes.map((probe) => ({ point: probe.point, value: probe[side === "left" ? "right" : "left"] }));
     const usable = targets.filter(({ value }) => Number.isFinite(value));
-    return {
-      expr: goal[side],
-      solved: equation && usable.length > 0 ? attempt(() => solvedRepairs(equation[side], usable, problem)) : undefined,
+    return equation && usable.length > 0 ? attempt(() => solvedRepairs(equation[side], usable, problem)) : undefined;
+  };
+  const tiersOfSides = (sides: readonly SideName[]): Tier[] => {
+    let solved: (Solved | undefined)[] = [];
+    const guesses = (): Candidate[] => {
+      const items = sides.filter((_, index) => !solved[index]).map((side) => goal[side]);
+      const all = guessesIn([{ kind: "tuple", items: items.toReversed() }], problem);
+      return items.some(isSlowToJudge) ? all.sort((a, b) => a.rank - b.rank).slice(0, MOST_SLOW_GUESSES) : all;
     };
-  });
-  const unsolved = sides.filter(({ solved }) => !solved).map(({ expr }) => expr);
-  const guesses = (): Candidate[] => guessesIn([{ kind: "tuple", items: unsolved.toReversed() }], problem);
-  return [
-    () => sides.flatMap(({ solved }) => solved?.signs ?? []),
-    () => sides.flatMap(({ solved }) => solved?.others() ?? []),
-    () => sitesIn([goal]).flatMap((site) => functionChange(site) ?? []),
-    // Guessing inside a limit or series is slow, so it is the last resort, and for signs alone if the other side was tried.
-    () => guesses().filter(({ rank }) => unsolved.length === sides.length || rank <= RANK.number),
-  ];
+    return [
+      () => {
+        solved = sides.map(solve);
+        return solved.flatMap((side) => side?.signs ?? []);
+      },
+      () => solved.flatMap((side) => side?.others() ?? []),
+      () => sitesIn(sides.map((side) => relation(goal[side], "=", ZERO))).flatMap((site) => functionChange(site) ?? []),
+      guesses,
+    ];
+  };
+  // A slip is likelier in a result than in the limit or integral that it evaluates, and far cheaper to find there.
+  const sides = ["right", "left"] as const;
+  const isQuestion = (side: SideName): boolean => someNode(goal[side], (node) => "variable" in node);
+  return [sides.filter((side) => !isQuestion(side)), sides.filter(isQuestion)].flatMap(tiersOfSides);
+}
+
+function isSlowToJudge(side: Expr): boolean {
+  return someNode(side, (node) => node.kind === "limit" || node.kind === "integral" || infiniteSign(node) !== 0);
 }
 
 function tiersOfGoal({ sign }: Claim, problem: Problem): Tier[] {

@@ -64,12 +64,14 @@ function changesFor(site: Site, needed: readonly number[], targets: readonly Tar
   return site.isTerm && !(factor.up && factor.down) ? [factorInsertion(site, factor)] : [];
 }
 
-/** Edits of one side that bring it to the targets. Signs come first, since the other kinds cost more to find. */
-export function solvedRepairs(
-  side: Expr,
-  targets: readonly Target[],
-  { functions }: Problem,
-): { signs: Candidate[]; others: () => Candidate[] } {
+export interface Solved {
+  readonly signs: readonly Candidate[];
+  /** The other kinds cost more to find. */
+  readonly others: () => readonly Candidate[];
+}
+
+/** Edits of one side that bring it to the targets. */
+export function solvedRepairs(side: Expr, targets: readonly Target[], { functions }: Problem): Solved {
   const sites = sitesIn([{ kind: "tuple", items: [side] }]);
   const knobs = new Knobs(side, sites, targets, functions);
   const signs = sites.flatMap((site, index) => {
