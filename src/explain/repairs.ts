@@ -27,7 +27,7 @@ export interface FoundRepair {
 
 const MOST_REPAIRS = 3;
 const MOST_TRIALS = 160;
-const MOST_SLOW_GUESSES = 16;
+const SLOW_GUESS_NODES = 300;
 const PROBES = 3;
 
 /** Groups of candidates, the likeliest and cheapest to find first. */
@@ -64,7 +64,7 @@ function tiersOfEquation(goal: RelationNode, problem: Problem): Tier[] {
     const guesses = (): Candidate[] => {
       const items = sides.filter((_, index) => !solved[index]).map((side) => goal[side]);
       const all = guessesIn([{ kind: "tuple", items: items.toReversed() }], problem);
-      return items.some(isSlowToJudge) ? all.sort((a, b) => a.rank - b.rank).slice(0, MOST_SLOW_GUESSES) : all;
+      return items.some(isSlowToJudge) ? fewOf(all, items) : all;
     };
     return [
       () => {
@@ -80,6 +80,15 @@ function tiersOfEquation(goal: RelationNode, problem: Problem): Tier[] {
   const sides = ["right", "left"] as const;
   const isQuestion = (side: SideName): boolean => someNode(goal[side], (node) => "variable" in node);
   return [sides.filter((side) => !isQuestion(side)), sides.filter(isQuestion)].flatMap(tiersOfSides);
+}
+
+/** The likeliest guesses, and the fewer the larger the sides are. */
+function fewOf(guesses: readonly Candidate[], sides: readonly Expr[]): Candidate[] {
+  const size = sides.flatMap((side) => nodesOf(side)).length;
+  const likely = guesses
+    .filter(({ rank }) => rank === RANK.sign || rank === RANK.number)
+    .sort((a, b) => a.rank - b.rank);
+  return likely.slice(0, Math.ceil(SLOW_GUESS_NODES / size));
 }
 
 function isSlowToJudge(side: Expr): boolean {

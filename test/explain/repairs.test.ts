@@ -21,6 +21,7 @@ test.each([
   [r`\Phi(-1.25) = 0.105651`, r`\Phi(-1.25) = 0.105650`],
   [r`\int x e^x \, dx = (x + 1) e^x + C`, r`\int x e^x \, dx = (x - 1) e^x + C`],
   [r`\lim_{t \to 0} \frac{1 - \cos t}{t^2} = \frac{1}{3}`, r`\lim_{t \to 0} \frac{1 - \cos t}{t^2} = \frac{1}{2}`],
+  [r`\int_0^1 \frac{dx}{1 + x^2} = \frac{1}{4}`, r`\int_0^1 \frac{dx}{1 + x^2} = \pi \cdot \frac{1}{4}`],
   ["x^2 > 0", r`x^2 \ge 0`],
 ])("%s is repaired to %s", async (wrong, right) => {
   const [{ repairs }] = await claimsOf(wrong);

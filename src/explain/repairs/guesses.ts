@@ -1,5 +1,5 @@
 import { Rational } from "../../expr/rational.ts";
-import { type Candidate, factorInsertion, numberChange, signChange, squaring, symbolChange } from "./edits.ts";
+import { type Candidate, factorInsertion, numberChange, RANK, signChange, squaring, symbolChange } from "./edits.ts";
 import type { Site } from "./sites.ts";
 
 const SMALL_FACTORS: readonly Rational[] = [Rational.of(2), Rational.HALF];
@@ -30,7 +30,7 @@ export function guessesAt(site: Site, names: readonly string[]): Candidate[] {
       .sort((a, b) => likeness(b, node.name) - likeness(a, node.name));
     const changes = others.slice(0, MOST_SYMBOLS).map((name) => {
       const change = symbolChange(site, node.name, name);
-      return likeness(name, node.name) > 2 ? { ...change, rank: change.rank - 1.25 } : change;
+      return likeness(name, node.name) > 2 ? { ...change, rank: RANK.sign + 0.25 } : change;
     });
     guesses.push(squaring(site, node.name), ...changes);
   }

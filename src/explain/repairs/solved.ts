@@ -29,9 +29,9 @@ function smallFraction(value: number): Rational | undefined {
 
 /** The simplest factor that has the needed value at every target. */
 function factorFrom(needed: readonly number[], targets: readonly Target[]): Factor | undefined {
-  const names = [undefined, ...targets[0].point.keys()];
+  const names = [undefined, ...targets[0].point.keys(), "\\pi"];
   const valueAt = (name: string | undefined, index: number): number =>
-    name ? (targets[index].point.get(name) ?? Number.NaN) : 1;
+    name ? (targets[index].point.get(name) ?? Math.PI) : 1;
   for (const down of names) {
     for (const up of names) {
       const rests = needed.map((value, index) => (value * valueAt(down, index)) / valueAt(up, index));
