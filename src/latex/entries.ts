@@ -1,7 +1,9 @@
 // Names that stand for entries of a sequence, and names that hold a bound variable.
+
 import { number, symbol } from "../expr/build.ts";
 import { nodesOf, rewriteUp } from "../expr/traverse.ts";
 import type { Expr, IndexedNode } from "../expr/tree.ts";
+import { InputError } from "../support/errors.ts";
 import { INDEX_SLOT } from "./vocabulary.ts";
 
 const SUBSCRIPTED = /^(.+?)_(?:([a-zA-Z\d])|\{([a-zA-Z\d,]+)\})(\^.+|'+)?$/;
@@ -25,7 +27,7 @@ function withRank(entry: IndexedNode, ranks: ReadonlySet<number>): IndexedNode |
 
 /**
  * A rewrite for expressions that are read together: where one of them has an entry such as `a_{n+1}`,
- * the symbols `a_n` and `a_1` become entries of the same sequence.
+ * the symbols `a_n` and `a_1` become entries of the same sequence. It throws on a derivative in one entry.
  */
 export function linkEntries(exprs: readonly Expr[]): <T extends Expr>(expr: T) => T {
   const ranks = new Map<string, Set<number>>();
@@ -34,6 +36,9 @@ export function linkEntries(exprs: readonly Expr[]): <T extends Expr>(expr: T) =
       ranks.set(node.name, (ranks.get(node.name) ?? new Set<number>()).add(node.indices.length));
   }
   const link = (node: Expr): Expr => {
+    if ("variable" in node && ranks.has(entryOf(node.variable)?.name ?? "")) {
+      throw new InputError(`${node.variable} is both a variable and an entry of a sequence`, node.span);
+    }
     const entry = node.kind === "symbol" ? entryOf(node.name) : undefined;
     const known = entry && ranks.get(entry.name);
     const linked = known && withRank(entry, known);

@@ -44,4 +44,6 @@ export interface Chain {
   readonly sides: readonly Side[];
   readonly signs: readonly RelationSign[];
   readonly joint: Joint;
+  /** A unit was written after its last side, and left out. */
+  readonly hasUnit: boolean;
 }

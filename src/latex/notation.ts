@@ -14,6 +14,8 @@ export type Ambiguity =
   | "reach of an operator"
   /** `2\frac13`: usually two and a third. */
   | "mixed number"
+  /** `1.5e-3`: usually a multiple of e, less 3. */
+  | "e in a number"
   /** `4!` at the very end: usually a factorial. */
   | "exclamation mark";
 

@@ -77,10 +77,11 @@ export function parseChains(tokens: readonly Token[], notation: Notation): Chain
   const session = new Session(GRAMMAR, notation);
   return draftsOf(tokens).map((draft) => {
     const { signs, joint } = draft;
-    const sides = withoutUnit(draft).map((side, index) =>
+    const written = withoutUnit(draft);
+    const sides = written.map((side, index) =>
       parseSide(session, side, signs[index - 1]?.operator, (signs[index - 1] ?? signs[0] ?? side[0]).span),
     );
-    return { sides, signs, joint };
+    return { sides, signs, joint, hasUnit: written !== draft.sides };
   });
 }
 

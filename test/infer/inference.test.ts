@@ -43,6 +43,11 @@ describe("steps that hold", () => {
       raw`$$(y - X\beta)^\top (y - X\beta) = y^\top y - 2\beta^\top X^\top y + \beta^\top X^\top X \beta$$`,
       "H",
     ],
+    [
+      "a gradient",
+      raw`$$\nabla_\mathbf{w} \|\mathbf{X}\mathbf{w} - \mathbf{y}\|^2 = 2\mathbf{X}^\top(\mathbf{X}\mathbf{w} - \mathbf{y})$$`,
+      "H",
+    ],
     ["expectations", raw`$$E[(X - a)^2] = E[X^2] - 2aE[X] + a^2$$`, "H"],
     ["the imaginary unit", raw`$$(1 + i)^2 = 2i$$`, "H"],
     ["limits, term by term", raw`$$\lim_{h \to 0} \frac{f(x) h + h^2}{h} = \lim_{h \to 0} (f(x) + h)$$`, "H"],
@@ -118,6 +123,11 @@ describe("traps", () => {
       raw`$$I = \lim_{R \to \infty} \frac{R^{1-p} - 1}{1 - p} = \frac{1}{p - 1}$$`,
     ],
     ["numbered cases", rows(raw`(1) \quad w &= k`, raw`(2) \quad w &= k \sqrt2`)],
+    ["a converted unit", raw`$$t = 2 \cdot 45 = 1.5 \text{ hours}$$`],
+    ["rounding to a whole number", raw`$\frac{1000}{7} = 143$ and $3 \times 10^8 = 299792458$`],
+    ["the start of a series", raw`$$g = \frac{1}{\sqrt{1 - v^2}} = 1 + \frac{v^2}{2}$$`],
+    ["two curves set equal", raw`$$y = x^2 = 2x + 3$$`],
+    ["other numerals", raw`$101 + 11 = 1000$ and $(1 2)(2 3) = (1 2 3)$`],
     ["an assignment", raw`Update $x = x + 1$ and $w = w - 2 \eta w$.`],
   ])("stays quiet on %s", async (_, text) => {
     expect(await verdictsIn(text)).toMatch(/^[HC-]+$/);

@@ -37,12 +37,16 @@ describe("notation", () => {
     ||x||_2^2 ⇒ \left\|x\right\|^2
     50,000 + 1\,000 + 2{,}500 ⇒ 50000 + 1000 + 2500
     0{,}5 ⇒ 0.5
+    2e3 + 2e-1 ⇒ 2 \cdot 10^3 + 2 \cdot e - 1
+    e^\frac{x}{2} ⇒ e^{x/2}
+    (\sin x)' ⇒ \frac{d}{dx}[\sin x]
+    \deg p ⇒ \operatorname{deg}(p)
     10\frac23 ⇒ 10 + \frac{2}{3}
     5\% ⇒ \frac{5}{100}
     30^\circ ⇒ 30 \cdot \frac{\pi}{180}
     x^2_i ⇒ x_i^2
     \bar x_1 + \overline{x_1} ⇒ \bar{x}_1 + \bar{x}_1
-    y_{\text{s}} ⇒ y_s
+    y_{\text{s}} + x_\mathbf{w} ⇒ y_s + x_{\mathbf{w}}
     P(x \mid C_1) ⇒ P( x | C_{1} )
     α² ≥ ⇒ \alpha^2 \ge
     a \textcolor{red}{- b} + \underbrace{c d}_{e} \cancel{k} ⇒ a - b + c d k
@@ -106,6 +110,11 @@ describe("notation", () => {
     expect(parse(String.raw`\sum_{i=1}^n x_i`).body.kind).toBe("indexed");
     expect(keyOf(parse(String.raw`\sum_i P(x_i | C)`).body)).toContain('("i")');
     expect(() => parse(String.raw`\frac{d}{dx} P(x | C)`)).toThrow("depends on the variable");
+  });
+
+  it("refuses a derivative in one entry of a sequence, which would pass for zero", () => {
+    const slope = parse(String.raw`\frac{\partial}{\partial w_1} \sum_{i=1}^3 w_i^2`);
+    expect(() => linkEntries([slope])(slope)).toThrow("entry of a sequence");
   });
 
   it("makes a_n an entry of the sequence that a_{n+1} belongs to", () => {

@@ -6,7 +6,8 @@ import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { holds, type Judge } from "../../judge/judgement.ts";
 import { DIAL, Probe } from "./probe.ts";
 
-export type Slip = "sign" | "number";
+/** A wrong sign, a wrong number or factor, or a term too many. */
+export type Slip = "sign" | "number" | "term";
 
 const MOST_SITES = 80;
 const MOST_WORK = 2_000_000;
@@ -87,17 +88,13 @@ function byDials(
   if (sites.some((site, index) => site.isTerm && fits(index, -1))) return "sign";
   // With one point to fit, some number nearly always can be changed to fit it.
   if (new Set(points.map((point) => `${probe.sidesAt(point)}`)).size < 2) return "none";
+  const isMendable = (site: Site, index: number): boolean =>
+    positions[index] >= 0 &&
+    probe.work < MOST_WORK &&
+    settingsFor(probe, points[0], positions[index], site).some((setting) => setting !== 0 && fits(index, setting));
+  if (sites.some(isMendable)) return "number";
   const outerTerms = [link.left, link.right].flatMap((side) => (side.kind === "add" ? side.terms : []));
-  const isMendable = (site: Site, index: number): boolean => {
-    const isErasure = (setting: number): boolean => setting === 0 && !(site.isTerm && outerTerms.includes(site.node));
-    return (
-      positions[index] >= 0 &&
-      settingsFor(probe, points[0], positions[index], site).some(
-        (setting) => !isErasure(setting) && fits(index, setting),
-      )
-    );
-  };
-  return sites.some(isMendable) ? "number" : "none";
+  return sites.some((site, index) => site.isTerm && outerTerms.includes(site.node) && fits(index, 0)) ? "term" : "none";
 }
 
 /** `pose` makes the problem of an altered link under the same definitions and premises. */

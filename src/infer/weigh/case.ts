@@ -8,6 +8,7 @@ import { type Slip, slipIn } from "../probe/slips.ts";
 import { ifPossible, pose, withFacts } from "../setting.ts";
 import { hasArrays, isAbstract, isNumeral, outlineOf, unknownsOf, unsignedFormOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
+import { mayBeExpansion } from "./magnitudes.ts";
 
 /** How many formulas back a definition may lie and still be surely the one that is meant. */
 const NEAR_FORMULAS = 40;
@@ -101,7 +102,11 @@ export class Case {
       slip: slipIn(this.reading, (link) => ifPossible(() => pose(link, setting, step)), step.judge),
     };
     // With unknown functions or arrays, a property that the text gives them can look like a changed number.
-    return this.found.slip === "number" && !this.isExplicit ? undefined : this.found.slip;
+    const { slip } = this.found;
+    if (slip === "sign" || !slip) return slip;
+    // A term may be dropped because it is small, or is zero by a definition.
+    const isCertain = slip === "number" || (this.standsAlone && !mayBeExpansion(this.failure));
+    return this.isExplicit && isCertain ? "number" : undefined;
   }
 
   /** Whether mending its slip gives more than two copies of one expression, as `x + 1 = x - 1` would. */

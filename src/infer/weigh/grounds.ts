@@ -17,6 +17,7 @@ import {
 } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
+import { mayBeExpansion, sharesLeadingTerm } from "./magnitudes.ts";
 
 interface Ground {
   readonly note: string;
@@ -66,9 +67,12 @@ function isEvaluation(it: Case): boolean {
 }
 
 function isRewriting(it: Case): boolean {
-  const { goal } = it;
+  const { goal, failure, step } = it;
   const isExplicit = it.isExplicit && !isName(goal.right) && !isName(goal.left);
-  return it.isLater && it.standsAlone && isExplicit && haveSameUnknowns(goal) && !it.step.link.sign.marked;
+  if (!it.isLater || !it.standsAlone || !isExplicit || !haveSameUnknowns(goal) || step.link.sign.marked) return false;
+  // In one unknown, a chain may end by setting up an equation to be solved.
+  const mayBeCondition = unknownsOf(goal).size === 1 && step.index === step.link.chain.signs.length - 1;
+  return !mayBeExpansion(failure) && (!mayBeCondition || sharesLeadingTerm(failure));
 }
 
 function followsAtOnce({ origin }: Equation, { step }: Case): boolean {

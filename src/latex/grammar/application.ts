@@ -3,10 +3,10 @@
 import type { Expr } from "../../expr/tree.ts";
 import type { Span } from "../../support/source.ts";
 import { spell } from "../spell.ts";
-import { contentOf, isGroup, isMark, itemsOf, splitAt, type Token } from "../token.ts";
+import { contentOf, isGroup, isMark, isSetApart, itemsOf, splitAt, type Token } from "../token.ts";
 import { holdsEvent, splitList } from "./lists.ts";
 import { mentionsBound, type Name, opaque, quantityOf, readName } from "./names.ts";
-import { isBracket } from "./operands.ts";
+import { isBracket, startsFactor } from "./operands.ts";
 import type { Reader } from "./reader.ts";
 import { raise } from "./scripts.ts";
 
@@ -85,6 +85,11 @@ function readNamedOperand(reader: Reader, name: Name, start: number): Expr {
       ? isRound || /^[A-Z]$/.test(name.text) || isUprightName(name)
       : isPrimed || isUprightName(name);
     if (isApplied || isArgumentList(bracket)) return readApplied(reader, name, start);
+  }
+  // An operator name such as `\deg` or `\lg` needs no bracket.
+  const isOperatorName = name.head.kind === "word" && /^[a-z]+$/.test(name.head.text) && !symbols.has(name.text);
+  if (isOperatorName && startsFactor(reader) && !isSetApart(bracket)) {
+    return { kind: "apply", name: name.text, args: [reader.grammar.factor(reader)], span: reader.spanFrom(start) };
   }
   const isRaised = isFunction && reader.sees("^") && isGroup(reader.peek(2), "(");
   if (isRaised && !/T|top/.test(contentOf(reader.peek(1) as Token)[0]?.text ?? "T"))

@@ -17,6 +17,22 @@ const SET_OPERATIONS: ReadonlyMap<string, SetOperationNode["operator"]> = new Ma
   ["\\setminus", "difference"],
 ]);
 
+/** A prime on a bracket is a derivative, where the bracket has only one variable to take it in. */
+function readPrime(reader: Reader, body: Expr, start: number): Expr {
+  const [variable, ...others] = freeSymbols(body);
+  if (
+    !variable ||
+    others.length > 0 ||
+    !/^\\?[a-z]+$/.test(variable) ||
+    body.kind === "symbol" ||
+    body.kind === "matrix"
+  ) {
+    reader.fail("a prime does not say which variable it differentiates in");
+  }
+  reader.next();
+  return { kind: "derivative", body, variable, order: 1, span: reader.spanFrom(start) };
+}
+
 export function readFactor(reader: Reader): Expr {
   const { session, position: start } = reader;
   const { depth } = session;
@@ -24,6 +40,7 @@ export function readFactor(reader: Reader): Expr {
   let factor = readPrimary(reader);
   for (; ; reader.descend()) {
     if (reader.accept("^")) factor = raise(reader, factor, reader.next(), start);
+    else if (reader.sees("'")) factor = readPrime(reader, factor, start);
     else if (reader.accept("!")) {
       if (reader.atEnd && depth === 0 && !reader.readsAsUsual("exclamation mark")) break;
       if (reader.sees("!")) reader.fail("a double factorial is not known");

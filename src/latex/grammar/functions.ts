@@ -96,6 +96,9 @@ function readArguments(reader: Reader, name: string): Expr[] {
     reader.next();
     return readItems(reader, bracket);
   }
+  // The braces of `\sin{x}^2` cannot be seen, so it usually reads as `\sin x^2`.
+  if (isGroup(reader.peek(), "{") && reader.sees("^", 1) && !reader.readsAsUsual("power of a call"))
+    return [reader.argument()];
   const isBraced = isGroup(reader.peek(), "{") && !isScript(reader.peek(1));
   return [isBraced ? reader.grammar.factor(reader) : readBareArgument(reader, name)];
 }

@@ -92,9 +92,31 @@ function seesProperFraction(reader: Reader): boolean {
   return Number(digitsOf(reader.peek(1))) < Number(digitsOf(reader.peek(2)));
 }
 
+/** The exponent of a number that is written as a program prints it. */
+function readExponent(reader: Reader): Expr | undefined {
+  const [letter, next] = [reader.peek(), reader.peek(1)];
+  if (!letter || !next || letter.kind !== "letter" || letter.text !== "e" || letter.gap || next.gap) return undefined;
+  const isSigned = next.text === "-" || next.text === "+";
+  const digit = reader.peek(isSigned ? 2 : 1);
+  if (digit?.kind !== "digit" || digit.gap || (isSigned && reader.readsAsUsual("e in a number"))) return undefined;
+  const start = reader.position + 1;
+  reader.position += isSigned ? 2 : 1;
+  const operand = readDecimal(reader);
+  return next.text === "-" ? { kind: "negate", operand, span: reader.spanFrom(start) } : operand;
+}
+
 export function readNumber(reader: Reader): Expr {
   const start = reader.position;
   const number = readDecimal(reader);
+  const exponent = readExponent(reader);
+  if (exponent) {
+    const span = reader.spanFrom(start);
+    return {
+      kind: "multiply",
+      factors: [number, { kind: "power", base: { kind: "number", value: Rational.of(10), span }, exponent, span }],
+      span,
+    };
+  }
   if (reader.peek()?.kind === "digit") reader.fail("two numbers stand side by side");
   if (number.decimals || !seesProperFraction(reader) || !reader.readsAsUsual("mixed number")) return number;
   return { kind: "add", terms: [number, reader.grammar.factor(reader)], span: reader.spanFrom(start) };

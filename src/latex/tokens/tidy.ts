@@ -13,11 +13,15 @@ function expectsArgument(before: readonly Token[]): boolean {
   let end = before.length - 1;
   const last = before[end];
   if (!last) return false;
-  if (last.kind === "mark" && (isScript(last) || TWO_ARGUMENTS.has(last.text))) return true;
+  if (
+    last.kind === "mark" &&
+    (isScript(last) || TWO_ARGUMENTS.has(last.text) || DECORATIONS.has(last.text) || last.text === "\\sqrt")
+  )
+    return true;
   if (end > 0 && TWO_ARGUMENTS.has(before[end - 1].text)) return true;
   if (isGroup(last, "[") && isMark(before[end - 1], "\\sqrt")) return true;
   while (end > 1 && isScript(before[end - 1])) end -= 2;
-  return before[end].kind === "word" || TAKES_BRACES.has(before[end].text) || DECORATIONS.has(before[end].text);
+  return before[end].kind === "word" || TAKES_BRACES.has(before[end].text);
 }
 
 function keepsBraces(group: Token, before: readonly Token[], next: Token | undefined): boolean {
@@ -59,6 +63,11 @@ function stacked(command: Token, note: Token, base: Token): readonly Token[] {
   return isOperator ? [...content, { kind: "mark", text: "_", span }, { ...note, span }] : content;
 }
 
+/** `e^\frac{x}{2}` raises the whole fraction. */
+function isBareScript(tokens: readonly Token[], index: number, command: string): boolean {
+  return index > 0 && isMark(tokens[index], command) && isScript(tokens[index - 1]) && !isGroup(tokens[index + 1], "[");
+}
+
 /** Folds a command at the end of `out` into its arguments, once they are all there. */
 function foldCommand(out: Token[]): void {
   const end = out.length - 1;
@@ -69,6 +78,11 @@ function foldCommand(out: Token[]): void {
   else if (isMark(out[end - 2], "\\overset") || isMark(out[end - 2], "\\underset")) {
     start = end - 2;
     folded = stacked(out[start], out[end - 1], out[end]);
+  } else if (isBareScript(out, end - 2, "\\frac") || isBareScript(out, end - 1, "\\sqrt")) {
+    start = isMark(out[end - 1], "\\sqrt") ? end - 1 : end - 2;
+    folded = [
+      { kind: "group", text: "{", close: "}", items: out.slice(start), span: spanBetween(out[start], out[end]) },
+    ];
   }
   if (!folded) return;
   out.length = start;

@@ -1,0 +1,124 @@
+// What the size of the gap between two sides suggests.
+import { withRounding } from "../../claims/rounding.ts";
+import { literalValue } from "../../expr/build.ts";
+import { relationsIn } from "../../expr/conditions.ts";
+import { nodesOf, someNode } from "../../expr/traverse.ts";
+import type { Expr, RelationNode } from "../../expr/tree.ts";
+import type { Side } from "../../latex/formula.ts";
+import { someToken } from "../../latex/token.ts";
+import { isDifferential } from "../context/facts.ts";
+import { Probe } from "../probe/probe.ts";
+import { hasDecimal, isNumeral, unknownsOf } from "../shapes.ts";
+import type { Failure, Step } from "../step.ts";
+
+/** Between units that a text mixes, such as days and weeks. */
+const LEAST_CONVERSION = 5;
+
+/** The relative error that the roughest decimal in an expression may carry. */
+function roughness(exprs: readonly Expr[]): number {
+  const errors = exprs
+    .flatMap((expr) => nodesOf(expr))
+    .map((node) =>
+      node.kind === "number" && node.decimals && node.value.sign ? 10 ** -node.decimals / node.value.toNumber() : 0,
+    );
+  return errors.reduce((worst, error) => Math.max(worst, error), 0);
+}
+
+function sidesOf({ problem }: Failure): [number, number] | undefined {
+  const probe = Probe.of(problem);
+  const [first] = probe?.points() ?? [];
+  return first && probe?.sidesAt(first.point);
+}
+
+/** A decimal that stands alone, perhaps as a percentage or with a power of ten. */
+function isPrinted(side: Expr): boolean {
+  if (side.kind === "negate") return isPrinted(side.operand);
+  if (side.kind === "multiply")
+    return side.factors.length === 2 && isPrinted(side.factors[0]) && side.factors[1].kind === "power";
+  return isNumeral(side) && hasDecimal(side);
+}
+
+function isPowerOfTen(node: Expr): boolean {
+  return node.kind === "power" && literalValue(node.base)?.toString() === "10" && isNumeral(node.exponent);
+}
+
+/** `1000/7 = 143`, or `3 \times 10^8` for a number with more digits. */
+function mayBeRoundedToWhole(reading: RelationNode, failure: Failure): boolean {
+  const rounded = withRounding({ ...reading, operator: "approx" });
+  const tolerance = rounded.kind === "relation" && unknownsOf(failure.goal).size === 0 ? rounded.tolerance : undefined;
+  const sides = tolerance && sidesOf(failure);
+  if (!sides) return false;
+  const isScientific = [reading.left, reading.right].some(
+    (side) => side.kind === "multiply" && someNode(side, isPowerOfTen),
+  );
+  const isInexact =
+    isScientific ||
+    (sides.every((value) => Math.abs(value) >= 3) && sides.some((value) => Math.abs(value - Math.round(value)) > 1e-6));
+  return isInexact && Math.abs(sides[0] - sides[1]) < 2 * tolerance.toNumber();
+}
+
+/** Authors cut decimals short, and compute with more digits than they print. */
+export function mayBeRounding({ reading }: Step, failure: Failure): boolean {
+  const { facts, premise } = failure.setting;
+  const parts = [reading, ...facts.map((fact) => fact.value), ...(premise ? [premise.relation] : [])];
+  // `\pi = 3.1415` reports an estimate, and so does a decimal beside one digit and a power of ten.
+  const isEstimate =
+    parts.some(hasDecimal) && (reading.left.kind === "constant" || someNode(reading.right, isPowerOfTen));
+  const isApproximate = reading.operator === "approx" || isEstimate;
+  if (!isApproximate && !parts.some(hasDecimal)) return mayBeRoundedToWhole(reading, failure);
+  // Against an earlier equation there is no scale on which to call a gap small.
+  const sides = premise ? undefined : sidesOf(failure);
+  if (!sides) return true;
+  const gap = Math.abs(sides[0] - sides[1]);
+  const printed = withRounding({
+    ...reading,
+    operator: isApproximate || [reading.left, reading.right].some(isPrinted) ? "approx" : "=",
+  });
+  const lastPlace = Math.max(0, ...relationsIn(printed).map(({ tolerance }) => 2 * (tolerance?.toNumber() ?? 0)));
+  const operands = [reading.left, reading.right].filter((side) => !isPrinted(side));
+  const allowance = Math.min(0.02, 4 * roughness([...operands, ...parts.slice(1)])) + (isApproximate ? 0.05 : 0);
+  return gap <= 1.0001 * lastPlace + allowance * Math.max(...sides.map(Math.abs));
+}
+
+/** `\frac14 = 25` may lack a percent sign, and `2 = 120` the units. */
+export function mayChangeUnits({ reading, link }: Step, failure: Failure): boolean {
+  const hasWord = someNode(
+    reading,
+    (node) =>
+      node.kind === "symbol" &&
+      /^\\(text|mathrm)\{/.test(node.name) &&
+      /\{[a-z]/.test(node.name) &&
+      !isDifferential(node.name),
+  );
+  const sides = unknownsOf(failure.goal).size === 0 ? sidesOf(failure) : undefined;
+  const decades = sides ? Math.log10(Math.abs(sides[0] / sides[1])) : 0;
+  const isRescaled = Math.abs(decades) > 1.5 && Math.abs(decades - Math.round(decades)) < 0.01;
+  const hasUnitMark = (side: Side): boolean =>
+    someToken(side.tokens, (token) => token.text === "\\%" || token.text === "\\circ");
+  const isConverted =
+    (link.chain.hasUnit || link.sign.marked !== undefined) && Math.abs(decades) > Math.log10(LEAST_CONVERSION);
+  const isMarkLoose = (hasUnitMark(link.left) || hasUnitMark(link.right)) && Math.abs(decades) > 1.5;
+  return (
+    isRescaled ||
+    isConverted ||
+    isMarkLoose ||
+    (hasWord && [reading.left, reading.right].some((side) => nodesOf(side).length <= 3))
+  );
+}
+
+/** Where all its symbols are near this value, how far apart the sides are for their size. */
+function relativeGapAt(scale: number, { problem }: Failure): number {
+  const probe = Probe.of(problem);
+  const [left, right] = probe?.sidesAt(probe.names.map((_, index) => scale * (1 + index / 7))) ?? [0, 0];
+  return Math.abs(left - right) / Math.max(Math.abs(left), Math.abs(right));
+}
+
+/** The sides close in on each other faster than their symbols shrink, as the first terms of a series do. */
+export function mayBeExpansion(failure: Failure): boolean {
+  return relativeGapAt(1e-3, failure) < 1e-4;
+}
+
+/** A miscalculation mostly keeps the leading term; two curves that are set equal seldom share it. */
+export function sharesLeadingTerm(failure: Failure): boolean {
+  return relativeGapAt(1e5, failure) < 1e-3;
+}
