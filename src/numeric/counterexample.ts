@@ -1,17 +1,12 @@
-import type { Rational } from "../expr/rational.ts";
 import type { Counterexample, Sample } from "./evidence.ts";
 import { HASTY_BITS } from "./operators/accuracy.ts";
 import { exactValuesOf } from "./sampling/point.ts";
-import { generic, preferring, SMALL } from "./sampling/wishes.ts";
+import { generic, isSmall, preferring, SMALL } from "./sampling/wishes.ts";
 import type { Failure, Tally } from "./tally.ts";
 import { tryPoint } from "./trial.ts";
 import type { Workbench } from "./workbench.ts";
 
 const MAX_SHRUNK_VARIABLES = 32;
-
-function isSmall(value: Rational | undefined): boolean {
-  return SMALL.some((small) => value?.equals(small));
-}
 
 /** The failure with one variable at a small value, if it is still one, and no other variable had to grow. */
 function withSmall(bench: Workbench, failure: Failure, name: string): Failure | undefined {

@@ -44,6 +44,7 @@ function shortcomingOf(tally: Tally, outcomes: readonly Outcome[]): string | und
     return "a sum cannot be sampled far enough to confirm an inequality";
   if (bench.variables.length > MAX_SAMPLED_VARIABLES && !isIdentity(bench.goal))
     return "there are too many variables to sample";
+  if (bench.isCostly && tally.blindSpot) return tally.blindSpot;
   const resolved = outcomes.filter((outcome) => outcome.kind === "holds" && outcome.isResolved).length;
   const mayHaveFewPoints = bench.sampler.planOf(0)?.free.every((name) => bench.integers.has(name));
   if (resolved >= (mayHaveFewPoints ? Math.max(1, outcomes.length) : Math.max(FEWEST_POINTS, outcomes.length / 2)))
@@ -71,7 +72,8 @@ const review: Method = (tally) => {
   const outcomes = survey(tally, FEWEST_POINTS, 2 * GLANCE_ROUNDS, () => patience);
   const strategies = isRigid(bench.instance) ? PLAIN_STRATEGIES : [...PLAIN_STRATEGIES, ...hardStrategiesFor(bench)];
   if (tally.isWitnessed) hunt(tally, strategies);
-  if (!isIdentity(bench.goal) || bench.sampler.planCount > 1) revisit(tally, patience, MAX_REVISITED / 10);
+  if (bench.isCostly || !isIdentity(bench.goal) || bench.sampler.planCount > 1)
+    revisit(tally, patience, MAX_REVISITED / 10);
   const isInequality = bench.variables.length > 0 && !relationsIn(bench.goal).every(isEquation);
   return isInequality ? "a brief look cannot confirm an inequality" : shortcomingOf(tally, outcomes);
 };

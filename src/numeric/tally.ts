@@ -1,6 +1,8 @@
+import { log2Size } from "../enclosure/measures.ts";
 import type { Agreement, Sample } from "./evidence.ts";
 import type { Patience } from "./patience.ts";
-import { keyOfPoint, type Point } from "./sampling/point.ts";
+import { exactValuesOf, keyOfPoint, type Point } from "./sampling/point.ts";
+import { isSmall } from "./sampling/wishes.ts";
 import { type Outcome, tryPoint } from "./trial.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -15,6 +17,11 @@ export interface Failure {
   readonly patience: Patience;
 }
 
+function isOrdinary(point: Point): boolean {
+  const values = [...exactValuesOf(point).values()];
+  return values.some((value) => !isSmall(value)) && values.every((value) => Math.abs(log2Size(value)) <= 4);
+}
+
 /** Tries points of one instance, each once, and keeps count of what they showed. */
 export class Tally {
   readonly holding: Holding[] = [];
@@ -23,6 +30,8 @@ export class Tally {
   undefinedCount = 0;
   /** Why the first point that could not be judged could not. */
   private obstacle?: string;
+  /** The same, for a point of no special kind. The goal may be failing all around it. */
+  blindSpot?: string;
   /** Why the goal may be false, though no counterexample was certified. */
   suspicion?: string;
   /** Points that a hasty look could not settle. */
@@ -72,7 +81,10 @@ export class Tally {
     else if (outcome.kind === "fails" && cannotRefute) this.suspicion ??= cannotRefute;
     else if (outcome.kind === "fails") this.failure = { point, outcome, patience };
     else if (outcome.kind === "open" && outcome.isSuspect) this.suspicion ??= outcome.reason;
-    else if (outcome.kind === "open") this.obstacle ??= outcome.reason;
+    else if (outcome.kind === "open") {
+      this.obstacle ??= outcome.reason;
+      if (isOrdinary(point)) this.blindSpot ??= outcome.reason;
+    }
   }
 }
 

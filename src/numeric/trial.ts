@@ -6,7 +6,7 @@ import { attempt, GaveUp } from "../support/errors.ts";
 import type { Sample } from "./evidence.ts";
 import { HASTY_BITS } from "./operators/accuracy.ts";
 import { fixedParts, integrandsAtEnds } from "./operators/constants.ts";
-import { Basis, SAFETY_BITS } from "./operators/host.ts";
+import { Basis, Diverges, SAFETY_BITS } from "./operators/host.ts";
 import type { Patience } from "./patience.ts";
 import { accuracyOf, type Reader, type Reading } from "./reading.ts";
 import { DIGITS_PER_BIT, MOST_DIGITS, sampleOf } from "./readout.ts";
@@ -112,7 +112,8 @@ function attemptAt(question: Question, point: Point, bits: number, patience: Pat
   if (!isMet) return open("the assumptions could not be shown to hold at any point", false, 1);
   if (patience.standard) reader.measureSizes();
   const reading = outcomeOf(() => reader.read(question.goal));
-  if (reading === UNDEFINED && reader.basis !== Basis.guess) return { outcome: { kind: "undefined" }, needs: 0 };
+  const hasNoValue = reading === UNDEFINED || (reading instanceof Diverges && reading.node.kind === "series");
+  if (hasNoValue && reader.basis !== Basis.guess) return { outcome: { kind: "undefined" }, needs: 0 };
   const mayImprove = reading === UNSURE || (reader.basis >= Basis.firstEstimate && patience.doubtBits > HASTY_BITS);
   if (reading instanceof GaveUp) return open(reading.message, reading !== UNDEFINED, mayImprove ? 1 : 0);
   if (reading.truth === "true" || reading.truth === "tie") return agreementOf(reader, question, reading, patience);

@@ -17,6 +17,7 @@ const TWELFTHS_OF_PI = [6, 12, 3, 18, 4, 2, 24, -6, -12, -3];
 const DECADES_OF_EXPONENTS = [5, 9, 14];
 /** Estimates are trusted only at values within this factor of 1. */
 const MODERATE = 2000;
+const PAST_ONE_TURN = Rational.of(22, 3);
 
 export function* smallValues(bench: Workbench): Generator<Point> {
   const { variables, isCostly, isSparing } = bench;
@@ -71,6 +72,7 @@ export function nearConstants(bench: Workbench): Iterable<Point> {
 }
 
 export function* atManyScales(bench: Workbench): Generator<Point> {
+  if (bench.isCostly) yield* sweeping(bench, withBothSigns([PAST_ONE_TURN]));
   const count = bench.isCostly ? 6 : bench.isSparing || isIdentity(bench.goal) ? 16 : 240;
   for (let round = 0; round < count; round++) {
     yield* bench.sampler.points(scattered(bench, bench.isCostly ? 1 : [1, 1, 2, 4][round % 4]), round);

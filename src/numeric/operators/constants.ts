@@ -8,12 +8,6 @@ import { attempt } from "../../support/errors.ts";
 import type { Host } from "./host.ts";
 import { isEstimated } from "./kinds.ts";
 
-const PIECEWISE: ReadonlySet<string> = new Set(["abs", "sign", "floor", "ceiling", "min", "max"]);
-
-export function isPiecewise(expr: Expr): boolean {
-  return someNode(expr, (node) => node.kind === "cases" || (node.kind === "call" && PIECEWISE.has(node.name)));
-}
-
 /** The largest parts that stay fixed while the variables of binders, and the `moving` ones, run. */
 export function fixedParts(expr: Expr, moving: readonly string[] = []): Expr[] {
   const isArithmetic = !someNode(
@@ -35,11 +29,15 @@ export function integrandsAtEnds(expr: Expr): Expr[] {
   });
 }
 
-/** How many powers of two the constants lie from 1. A sequence may change its course until it is past them. */
+/**
+ * How many powers of two the constants lie from 1, or their logarithms from 0, as in 0.999^n.
+ * A sequence may change its course until it is past them.
+ */
 export function log2Reach(host: Host, expr: Expr, bindings: Bindings): number {
-  const values = fixedParts(expr).flatMap((part) => attempt(() => host.value(part, bindings)) ?? []);
-  return Math.max(
-    0,
-    ...values.filter((value) => host.arithmetic.sign(value)).map((value) => Math.abs(log2Size(value))),
-  );
+  const parts = [...fixedParts(expr), ...nodesOf(expr).filter((node) => node.kind === "number")];
+  const values = parts
+    .filter((part) => part.kind !== "constant")
+    .flatMap((part) => attempt(() => host.value(part, bindings)) ?? []);
+  const sizes = values.filter((value) => host.arithmetic.sign(value)).map((value) => Math.abs(log2Size(value)));
+  return Math.max(0, ...sizes.map((size) => (size > 1e-14 ? Math.max(size, -Math.log2(size)) : 0)));
 }

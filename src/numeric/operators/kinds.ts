@@ -16,6 +16,12 @@ const SPECIAL: ReadonlySet<string> = new Set([
 
 const WAVES: ReadonlySet<string> = new Set(["sin", "cos", "tan", "cot", "sec", "csc", "floor", "ceiling"]);
 
+const PIECEWISE: ReadonlySet<string> = new Set(["abs", "sign", "floor", "ceiling", "min", "max"]);
+
+export function isPiecewise(node: Expr): boolean {
+  return node.kind === "cases" || (node.kind === "call" && PIECEWISE.has(node.name));
+}
+
 /** It repeats its shape without end. */
 export function isWave(node: Expr): boolean {
   return node.kind === "call" && WAVES.has(node.name);

@@ -1,210 +1,136 @@
 // A limit is read off two unrelated sequences of points on each side, which must all lead to one value.
-
 import type { Arithmetic, Value } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
-import { blurred, isBounded, log2Size, log2Width, powerOfTwo } from "../../enclosure/measures.ts";
-import { DOUBLE_BITS } from "../../enclosure/precision.ts";
-import { outcomeOf, UNDEFINED, UNSURE } from "../../enclosure/signals.ts";
+import { log2Size, log2Width } from "../../enclosure/measures.ts";
+import { UNDEFINED } from "../../enclosure/signals.ts";
 import { infiniteSign } from "../../expr/build.ts";
-import { Rational } from "../../expr/rational.ts";
-import { someNode } from "../../expr/traverse.ts";
-import type { LimitNode } from "../../expr/tree.ts";
+import { childrenOf } from "../../expr/traverse.ts";
+import type { Expr, LimitNode } from "../../expr/tree.ts";
+import { dependsOn } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
 import { accelerate, log2Distance, richardson, sharpest, type Term, withSafety, wynn } from "./acceleration.ts";
-import { isHasty } from "./accuracy.ts";
-import { log2Reach } from "./constants.ts";
-import { adoptAll, Diverges, type Host, SAFETY_BITS } from "./host.ts";
-import { isEstimated } from "./kinds.ts";
+import { Approach, ROUTES, type Route } from "./approach.ts";
+import { Diverges, type Host, SAFETY_BITS } from "./host.ts";
+import { growthOf, log2Extent, settledValue } from "./trend.ts";
 
 const UNSETTLED = new GaveUp("the limit could not be found numerically");
-const MAX_BITS = 3072;
-const ESTIMATED_TERM_BITS = 16;
-const MAX_EXACT_POWER = 4096;
-/** Quadrature in doubles and sums taken term by term cannot be trusted, or afforded, further out. */
-const MAX_POWER_WITH_OPERATORS = { hasty: 7, patient: 10 };
-
-/** Its places are near `2^power`: that times `factor`, or an integer of the given parity. */
-interface Route {
-  readonly factor: Rational;
-  readonly parity: bigint;
-  readonly firstLeap: number;
-}
-
-// The factors keep clear of the periods of floor(x) and sin(pi x).
-const ROUTES: readonly Route[] = [
-  { factor: Rational.of(1009, 1013), parity: 0n, firstLeap: 2 },
-  { factor: Rational.of(1427, 1019), parity: 1n, firstLeap: 3 },
-];
+/** Leaps that got this far know better than any walk. */
+const MANY_LEAPS = 8;
+/** A value that the leaps settled on early must still hold at these powers. */
+const FAR_POWERS = [2 ** 14, 2 ** 43];
+/** An extrapolation that gains fewer bits than this on the sequence has not understood it. */
+const LEAST_GAIN = 6;
 
 /** A value, or the sign of an infinite limit. */
 type Ending = Value | number;
 
-class Approach {
-  private bits: number;
-  private isOverIntegers = false;
-  private readonly arithmetic: Arithmetic;
-  private readonly wantedBits: number;
-  private readonly termBits: number;
-  private readonly maxBits: number;
-  private readonly maxPower: number;
-  private readonly reach: number;
-
-  constructor(
-    private readonly host: Host,
-    private readonly node: LimitNode,
-    private readonly bindings: Bindings,
-    private readonly side: number,
-  ) {
-    this.arithmetic = host.arithmetic;
-    this.bits = host.arithmetic.floats.bits;
-    this.wantedBits = isHasty(this.bits) ? 36 : this.bits / 2;
-    const hasOperators = someNode(node.body, (part) => part.kind === "series" || isEstimated(part));
-    this.termBits = someNode(node.body, isEstimated) ? ESTIMATED_TERM_BITS : this.wantedBits;
-    this.maxPower = hasOperators
-      ? MAX_POWER_WITH_OPERATORS[isHasty(this.bits) ? "hasty" : "patient"]
-      : this.bits === DOUBLE_BITS
-        ? 64
-        : 2 ** 44;
-    this.maxBits =
-      hasOperators || this.bits === DOUBLE_BITS ? this.bits : isHasty(this.bits) ? 4 * this.bits : MAX_BITS;
-    this.reach = log2Reach(host.inner(this.bits), node, bindings);
-  }
-
-  /** Undefined where the body has no values on this side. */
-  ending(): Ending | undefined {
-    const probePower = Math.min(Math.ceil(this.reach) + 6, this.maxPower);
-    const isUndefined = (): boolean => this.termAt(ROUTES[0], probePower) === UNDEFINED;
-    if (isUndefined()) {
-      this.isOverIntegers = infiniteSign(this.node.target) !== 0;
-      if (isUndefined()) return undefined;
-    }
-    const [first, second] = ROUTES.map((route) => this.endingOf(route));
-    return joined(this.arithmetic, first, second);
-  }
-
-  private placeAt(arithmetic: Arithmetic, { factor, parity }: Route, power: number): Value {
-    if (power > MAX_EXACT_POWER) return arithmetic.multiply(factor, powerOfTwo(arithmetic, power));
-    const whole = (BigInt(4 + 4 * (power % 1)) << BigInt(Math.floor(power))) / 4n;
-    return this.isOverIntegers ? Rational.of(whole + parity * (whole / 2n + 1n)) : factor.times(Rational.of(whole));
-  }
-
-  private valueAt(route: Route, power: number): Value {
-    const { body, variable, target } = this.node;
-    const inner = this.host.inner(this.bits);
-    const { arithmetic } = inner;
-    const bindings = adoptAll(arithmetic, this.bindings);
-    const place = arithmetic.multiply(Rational.of(this.side), this.placeAt(arithmetic, route, power));
-    const x = infiniteSign(target)
-      ? place
-      : arithmetic.add(inner.value(target, bindings), arithmetic.reciprocal(place));
-    return inner.value(body, bindings.set(variable, x));
-  }
-
-  /** Raises the precision until cancellation leaves enough digits. */
-  private termAt(route: Route, power: number): Term | GaveUp {
-    for (; ; this.bits *= 4) {
-      const outcome = outcomeOf(() => this.valueAt(route, power));
-      if (outcome instanceof GaveUp && outcome !== UNSURE) return outcome;
-      if (!(outcome instanceof GaveUp) && isBounded(outcome)) {
-        const value = this.arithmetic.adopt(outcome);
-
-        const lost = log2Width(this.arithmetic, value) - Math.max(log2Size(value), -2 * this.reach);
-        if (lost <= -this.termBits) return { place: this.placeAt(this.arithmetic, route, power), value };
-      }
-      if (this.bits * 4 > this.maxBits) return UNSURE;
-    }
-  }
-
-  /** The terms at rising powers, from the first that has a value until one has none or nothing changes any more. */
-  private follow(route: Route, first: number, next: (power: number) => number, last: number): Term[] {
-    const terms: Term[] = [];
-    this.bits = this.arithmetic.floats.bits;
-    for (let power = first; power <= Math.min(last, this.maxPower); power = next(power)) {
-      const term = this.termAt(route, power);
-      if (term instanceof GaveUp && (terms.length > 0 || power > this.reach + 6)) break;
-      if (term instanceof GaveUp) continue;
-      terms.push(term);
-      if (power >= 4 * this.reach + this.wantedBits && this.isSharp(settledValue(this.arithmetic, terms), terms)) break;
-    }
-    const end = terms.at(-1);
-    return end && log2Size(end.place) >= this.reach + 1.9 ? terms : [];
-  }
-
-  private walk(route: Route): Term[] {
-    const length = isHasty(this.arithmetic.floats.bits) ? 12 : 24;
-    const first = Math.max(1, Math.min(Math.floor(this.reach), this.maxPower - length));
-    return this.follow(route, first, (power) => power + 1, this.reach + length);
-  }
-
-  /** Where the walk cannot go far, more points on its last stretch give an extrapolation more to work with. */
-  private lastOctaves(route: Route, lastPower: number): Term[] {
-    this.bits = this.arithmetic.floats.bits;
-    const powers = Array.from({ length: 16 }, (_, index) => lastPower - (16 - index) / 4).filter((power) => power >= 3);
-    return powers.map((power) => this.termAt(route, power)).filter((term): term is Term => !(term instanceof GaveUp));
-  }
-
-  private isSharp(value: Value | undefined, terms: readonly Term[]): boolean {
-    if (!value) return false;
-    const scale = Math.max(log2Size(value), Math.min(0, log2Size(terms[0].value)));
-    return log2Width(this.arithmetic, value) <= scale - this.wantedBits + 8;
-  }
-
-  private endingOf(route: Route): Ending {
-    const { arithmetic } = this;
-    // Squaring the place at each step outruns any power of a logarithm.
-    const leaps = this.follow(route, route.firstLeap, (power) => 2 * power, Infinity);
-    const settled = settledValue(arithmetic, leaps);
-    if (settled && this.isSharp(settled, leaps)) return settled;
-    // Where the leaps got far, they know better than any shorter walk.
-    const terms = leaps.length > 7 ? leaps : this.walk(route);
-    const growth = growthOf(arithmetic, terms);
-    const [leapt, walked] = [leaps, terms].map((list) => Math.max(...list.map(({ place }) => log2Size(place))));
-    const leapsKnowMore = leaps.length >= 4 && leapt > walked + 1;
-    if (growth !== 0 && !settled && (!leapsKnowMore || growthOf(arithmetic, leaps) === growth)) return growth;
-    const rough = settledValue(arithmetic, terms);
-    if (!rough || (leapsKnowMore && !settled)) throw UNSETTLED;
-    const fits = (guess: Value): boolean =>
-      [rough, settled].every((known) => !(known && arithmetic.sign(arithmetic.subtract(guess, known))));
-    const isBrief = isHasty(arithmetic.floats.bits);
-    const latest = terms.slice(isBrief ? -7 : -20);
-    const isCutShort = terms !== leaps && walked < this.reach + 16 && !isBrief;
-    const extrapolations = [
-      () => (terms === leaps ? undefined : accelerate(arithmetic, latest, richardson)),
-      () => accelerate(arithmetic, latest, wynn),
-      () =>
-        isCutShort ? accelerate(arithmetic, this.lastOctaves(route, Math.floor(walked + 0.1)), richardson) : undefined,
-    ];
-    let best = sharpest(arithmetic, [rough, settled]);
-    for (const extrapolation of extrapolations) {
-      const guess = this.isSharp(best, terms) ? undefined : extrapolation();
-      if (guess && fits(guess)) best = sharpest(arithmetic, [best, guess]);
-    }
-    if (!best) throw UNSETTLED;
-    return best;
-  }
+function steps(first: number, count: number, step: number): number[] {
+  return Array.from({ length: count }, (_, index) => first + index * step);
 }
 
-function lastSteps(arithmetic: Arithmetic, terms: readonly Term[]): Value[] {
-  const last = terms.slice(-4);
-  return last.slice(1).map(({ value }, index) => arithmetic.subtract(value, last[index].value));
+function logarithmDepth(expr: Expr, variable: string): number {
+  if (!dependsOn(expr, variable)) return 0;
+  const own = expr.kind === "call" && expr.name.startsWith("log") ? 1 : 0;
+  return own + Math.max(0, ...childrenOf(expr).map((child) => logarithmDepth(child, variable)));
 }
 
-/** The last term, give or take what is left if the steps go on shrinking as they have. */
-function settledValue(arithmetic: Arithmetic, terms: readonly Term[]): Value | undefined {
-  const steps = lastSteps(arithmetic, terms);
-  const isShrinking = (step: Value, index: number): boolean =>
-    index === 0 || !arithmetic.sign(step) || log2Size(step) <= log2Size(steps[index - 1]) - 0.35;
-  if (steps.length < 3 || !steps.every(isShrinking)) return undefined;
-  return blurred(arithmetic, terms[terms.length - 1].value, log2Size(steps[2]) + 2);
+/**
+ * A body such as x^c / e^(sqrt x) takes its final course only past some power of its constants,
+ * and one with logarithms only once those have passed the constants.
+ */
+function wentFarEnough({ reach, node }: Approach, terms: readonly Term[], degree: number): boolean {
+  const extent = log2Extent(terms);
+  const depth = Math.min(2, logarithmDepth(node.body, node.variable));
+  const slowest = steps(0, depth, 1).reduce((size) => Math.log2(size * Math.LN2), extent);
+  return extent >= degree * reach + 1.9 && slowest >= reach + 1;
 }
 
-/** The sign of steps that all go one way without shrinking, or else 0. */
-function growthOf(arithmetic: Arithmetic, terms: readonly Term[]): number {
-  const steps = lastSteps(arithmetic, terms);
-  const sign = steps.length === 3 ? (arithmetic.sign(steps[0]) ?? 0) : 0;
-  const keepsOn = (step: Value, index: number): boolean =>
-    arithmetic.sign(step) === sign && (index === 0 || log2Size(step) >= log2Size(steps[index - 1]) - 1e-3);
-  return steps.every(keepsOn) ? sign : 0;
+function isSharp({ arithmetic, wantedBits }: Approach, value: Value | undefined, terms: readonly Term[]): boolean {
+  if (!value) return false;
+  const scale = Math.max(log2Size(value), Math.min(0, log2Size(terms[0].value)));
+  return log2Width(arithmetic, value) <= scale - wantedBits + 8;
+}
+
+function holdsFarOut(approach: Approach, route: Route, value: Value): boolean {
+  const { arithmetic } = approach;
+  const allowed = withSafety(arithmetic, value);
+  return [...approach.follow(route, FAR_POWERS)].every(
+    (far) => !arithmetic.sign(arithmetic.subtract(far.value, allowed)),
+  );
+}
+
+/** Squaring the place at each step outruns any power of a logarithm. */
+function leap(approach: Approach, route: Route): { terms: Term[]; early?: Value } {
+  const { arithmetic, reach, wantedBits } = approach;
+  const terms: Term[] = [];
+  let mayStopEarly = true;
+  for (const term of approach.follow(
+    route,
+    steps(0, 44, 1).map((doublings) => route.firstLeap * 2 ** doublings),
+  )) {
+    terms.push(term);
+    const value =
+      mayStopEarly && log2Extent(terms) >= 4 * reach + wantedBits ? settledValue(arithmetic, terms) : undefined;
+    if (
+      !value ||
+      !isSharp(approach, value, terms) ||
+      !(wentFarEnough(approach, terms, 1) || terms.length >= MANY_LEAPS + 4)
+    )
+      continue;
+    if (holdsFarOut(approach, route, value)) return { terms, early: value };
+    mayStopEarly = false;
+  }
+  return { terms };
+}
+
+/** Doubling the place at each step suits extrapolation, and gets somewhere before cancellation or overflow. */
+function walk(approach: Approach, route: Route): Term[] {
+  const { reach, maxPower } = approach;
+  const length = approach.isHasty ? 12 : 24;
+  return [...approach.follow(route, steps(Math.max(1, Math.min(Math.floor(reach), maxPower - length)), length, 1))];
+}
+
+function extrapolated(approach: Approach, route: Route, terms: readonly Term[], rough: Value): Value {
+  const { arithmetic, reach, isHasty } = approach;
+  const latest = terms.slice(isHasty ? -7 : -20);
+  const extent = Math.floor(log2Extent(terms) + 0.1);
+  const isWalk = log2Extent(terms) - log2Extent(terms.slice(0, -1)) < 2;
+  // Where the walk was short, more points on its last stretch give an extrapolation more to work with.
+  const lastOctaves = (): Term[] => [
+    ...approach.follow(
+      route,
+      steps(extent - 4, 16, 1 / 4).filter((power) => power >= 3),
+    ),
+  ];
+  const attempts = [
+    () => (isWalk ? accelerate(arithmetic, latest, richardson) : undefined),
+    () => accelerate(arithmetic, latest, wynn),
+    () => (!isHasty && extent < reach + 16 ? accelerate(arithmetic, lastOctaves(), richardson) : undefined),
+  ];
+  let best = rough;
+  for (const guessAt of attempts) {
+    const guess = isSharp(approach, best, terms) ? undefined : guessAt();
+    const gains = guess && log2Width(arithmetic, guess) <= log2Width(arithmetic, rough) - LEAST_GAIN;
+    if (gains && !arithmetic.sign(arithmetic.subtract(guess, rough)))
+      best = sharpest(arithmetic, [best, guess]) ?? best;
+  }
+  return best;
+}
+
+function endingOf(approach: Approach, route: Route): Ending {
+  const { arithmetic, maxPower } = approach;
+  const { terms: leaps, early } = leap(approach, route);
+  if (early) return early;
+  const terms = leaps.length >= MANY_LEAPS ? leaps : walk(approach, route);
+  const farthest = leaps.length >= 4 && log2Extent(leaps) > log2Extent(terms) + 1 ? leaps : terms;
+  const growth = growthOf(arithmetic, terms);
+  if (growth !== 0 && growthOf(arithmetic, farthest) === growth && wentFarEnough(approach, farthest, 3)) return growth;
+  const [rough, far] = [terms, farthest].map((list) => settledValue(arithmetic, list));
+  const wasCutShort = log2Extent(farthest) < maxPower - 1;
+  if (!far || !wentFarEnough(approach, farthest, wasCutShort ? 2 : 1)) throw UNSETTLED;
+  if (!rough || isSharp(approach, far, farthest)) return far;
+  const guess = extrapolated(approach, route, terms, rough);
+  return arithmetic.sign(arithmetic.subtract(guess, far)) ? far : (sharpest(arithmetic, [far, guess]) ?? far);
 }
 
 function joined(arithmetic: Arithmetic, first: Ending, second: Ending): Ending {
@@ -219,11 +145,11 @@ function joined(arithmetic: Arithmetic, first: Ending, second: Ending): Ending {
 
 export function limitOf(host: Host, node: LimitNode, bindings: Bindings): Value {
   const { arithmetic } = host;
-
   const toward = infiniteSign(node.target) || { above: 1, below: -1, both: 0 }[node.side ?? "both"];
-  const endings = (toward ? [toward] : [1, -1]).flatMap(
-    (side) => new Approach(host, node, bindings, side).ending() ?? [],
-  );
+  const approaches = (toward ? [toward] : [1, -1]).map((side) => new Approach(host, node, bindings, side));
+  const endings = approaches
+    .filter((approach) => approach.findDomain())
+    .flatMap((approach) => ROUTES.map((route) => endingOf(approach, route)));
   if (endings.length === 0) throw UNDEFINED;
   const ending = endings.reduce((first, second) => joined(arithmetic, first, second));
   if (typeof ending === "number") throw new Diverges(node, ending);

@@ -1,13 +1,15 @@
 // Infinite sums and products. Acceleration gives divergent ones a value too, so convergence is judged first.
 
-import type { Arithmetic, Value } from "../../enclosure/arithmetic.ts";
+import type { Value } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
-import { blurred, isBounded, log2Size, log2Width } from "../../enclosure/measures.ts";
+import { blurred, log2Width } from "../../enclosure/measures.ts";
 import { DOUBLE_BITS } from "../../enclosure/precision.ts";
 import { UNDEFINED, UNSURE } from "../../enclosure/signals.ts";
 import { infiniteSign } from "../../expr/build.ts";
 import { Rational } from "../../expr/rational.ts";
-import type { Range, SeriesNode } from "../../expr/tree.ts";
+import { someNode } from "../../expr/traverse.ts";
+import type { Expr, Range, SeriesNode } from "../../expr/tree.ts";
+import { dependsOn } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
 import {
   type Accelerator,
@@ -16,175 +18,129 @@ import {
   log2Distance,
   richardson,
   sharpest,
-  type Term,
   withSafety,
   wynn,
 } from "./acceleration.ts";
 import { isHasty } from "./accuracy.ts";
-import { isPiecewise, log2Reach } from "./constants.ts";
-import { adoptAll, Diverges, type Host } from "./host.ts";
+import { log2Reach } from "./constants.ts";
+import { Diverges, type Host } from "./host.ts";
+import { isPiecewise, isSpecialFunction } from "./kinds.ts";
+import { Partials } from "./partials.ts";
 
 const UNSETTLED = new GaveUp("the series was not seen to converge");
-const MAX_TERMS = 2048;
-const MAX_ACCELERATED_BITS = 384;
-/** An estimate with fewer bits than this says nothing. */
-const LEAST_BITS = 12;
+const MAX_TERMS = { hasty: 128, patient: 2048 };
+const HASTY_WANTED_BITS = 30;
+const MAX_ACCELERATED_BITS = 192;
+/** An acceleration that gains fewer bits than this on the partial sums has not understood them. */
+const LEAST_GAIN = 14;
+const LEAST_TURNS = 4;
 
-class Partials {
-  /** Entry `n` combines the first `n` terms. */
-  readonly totals: Value[];
-  /** What each term changed. */
-  readonly changes: Value[] = [];
-  private readonly inner: Map<string, Value>;
-
-  constructor(
-    readonly host: Host,
-    private readonly node: SeriesNode,
-    bindings: Bindings,
-    private readonly start: bigint,
-    private readonly step: bigint,
-  ) {
-    this.inner = adoptAll(host.arithmetic, bindings);
-    this.totals = [node.operator === "sum" ? Rational.ZERO : Rational.ONE];
-  }
-
-  extendTo(count: number): void {
-    const { arithmetic } = this.host;
-    for (let index = this.changes.length; index < count; index++) {
-      this.inner.set(this.node.variable, Rational.of(this.start + this.step * BigInt(index)));
-      const term = this.host.value(this.node.body, this.inner);
-      const total = this.totals[index];
-      const change =
-        this.node.operator === "sum" ? term : arithmetic.multiply(total, arithmetic.subtract(term, Rational.ONE));
-      if (!isBounded(change)) throw UNSURE;
-      this.changes.push(change);
-      this.totals.push(arithmetic.add(total, arithmetic.interval(change)));
-    }
-  }
-
-  /** The largest change in the last quarter of the first `count` terms. */
-  log2Envelope(count: number): number {
-    return Math.max(...this.changes.slice(0.75 * count, count).map(log2Size));
-  }
-
-  /** By how many powers of two the terms fell while their number doubled to `count`. */
-  decayAt(count: number): number {
-    return this.log2Envelope(count / 2) - this.log2Envelope(count);
-  }
-
-  /** The sign that the later half of the changes share, or 0. */
-  lateSign(): number {
-    const signs = new Set(
-      this.changes.slice(this.changes.length / 2).map((change) => this.host.arithmetic.sign(change)),
-    );
-    return signs.size === 1 ? ([...signs][0] ?? 0) : 0;
-  }
-
-  /** `count` totals, `stride` apart, that end with the first `end` terms. */
-  window(end: number, count: number, stride: number): Term[] {
-    const counts = Array.from({ length: count }, (_, index) => end - stride * (count - 1 - index));
-    return counts.map((terms) => this.termAt(terms));
-  }
-
-  termAt(count: number): Term {
-    return { place: Rational.of(count), value: this.totals[count] };
-  }
+function run(end: number, length: number, stride: number): number[] {
+  return Array.from({ length }, (_, index) => end - stride * (length - 1 - index));
 }
 
-/** The total so far, where the terms have fallen geometrically to nothing. */
-function summedDirectly(partials: Partials, count: number, wantedBits: number): Value | undefined {
-  const [early, middle, late] = [count / 4, count / 2, count].map((terms) => partials.log2Envelope(terms));
-  const total = partials.totals[count];
-  const scale = Math.max(...partials.totals.map(log2Size));
+/** Each accelerator, with the totals up to `end` that it works on. */
+const PLANS: readonly (readonly [Accelerator, (end: number, length: number) => number[]])[] = [
+  [levin, (end, length) => run(end, length, 1)],
+  [richardson, (end, length) => run(end, Math.min(length, end >> 1), Math.max(2, 2 * Math.floor(end / length / 2)))],
+  [wynn, (end, length) => run(end, length, 1)],
+  [wynn, (end) => run(0, Math.log2(end) - 1, 1).map((halvings) => end * 2 ** halvings)],
+];
+
+/** The terms have fallen geometrically to nothing. */
+function summedDirectly(partials: Partials, wantedBits: number): Value | undefined {
+  const { count, totals, scale, host } = partials;
+  const [, middle, decay] = partials.decays();
+  const last = partials.log2Envelope(count);
   // A fall that is slowing down may yet turn, as that of n! / 1000^n does.
-  const keepsFalling = late < middle - 8 && (early <= middle || middle - late >= 1.8 * (early - middle));
-  const isDone = late === -Infinity || (keepsFalling && late < scale - wantedBits);
-  return isDone ? blurred(partials.host.arithmetic, total, late + Math.log2(count)) : undefined;
+  const isDone = last === -Infinity || (decay > 8 && decay >= 1.8 * middle && last < scale - wantedBits);
+  return isDone ? blurred(host.arithmetic, totals[count], last + Math.log2(count)) : undefined;
 }
 
-/** One method on two separate stretches of the series. */
-function onTwoStretches(arithmetic: Arithmetic, method: Accelerator, stretches: Term[][]): Value | undefined {
-  const [first, second] = stretches.map((terms) => accelerate(arithmetic, terms, method));
-  return first && second && arithmetic.hull(first, second);
-}
-
-function accelerated(partials: Partials, count: number, isGoodEnough: (value: Value) => boolean): Value | undefined {
-  const { arithmetic } = partials.host;
+/** Each method is run on two separate stretches of the series, which must agree. */
+function accelerated(partials: Partials, wantedBits: number): Value | undefined {
+  const { count, totals, scale, host } = partials;
+  const { arithmetic } = host;
   const length = Math.min(count / 4, arithmetic.floats.bits >> 3, 32);
-  const consecutive = (): Term[][] => [count / 2, count].map((end) => partials.window(end, length, 1));
-  const strided = (): Term[][] =>
-    [count, count - 1].map((end) => partials.window(end, length - 1, Math.floor(count / length)));
-  const doubling = (): Term[][] =>
-    [count, 0.75 * count].map((end) => {
-      const counts = Array.from({ length: Math.log2(count) - 2 }, (_, halvings) => end >> halvings);
-      return counts.reverse().map((terms) => partials.termAt(terms));
-    });
-  const plans: [Accelerator, () => Term[][]][] = [
-    [levin, consecutive],
-    [richardson, strided],
-    [wynn, consecutive],
-    [wynn, doubling],
-  ];
   let best: Value | undefined;
-  for (const [method, stretches] of plans) {
-    partials.host.budget.spend(4 * length * length);
-    best = sharpest(arithmetic, [best, onTwoStretches(arithmetic, method, stretches())]);
-    if (best && isGoodEnough(best)) break;
+  for (const [method, countsUpTo] of PLANS) {
+    host.budget.spend(4 * length * length);
+    const [first, second] = [count / 2, count].map((end) =>
+      accelerate(arithmetic, partials.termsAt(countsUpTo(end, length)), method),
+    );
+    best = sharpest(arithmetic, [best, first && second && arithmetic.hull(first, second)]);
+    if (best && log2Width(arithmetic, best) <= scale - wantedBits) break;
   }
-  return best;
+  if (!best) return undefined;
+  const remainder = Math.max(log2Distance(arithmetic, best, totals[count / 2]), partials.log2Envelope(count / 2));
+  if (log2Width(arithmetic, best) > Math.max(remainder - LEAST_GAIN, scale - wantedBits)) return undefined;
+  // A piecewise term may change its form later, which no extrapolation foresees.
+  return someNode(partials.node.body, isPiecewise) ? blurred(arithmetic, best, remainder) : best;
 }
 
-function limitOfPartials(partials: Partials, node: SeriesNode, reach: number): Value {
+function mayFallGeometrically({ body, variable, operator }: SeriesNode): boolean {
+  const isExponential = (node: Expr): boolean =>
+    node.kind === "power"
+      ? dependsOn(node.exponent, variable)
+      : node.kind === "call" && (node.name === "exp" || isSpecialFunction(node));
+  return operator === "product" || someNode(body, isExponential);
+}
+
+/** Throws where the terms plainly fall too slowly. Otherwise tells whether they fall in a way that can be continued. */
+function convergesRegularly(partials: Partials): boolean {
+  const [early, middle, decay] = partials.decays();
+  const sign = partials.lateSign();
+  // A geometric factor, however weak, would make each change of the decay twice the last.
+  const isSteady = decay - middle <= 0.75 * Math.max(0, middle - early) + 1e-9;
+  const finalDecay = Math.max(decay, 2 * decay - middle);
+  if (isSteady && sign !== 0 && finalDecay < 1.001 && (decay < 0 || Math.abs(decay - middle) < 0.02)) {
+    throw new Diverges(partials.node, sign);
+  }
+  if ((isSteady && finalDecay < -0.5) || [early, middle, decay].every((fall) => Math.abs(fall) < 1e-9)) throw UNDEFINED;
+  // Terms that pass through zero only once are far from their final course.
+  if (sign === 0) return decay > 0.1 && middle > 0 && partials.lateTurns() >= LEAST_TURNS;
+  const isLikePower = Math.abs(decay - middle) <= 0.1;
+  const isGeometric = mayFallGeometrically(partials.node) && Math.abs((decay - middle) / (middle - early) - 2) <= 0.5;
+  return decay > 1.05 && (isLikePower || isGeometric);
+}
+
+/** A sum of terms may hide a late bump behind an early one; a single one shows where it is heading. */
+function isOneTerm(body: Expr): boolean {
+  return body.kind !== "add" && !someNode(body, isPiecewise);
+}
+
+/** `reach` is the size of the constants: only well past it have the terms taken their final course. */
+function limitOfPartials(partials: Partials, reach: number): Value {
   const { arithmetic } = partials.host;
   const { bits } = arithmetic.floats;
-  const isShort = isHasty(bits);
-  // A piecewise term may change its form as late as its constants say, and no extrapolation foresees that.
-  const isSmooth = !isPiecewise(node.body);
-  const fewest = Math.max(
-    bits === DOUBLE_BITS ? 32 : isShort ? 64 : 128,
-    2 * Math.min(2 ** reach, isSmooth ? 256 : Infinity),
-  );
-  const wantedBits = isShort ? 30 : Math.min(bits, MAX_ACCELERATED_BITS) / 2;
+  const isBrief = isHasty(bits);
+  const most = MAX_TERMS[isBrief ? "hasty" : "patient"];
+  const wantedBits = isBrief ? HASTY_WANTED_BITS : Math.min(bits / 2, MAX_ACCELERATED_BITS);
   let best: Value | undefined;
-  const hasBits = (value: Value, wanted: number): boolean =>
-    log2Width(arithmetic, value) <= Math.max(...partials.totals.map(log2Size)) - wanted;
-  for (let count = 2 ** Math.ceil(Math.log2(fewest)); count <= (isShort ? 128 : MAX_TERMS); count *= 2) {
+  for (let count = bits === DOUBLE_BITS ? 32 : isBrief ? 64 : 128; count <= most; count *= 2) {
     partials.extendTo(count);
-    const direct = summedDirectly(partials, count, isShort ? wantedBits : bits - 16);
+    const isTelling = count >= 2 * reach || (isOneTerm(partials.node.body) && partials.log2Envelope(count) > -Infinity);
+    const direct = isTelling ? summedDirectly(partials, isBrief ? wantedBits : bits - 16) : undefined;
     if (direct) return direct;
-    const [early, middle, decay] = [count / 4, count / 2, count].map((terms) => partials.decayAt(terms));
-    const sign = partials.lateSign();
-    // A geometric factor, however weak, would make each change of the decay twice the last.
-    const isSteady = decay - middle <= 0.75 * Math.max(0, middle - early) + 1e-9 && count >= 128;
-    const finalDecay = Math.max(decay, 2 * decay - middle);
-    if (isSteady && 16 * 2 ** reach <= count && sign !== 0 && finalDecay < 1.001) throw new Diverges(node, sign);
-    if (isSteady && Math.abs(finalDecay) < 1e-3) throw UNSETTLED;
-    const isFallingFast = decay > 8 && decay * (MAX_TERMS / count) > bits;
-    if (decay < (sign === 0 ? 0.1 : 1.05) || (isFallingFast && !isShort && count < MAX_TERMS)) continue;
-    const guess = accelerated(partials, count, (value) => hasBits(value, wantedBits));
-    const cautious =
-      guess && !isSmooth ? blurred(arithmetic, guess, log2Distance(arithmetic, guess, partials.totals[count])) : guess;
-    best = sharpest(arithmetic, [best, cautious]);
-    if (best && hasBits(best, wantedBits)) break;
+    if (count < 8 * reach || !convergesRegularly(partials)) continue;
+    const decay = partials.decays()[2];
+    const willEndDirectly = !isBrief && decay > 8 && decay * most > bits * count && count < most;
+    best = willEndDirectly ? best : sharpest(arithmetic, [best, accelerated(partials, wantedBits)]);
+    if (best && log2Width(arithmetic, best) <= partials.scale - wantedBits) break;
   }
-  if (!best || !hasBits(best, LEAST_BITS)) throw UNSETTLED;
+  if (!best) throw UNSETTLED;
   return best;
 }
 
 export function infiniteSeriesOf(host: Host, node: SeriesNode, { from, to }: Range, bindings: Bindings): Value {
   const { arithmetic } = host;
-  const { bits } = arithmetic.floats;
-
   if (infiniteSign(from) > 0 || infiniteSign(to) < 0) throw UNDEFINED;
   const finiteEnd = [from, to].find((end) => !infiniteSign(end));
   const start = finiteEnd ? arithmetic.exact(host.value(finiteEnd, bindings)) : Rational.ZERO;
   if (!start?.isInteger) throw start ? UNDEFINED : UNSURE;
-  const inner = host.inner(bits);
-  const reach = log2Reach(inner, node, bindings);
-  const half = (first: bigint, step: bigint): Value => {
-    const value = limitOfPartials(new Partials(inner, node, bindings, first, step), node, reach);
-    return withSafety(arithmetic, value);
-  };
+  const reach = 2 ** log2Reach(host, node, bindings);
+  const half = (first: bigint, step: bigint): Value =>
+    withSafety(arithmetic, limitOfPartials(new Partials(host, node, bindings, first, step), reach));
   if (finiteEnd) return half(start.numerator, finiteEnd === from ? 1n : -1n);
   return arithmetic[node.operator === "sum" ? "add" : "multiply"](half(0n, 1n), half(-1n, -1n));
 }

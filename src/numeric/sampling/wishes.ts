@@ -10,6 +10,10 @@ export const ALL_NEGATIVE_ROUND: number = NEGATIVE_SHARES.indexOf(1);
 /** What a reader would try first. */
 export const SMALL: readonly Rational[] = [Rational.ZERO, Rational.ONE, Rational.of(2), Rational.of(-1), Rational.HALF];
 
+export function isSmall(value: Rational | undefined): boolean {
+  return SMALL.some((small) => value?.equals(small));
+}
+
 /** Short fractions of no special kind. The first round is all positive, since authors mean that most often. */
 export function generic({ random, integers, favoursSmall }: Tools, round: number): Wish {
   const negativeShare = NEGATIVE_SHARES[round % NEGATIVE_SHARES.length];
