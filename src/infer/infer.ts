@@ -18,6 +18,8 @@ import { Formula } from "./readings.ts";
 import { type Statement, statementsOf } from "./statements.ts";
 import type { Outcome, Step } from "./step.ts";
 
+const MOST_CITED_FACTS = 50;
+
 /** A link that could be read, or why it could not. */
 type Checked = { readonly step?: Step; readonly outcome: Outcome };
 
@@ -98,7 +100,7 @@ class FormulaCheck {
     const reading = relationOf(link);
     const labels = formula.block.display ? [...link.sign.cites, ...surroundings.citedLabels] : link.sign.cites;
     const cited = labels.flatMap((label) => memory.cited(label) ?? []);
-    const citedFacts = cited.flatMap(({ facts }) => facts);
+    const citedFacts = cited.flatMap(({ facts }) => facts.slice(-MOST_CITED_FACTS));
     const definedKey = index === 0 ? factOf(reading.left, reading.right, origin)?.key : undefined;
     const factAbout = (key: string): Fact | undefined => {
       const latest = memory.factAbout(key);

@@ -1,8 +1,12 @@
 import { contentOf, isScript, itemsOf, type Token } from "./token.ts";
 
+function wouldSwallow(before: string, after: string): boolean {
+  return before.length > 1 && /^[a-zA-Z]/.test(after) && /\\[a-zA-Z]+$/.test(before.slice(-32));
+}
+
 /** Joins two pieces of LaTeX, with a space only where a command would swallow a letter. */
 export function joinLatex(before: string, after: string): string {
-  return /^[a-zA-Z]/.test(after) && /\\[a-zA-Z]+$/.test(before.slice(-32)) ? `${before} ${after}` : before + after;
+  return wouldSwallow(before, after) ? `${before} ${after}` : before + after;
 }
 
 /** A subscript or superscript, with braces only where it needs them. */
@@ -30,9 +34,11 @@ function spellOne(token: Token): string {
 /** Canonical LaTeX: the same for tokens that look the same when typeset, spacing aside. */
 export function spell(tokens: readonly Token[]): string {
   let latex = "";
+  let previous = "";
   tokens.forEach((token, index) => {
-    const piece = isScript(tokens[index - 1]) ? scriptLatex(spell(contentOf(token))) : spellOne(token);
-    latex = joinLatex(latex, piece);
+    const piece = index > 0 && isScript(tokens[index - 1]) ? scriptLatex(spell(contentOf(token))) : spellOne(token);
+    latex += wouldSwallow(previous, piece) ? ` ${piece}` : piece;
+    previous = piece;
   });
   return latex;
 }

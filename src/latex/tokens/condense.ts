@@ -118,21 +118,34 @@ function plainText(lexemes: readonly Lexeme[]): string {
   return pieces.join("").replace(/ +/g, " ");
 }
 
-/** Formulas inside the text come out as tokens of their own. */
+/** Text with formulas in it, as pieces of plain text with the formulas between them. */
+function withFormulasTakenOut(content: readonly Lexeme[], command: Lexeme): Lexeme[] {
+  const marks = (...texts: string[]): Lexeme[] => texts.map((text) => ({ ...command, text }));
+  let isInFormula = false;
+  const pieces = content.flatMap((lexeme) => {
+    if (!isMathShift(lexeme)) return [lexeme];
+    isInFormula = !isInFormula;
+    return isInFormula ? marks("}") : marks("\\text", "{");
+  });
+  return [...marks("\\text", "{"), ...pieces, ...(isInFormula ? [] : marks("}"))];
+}
+
+function isMathShift({ text }: Lexeme): boolean {
+  return text === "$" || text === "\\(" || text === "\\)";
+}
+
 function text(out: Condenser, command: Lexeme): void {
   const content = out.stream.argument();
-  const dollar = content.findIndex((lexeme) => lexeme.text === "$" || lexeme.text === "\\(");
-  const words = plainText(dollar < 0 ? content : content.slice(0, dollar));
+  if (content.some(isMathShift)) {
+    out.stream.putBack(withFormulasTakenOut(content, command));
+    return;
+  }
+  const words = plainText(content);
   if (words.startsWith(" ")) out.widen("thin");
   if (/^[a-zA-Z]$/.test(words.trim())) emitWord(out, words.trim(), command);
   else if (/^ ?[.,;] ?$/.test(words)) out.emit("mark", words.trim(), command);
   else if (words.trim()) out.emit("text", words, command);
   if (words.endsWith(" ")) out.widen("thin");
-  if (dollar < 0) return;
-  const rest = new Stream(content.slice(dollar + 1));
-  const formula = rest.until(content[dollar].text === "$" ? "$" : "\\)");
-  const mark = (text: string): Lexeme => ({ ...command, text });
-  out.stream.putBack([...formula, mark("\\text"), mark("{"), ...rest.until("\\)"), mark("}")]);
 }
 
 /** Words between two rows become a row of their own, on which each formula is a proviso. */
