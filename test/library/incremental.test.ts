@@ -26,6 +26,7 @@ for $x < 0$,
 % stepcheck: assume x > 0
 % stepcheck: let b = 1
 % stepcheck: claim
+% stepcheck: name one
 % stepcheck: from (one)
 % stepcheck: check a = 2 from (one)
 % stepcheck: check a^2 = 0 from (two)
