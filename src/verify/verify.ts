@@ -81,7 +81,7 @@ function verifyNow(document: Document, options: VerifyOptions): FileReport {
   const { passages } = walked;
   const claims = merged(walked.claims, inferClaims(passages, judgeQuickly), passages);
   const { figures, errors: figureErrors } = readFigures(passages);
-  const diagnoses = diagnose(claims, judgeQuickly);
+  const diagnoses = diagnose(claims, passages, judgeQuickly);
   const errors = [...document.errors, ...walked.errors, ...figureErrors, ...disagreementsIn(claims)].map(
     ({ message, span }): ErrorReport => ({ message, ...(span && placeOf(span, document.file)) }),
   );

@@ -51,7 +51,7 @@ test("after any edits, the report is the same as a fresh one", async () => {
       }
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 25) });
+  await fc.assert(property, { seed: 1, endOnFailure: true, numRuns: Number(process.env.RUNS ?? 25) });
 });
 
 test("an edit costs only its own section and those that it rests on", async () => {
@@ -64,4 +64,11 @@ test("an edit costs only its own section and those that it rests on", async () =
     return verifyDocument(part);
   });
   expect(verified).toEqual(["x + 20 = 21 + x"]);
+});
+
+test("a label that is used again is cited only until then", async () => {
+  const section =
+    "# A\n<!-- stepcheck: claim -->\n$$ x + 1 = x \\tag{1} $$\n<!-- stepcheck: check x = x from (1) -->\n";
+  const [{ claims }] = (await check({ path: "a.md", text: section + section })).files;
+  expect(claims.flatMap(({ citedBy }) => (citedBy ? [citedBy.map(({ line }) => line)] : []))).toEqual([[4], [8]]);
 });
