@@ -63,11 +63,13 @@ export class Expansion {
 
   private visit(expr: Expr, hidden: readonly string[]): Expr {
     this.count(expr);
-    if (++this.depth > MOST_DEPTH) {
+    const step = expr.kind === "symbol" ? 0 : 1;
+    this.depth += step;
+    if (Math.max(this.depth, this.open.size) > MOST_DEPTH) {
       throw new InputError(`with its definitions expanded, it is nested more than ${MOST_DEPTH} deep`, expr.span);
     }
     const result = expr.kind === "symbol" ? this.ofSymbol(expr, expr.name, hidden) : this.ofBranch(expr, hidden);
-    this.depth--;
+    this.depth -= step;
     return result;
   }
 

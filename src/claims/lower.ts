@@ -4,6 +4,7 @@ import { isComparison, opposite } from "../expr/conditions.ts";
 import { childrenOf, mapChildren, rewriteUp, someNode } from "../expr/traverse.ts";
 import type { Condition, Expr, MeasureNode, NumberSetNode, RelationNode } from "../expr/tree.ts";
 import { freshName, substitute } from "../expr/variables.ts";
+import { attachment } from "../support/attachment.ts";
 import { InputError } from "../support/errors.ts";
 
 function inNumberSet(member: Expr, set: NumberSetNode): Condition {
@@ -81,11 +82,17 @@ function rejectNonValues(expr: Expr): void {
   for (const child of childrenOf(expr.kind === "measure" ? expr.set : expr)) rejectNonValues(child);
 }
 
+/** A section's assumptions are lowered for each of its claims. */
+const alreadyLowered = attachment<Condition, Condition>();
+
 export function lowerCondition(condition: Condition): Condition {
+  const known = alreadyLowered.get(condition);
+  if (known) return known;
   const lowered = rewriteUp(condition, (node) => {
     if (node.kind === "relation") return lowerRelation(node);
     return node.kind === "measure" ? measureOfOneSet(node) : node;
   });
   rejectNonValues(lowered);
+  alreadyLowered.set(condition, lowered);
   return lowered;
 }

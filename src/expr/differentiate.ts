@@ -1,3 +1,4 @@
+import { attachment } from "../support/attachment.ts";
 import { GaveUp } from "../support/errors.ts";
 import {
   add,
@@ -18,8 +19,12 @@ import {
 import { relationsIn } from "./conditions.ts";
 import { functionNamed } from "./functions/table.ts";
 import { Rational } from "./rational.ts";
+import { hasAtMost } from "./traverse.ts";
 import type { CallNode, CasesNode, Condition, Expr, IntegralNode, PowerNode, SeriesNode } from "./tree.ts";
 import { dependsOn, substituteOne } from "./variables.ts";
+
+const MOST_ORDER = 12;
+const MOST_NODES = 50_000;
 
 /**
  * The derivative by the textbook rules, unsimplified. It is right wherever both it and `expr` are defined,
@@ -71,12 +76,25 @@ export function differentiate(expr: Expr, variable: string): Expr {
   throw new GaveUp(`cannot differentiate this ${expr.kind}`);
 }
 
+/** A slope of undefined was too large. */
+const lastTaken = attachment<Expr, { readonly variable: string; readonly slope?: Expr }>();
+
+function nextDerivative(expr: Expr, variable: string): Expr {
+  let taken = lastTaken.get(expr);
+  if (taken?.variable !== variable) {
+    const slope = differentiate(expr, variable);
+    taken = { variable, slope: hasAtMost(MOST_NODES, slope) ? slope : undefined };
+    lastTaken.set(expr, taken);
+  }
+  if (!taken.slope) throw new GaveUp(`a derivative with more than ${MOST_NODES} parts`);
+  return taken.slope;
+}
+
 /** The value of a derivative node with these parts. */
 export function carryOut(body: Expr, variable: string, order: number, at?: Expr): Expr {
-  const MOST_ORDER = 12;
   if (order > MOST_ORDER) throw new GaveUp(`a derivative of order above ${MOST_ORDER}`);
   let result = body;
-  for (let done = 0; done < order; done++) result = differentiate(result, variable);
+  for (let done = 0; done < order; done++) result = nextDerivative(result, variable);
   return at ? substituteOne(result, variable, at) : result;
 }
 

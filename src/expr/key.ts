@@ -50,7 +50,10 @@ export function keyOf(expr: Expr): string {
   if (expr.kind === "symbol") return `"${expr.name}"`;
   let key = keys.get(expr);
   if (key === undefined) {
-    key = `${expr.kind}:${headOf(expr)}(${childrenOf(expr).map(keyOf).join()})`;
+    // Unlike `join`, concatenation shares the children's keys, so a deep tree's keys take no more room than the tree.
+    key = `${expr.kind}:${headOf(expr)}(`;
+    for (const child of childrenOf(expr)) key += `${keyOf(child)},`;
+    key += ")";
     keys.set(expr, key);
   }
   return key;

@@ -140,6 +140,12 @@ export function someNode(expr: Expr, test: (node: Expr) => boolean): boolean {
   return false;
 }
 
+/** Shared subtrees can make a tree far larger than the work that built it, so this stops counting at the limit. */
+export function hasAtMost(nodes: number, expr: Expr): boolean {
+  let count = 0;
+  return !someNode(expr, () => ++count > nodes);
+}
+
 /** Every node, parents first. */
 export function nodesOf(expr: Expr, found: Expr[] = []): Expr[] {
   found.push(expr);

@@ -2,7 +2,7 @@
 import type { Effort } from "../exact/effort.ts";
 import { ONE, relation } from "../expr/build.ts";
 import type { Problem } from "../expr/problem.ts";
-import type { Condition, Expr } from "../expr/tree.ts";
+import type { Expr } from "../expr/tree.ts";
 import { printLatex } from "../latex/print.ts";
 import { holds, type Judge, type Judgement, undecided } from "./judgement.ts";
 import { decideOnce } from "./memory.ts";
@@ -10,11 +10,10 @@ import { withPinnedValues } from "./pinning.ts";
 import { allowingForOperands } from "./printed-operands.ts";
 import { splitByRelevance } from "./relevance.ts";
 
-function canBeMet(assumptions: readonly Condition[], { types, functions }: Problem): boolean {
-  return (
-    assumptions.length === 0 ||
-    holds(decideOnce({ goal: relation(ONE, "=", ONE), assumptions, premises: [], types, functions }, "quick"))
-  );
+const TRIVIAL = relation(ONE, "=", ONE);
+
+function canBeMet(group: Pick<Problem, "assumptions" | "types">, { functions }: Problem): boolean {
+  return holds(decideOnce({ ...group, goal: TRIVIAL, premises: [], functions }, "quick"));
 }
 
 function showingValues(judgement: Judgement, values: ReadonlyMap<string, Expr>): Judgement {
@@ -32,7 +31,8 @@ export function coreOf(problem: Problem): Problem {
 function judgeWith(effort: Effort, posed: Problem): Judgement {
   const { problem, values } = withPinnedValues(posed);
   const { core, rest } = splitByRelevance(problem);
-  if (!canBeMet(rest, problem)) return undecided("no point was found that meets the assumptions");
+  if (!rest.every((group) => canBeMet(group, problem)))
+    return undecided("no point was found that meets the assumptions");
   const judgement = decideOnce(core, effort);
   const lenient = judgement.verdict === "refuted" && allowingForOperands(core);
   const allowance = lenient && decideOnce(lenient, effort);

@@ -1,50 +1,66 @@
-import type { Problem } from "../expr/problem.ts";
+import type { Problem, SymbolType } from "../expr/problem.ts";
 import { nodesOf } from "../expr/traverse.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
 import { freeSymbols } from "../expr/variables.ts";
 import { attachment } from "../support/attachment.ts";
+import { append } from "../support/collections.ts";
 
 const namesByNode = attachment<Expr, readonly string[]>();
 
-/** Free symbols, unknown functions and sequences. `x_1` goes by `x` too, since it may be an entry of that sequence. */
+/** Free symbols, unknown functions and sequences. */
 export function namesIn(expr: Expr): readonly string[] {
   let names = namesByNode.get(expr);
   if (!names) {
     const applied = nodesOf(expr).flatMap((node) =>
-      node.kind === "apply" ? [node.name] : node.kind === "indexed" ? [`${node.name}_`] : [],
+      node.kind === "apply" || node.kind === "indexed" ? [node.name] : [],
     );
-    const symbols = [...freeSymbols(expr)];
-    names = [...symbols, ...applied];
+    names = [...freeSymbols(expr), ...applied];
     namesByNode.set(expr, names);
   }
   return names;
 }
 
-/** The problem with only the assumptions and types that bear on it, and the assumptions that do not. */
-export function splitByRelevance(problem: Problem): { readonly core: Problem; readonly rest: readonly Condition[] } {
-  const reached = new Set([problem.goal, ...problem.premises].flatMap(namesIn));
-  const isReached = (name: string): boolean => reached.has(name) || reached.has(name.slice(0, name.indexOf("_") + 1));
-  const relevant = new Set<Condition>();
-  for (let before = -1; before < reached.size; ) {
-    before = reached.size;
-    for (const assumption of problem.assumptions) {
-      if (relevant.has(assumption) || !namesIn(assumption).some(isReached)) continue;
-      relevant.add(assumption);
-      for (const name of namesIn(assumption)) reached.add(name);
+function namesInType(type: SymbolType | undefined): string[] {
+  const parts =
+    type?.kind === "array" ? type.shape : type?.kind === "random" ? type.distribution?.parameters : undefined;
+  return parts?.flatMap(namesIn) ?? [];
+}
+
+export interface Relevance {
+  /** The problem with only the assumptions and types that bear on it. */
+  readonly core: Problem;
+  /** The other assumptions, in groups that share no name. */
+  readonly rest: readonly Pick<Problem, "assumptions" | "types">[];
+}
+
+export function splitByRelevance(problem: Problem): Relevance {
+  const { goal, premises, assumptions, types, functions } = problem;
+  if (assumptions.length + types.size === 0)
+    return { core: { goal, premises, assumptions, types, functions }, rest: [] };
+  const positionsByName = new Map<string, number[]>();
+  assumptions.forEach((assumption, position) => {
+    for (const name of namesIn(assumption)) append(positionsByName, name, position);
+  });
+  const taken = new Set<number>();
+  const groupAround = (start: readonly Condition[], positions: number[]): Relevance["rest"][number] => {
+    const reached = new Set(start.flatMap(namesIn));
+    const ownTypes = new Map<string, SymbolType>();
+    for (const name of reached) {
+      const type = types.get(name);
+      if (type) ownTypes.set(name, type);
+      // An assumption on an entry, such as u_1, bears on its array.
+      if (type?.kind === "array")
+        for (const other of positionsByName.keys()) if (other.startsWith(`${name}_`)) reached.add(other);
+      const fresh = positionsByName.get(name)?.filter((position) => !taken.has(position) && taken.add(position)) ?? [];
+      positions.push(...fresh);
+      for (const other of [...namesInType(type), ...fresh.flatMap((position) => namesIn(assumptions[position]))])
+        reached.add(other);
     }
-    for (const [name, type] of problem.types) {
-      if (!reached.has(name)) continue;
-      const parts =
-        type.kind === "array" ? type.shape : type.kind === "random" ? (type.distribution?.parameters ?? []) : [];
-      for (const inner of parts.flatMap(namesIn)) reached.add(inner);
-    }
-  }
-  const core: Problem = {
-    goal: problem.goal,
-    premises: problem.premises,
-    assumptions: problem.assumptions.filter((assumption) => relevant.has(assumption)),
-    types: new Map([...problem.types].filter(([name]) => isReached(name) || reached.has(`${name}_`))),
-    functions: problem.functions,
+    return { assumptions: positions.sort((a, b) => a - b).map((position) => assumptions[position]), types: ownTypes };
   };
-  return { core, rest: problem.assumptions.filter((assumption) => !relevant.has(assumption)) };
+  const core = { goal, premises, functions, ...groupAround([goal, ...premises], []) };
+  const rest = assumptions.flatMap((assumption, position) =>
+    !taken.has(position) && taken.add(position) ? groupAround([assumption], [position]) : [],
+  );
+  return { core, rest };
 }

@@ -16,6 +16,7 @@ import { type Site, sitesIn } from "./sites.ts";
 
 const MOST_DENOMINATOR = 12;
 const MOST_NUMERATOR = 1000;
+const MOST_SYMBOLS = 24;
 const MOST_WORK = 2_000_000;
 
 function smallFraction(value: number): Rational | undefined {
@@ -29,7 +30,7 @@ function smallFraction(value: number): Rational | undefined {
 
 /** The simplest factor that has the needed value at every target. */
 function factorFrom(needed: readonly number[], targets: readonly Target[]): Factor | undefined {
-  const names = [undefined, ...targets[0].point.keys(), "\\pi"];
+  const names = [undefined, ...[...targets[0].point.keys()].slice(0, MOST_SYMBOLS), "\\pi"];
   const valueAt = (name: string | undefined, index: number): number =>
     name ? (targets[index].point.get(name) ?? Math.PI) : 1;
   for (const down of names) {

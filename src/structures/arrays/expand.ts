@@ -1,8 +1,8 @@
 // A problem about arrays of concrete sizes, as the same problem about their entries.
-import { add, literalValue, multiply, number, ONE, ZERO } from "../../expr/build.ts";
+import { add, allOf, literalValue, multiply, number, ONE, ZERO } from "../../expr/build.ts";
 import { conjunctsOf } from "../../expr/conditions.ts";
 import { expressionsOf, type Problem, rewriteProblem } from "../../expr/problem.ts";
-import { childrenOf, mapChildren, someNode } from "../../expr/traverse.ts";
+import { hasAtMost, mapChildren, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { dependsOn, substituteOne } from "../../expr/variables.ts";
 import { Budget } from "../../support/budget.ts";
@@ -86,11 +86,6 @@ function withEntriesNamed(expr: Expr, names: readonly string[], entryAt: EntryAt
   return expr.operator === "sum" ? add(ZERO, ...terms) : multiply(ONE, ...terms);
 }
 
-function checkSize(expr: Expr, budget: Budget): void {
-  budget.spend();
-  for (const child of childrenOf(expr)) checkSize(child, budget);
-}
-
 /** Entries are symbols unless `entryAt` gives them values. Gives up where a size is not a small number. */
 export function expandArrays(posed: Problem, entryAt: EntryAt = entrySymbol): Problem {
   const symmetric = new Set([...posed.premises, ...posed.assumptions].map(symmetricBy));
@@ -108,7 +103,7 @@ export function expandArrays(posed: Problem, entryAt: EntryAt = entrySymbol): Pr
   const scalar = rewriteProblem(problem, (part) =>
     interpreter.condition(withEntriesNamed(part, names, entry) as Condition),
   );
-  for (const part of expressionsOf(scalar)) checkSize(part, budget);
+  if (!hasAtMost(MOST_NODES, allOf(expressionsOf(scalar)))) throw new GaveUp("its entries are too large to write out");
   return {
     ...scalar,
     premises: scalar.premises.flatMap(conjunctsOf),
