@@ -6,7 +6,7 @@ const range = (count) => Array.from({ length: count }, (_, index) => index);
 const sumOf = (indices) => indices.map((index) => `x_{${index}}`).join(" + ");
 
 test.each([
-  ["9^{9^{9^9}} = 2", "undecided"],
+  ["9^{9^{9^9}} = 2", "refuted"],
   ["(10^{12})! = 5", "refuted"],
   [r`\sum_{k=1}^{10^{18}} k = 5`, "refuted"],
   ["(a+b+c+d+f+g)^{400} = (a+b+c+d+f+g)^{399} (a+b+c+d+f+g)", "proved"],
