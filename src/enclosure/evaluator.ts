@@ -153,7 +153,6 @@ export class Evaluator {
   private power({ base, exponent }: PowerNode, bindings: Bindings): Value {
     const { arithmetic } = this;
     const typed = literalValue(exponent);
-
     if (base.kind === "constant" && base.name === "e") return exp(arithmetic, this.value(exponent, bindings));
     const value = this.value(base, bindings);
     return typed ? rationalPower(arithmetic, value, typed) : power(arithmetic, value, this.value(exponent, bindings));
@@ -161,7 +160,6 @@ export class Evaluator {
 
   private call(node: CallNode, bindings: Bindings): Value {
     const args = this.values(node.args, bindings);
-
     const rule = RULES[node.name];
     if (rule) return rule(this.arithmetic, ...args);
     const reduced = reducedForm(node);

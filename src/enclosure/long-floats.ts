@@ -6,7 +6,7 @@ import { arctan, cos, exp, log, pi, sin } from "./taylor.ts";
 type Rounded = (x: Dyadic, bits: number, direction: Direction) => Dyadic;
 
 /** Beyond this, MPFR's special functions take seconds. A shorter result is still a bound. */
-export const MAX_SPECIAL_BITS = 512;
+const MAX_SPECIAL_BITS = 512;
 
 function special(name: "erf" | "erfc" | "lngamma" | "digamma"): Rounded {
   return (x, bits, direction) => callMpfr(name, x, Math.min(bits, MAX_SPECIAL_BITS), direction);

@@ -19,8 +19,8 @@ import { type Coordinate, locate, type Point } from "./sampling/point.ts";
 import { residualOf } from "./sampling/relations.ts";
 
 /** From false to true. Sides that cannot be told apart are a "tie" if equality would do, and else "unclear". */
-export const TRUTHS = ["false", "unclear", "tie", "true"] as const;
-export type Truth = (typeof TRUTHS)[number];
+const TRUTHS = ["false", "unclear", "tie", "true"] as const;
+type Truth = (typeof TRUTHS)[number];
 
 /** A number stands for the sign of an infinite side. */
 export type Side = Value | number;

@@ -1,148 +1,111 @@
-// Sums over data, written out for a small size, so that each entry is an ordinary variable.
-
-import { Evaluator } from "../../enclosure/evaluator.ts";
-import { arithmeticOf, DOUBLE_BITS } from "../../enclosure/precision.ts";
-import { add, literalValue, multiply, number, ONE, symbol } from "../../expr/build.ts";
+// A claim about data of any size, as claims about a few entries.
+import { allOf } from "../../expr/build.ts";
 import { Rational } from "../../expr/rational.ts";
-import { mapChildren, nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
-import type { Condition, Expr, ExtremumNode, IndexedNode, Range, SeriesNode } from "../../expr/tree.ts";
-import { freeSymbolsOfAll, substitute, substituteOne } from "../../expr/variables.ts";
-import { Budget } from "../../support/budget.ts";
+import { nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
+import type { Condition, Expr } from "../../expr/tree.ts";
+import { dependsOn, freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
+import { endsOfRun } from "../operators/kinds.ts";
+import { Workbench } from "../workbench.ts";
+import { entryNamed } from "./entries.ts";
 import { type Instance, mapConditions } from "./instance.ts";
+import { isAboutData, Unroller } from "./unroll.ts";
 
-const MAX_TERMS = 2000;
+const COUNTS = [2, 3, 1, 4, 5];
 /** The usual names for the size of data that a sum without a range runs over. */
 const SIZE_NAMES = ["n", "N"];
-const SUBSCRIPTED = /^(.+?)_(?:\{(.+)\}|(.))$/;
+const MAX_OPEN_INDICES = 3;
+const SIZING_ROUNDS = 8;
 
-type Run = SeriesNode | ExtremumNode;
+type Values = ReadonlyMap<string, Rational>;
 
-export function isAboutData(node: Expr): boolean {
-  return node.kind === "indexed" || (node.kind === "series" && !node.range);
+function nodesIn({ goal, context }: Instance): Expr[] {
+  return [goal, ...context].flatMap((condition) => nodesOf(condition));
 }
 
-function isRun(node: Expr): node is Run {
-  return (
-    node.kind === "series" || (node.kind === "extremum" && node.over === "integers" && !node.operator.startsWith("arg"))
-  );
-}
-
-/** Reads the symbol `x_1`, `x_n` or `a_{ij}` as an entry of the data of that name. */
-function entryNamed(name: string, ranks: ReadonlyMap<string, number>): IndexedNode | undefined {
-  const [, base, braced, single] = SUBSCRIPTED.exec(name) ?? [];
-  const rank = ranks.get(base);
-  if (!rank) return undefined;
-  const subscript = braced ?? single;
-  const parts = subscript.includes(",") ? subscript.split(",") : rank > 1 ? [...subscript] : [subscript];
-  const isIndex = (part: string): boolean => /^(\d+|[a-zA-Z]|\\ell)$/.test(part);
-  if (parts.length !== rank || !parts.every(isIndex)) return undefined;
-  return {
-    kind: "indexed",
-    name: base,
-    indices: parts.map((part) => (/\d/.test(part) ? number(BigInt(part)) : symbol(part))),
-  };
-}
-
-function entryName(name: string, indices: readonly bigint[]): string {
-  const subscript = indices.join(",");
-  return subscript.length === 1 ? `${name}_${subscript}` : `${name}_{${subscript}}`;
-}
-
-/** The instance with such symbols as entries, and the symbols that must be fixed before its sums can be written out. */
 export class Data {
-  readonly instance: Instance;
-  /** Ends of ranges. */
-  readonly sizes: string[];
-  /** Free indices of the goal. */
-  readonly positions: string[];
   private readonly ranks = new Map<string, number>();
+  /** With symbols such as `x_1` read as entries. */
+  private readonly instance: Instance;
+  /** The symbols that end a range. */
+  private readonly sizes: string[];
+  /** The other symbols that stand free in an index. */
+  private readonly positions: string[];
 
   constructor(posed: Instance) {
-    const nodesIn = ({ goal, context }: Instance): Expr[] =>
-      [goal, ...context].flatMap((condition) => nodesOf(condition));
     for (const node of nodesIn(posed)) if (node.kind === "indexed") this.ranks.set(node.name, node.indices.length);
     const aliased = (node: Expr): Expr => (node.kind === "symbol" && entryNamed(node.name, this.ranks)) || node;
     this.instance = mapConditions(posed, (condition) => rewriteUp(condition, aliased));
     const nodes = nodesIn(this.instance);
-    const free = freeSymbolsOfAll([this.instance.goal, ...this.instance.context]);
-    const runs = nodes.filter(isRun);
-    const ends = freeSymbolsOfAll(runs.flatMap(({ range }) => (range ? [range.from, range.to] : [])));
-    const counts = runs.some(({ range }) => !range) ? SIZE_NAMES : [];
-    this.sizes = [...free].filter((name) => ends.has(name) || counts.includes(name));
-    const entries = nodes.flatMap((node) =>
-      node.kind === "derivative" ? (entryNamed(node.variable, this.ranks) ?? []) : node,
+    const targets = nodes.flatMap(
+      (node) => (node.kind === "derivative" && entryNamed(node.variable, this.ranks)) || [],
     );
-    const indices = freeSymbolsOfAll(entries.flatMap((node) => (node.kind === "indexed" ? node.indices : [])));
-    const byDerivative = freeSymbolsOfAll(entries.filter((node) => node.kind === "indexed" && !nodes.includes(node)));
-    this.positions = [...indices].filter(
-      (name) => (free.has(name) || byDerivative.has(name)) && !this.sizes.includes(name),
-    );
+    const free = [...freeSymbolsOfAll([this.instance.goal, ...this.instance.context, ...targets])];
+    const ends = freeSymbolsOfAll(nodes.flatMap(endsOfRun));
+    const indices = freeSymbolsOfAll([...targets, ...nodes.filter((node) => node.kind === "indexed")]);
+    const hasOpenSum = nodes.some((node) => node.kind === "series" && !node.range);
+    this.sizes = free.filter((name) => ends.has(name) || (hasOpenSum && SIZE_NAMES.includes(name)));
+    this.positions = free.filter((name) => indices.has(name) && !this.sizes.includes(name));
   }
 
-  /** `count` is the length of a sum without a range. */
-  writtenOut(values: ReadonlyMap<string, Rational>, count: number): Instance {
-    const budget = new Budget(MAX_TERMS);
-    const fixed = new Map([...values].map(([name, value]) => [name, number(value)]));
-    const used = new Set<bigint>();
-    const whole = (expr: Expr): bigint => {
-      const value =
-        literalValue(expr) ?? new Evaluator(arithmeticOf(DOUBLE_BITS), new Budget(MAX_TERMS)).value(expr, values);
-      if (!(value instanceof Rational && value.isInteger)) throw new GaveUp("an index is not a whole number");
-      return value.numerator;
-    };
-    const nameOf = (entry: IndexedNode): string => {
-      const indices = entry.indices.map(whole);
-      for (const index of indices) used.add(index);
-      return entryName(entry.name, indices);
-    };
-    const expand = (node: Expr): Expr => {
-      if (node.kind === "indexed") return symbol(nameOf(node));
-      const entry = node.kind === "derivative" && entryNamed(node.variable, this.ranks);
-      if (entry) return mapChildren({ ...node, variable: nameOf(entry) }, expand);
-      if (!isRun(node) || !someNode(node, isAboutData)) return mapChildren(node, expand);
-      const { from, to }: Range = node.range ?? { from: ONE, to: number(count) };
-      const terms: Expr[] = [];
-      for (let index = whole(from), last = whole(to); index <= last; index++) {
-        budget.spend();
-        terms.push(expand(substituteOne(node.body, node.variable, number(index))));
-      }
-      if (node.kind === "series") return node.operator === "sum" ? add(...terms) : multiply(...terms);
-      if (terms.length === 0) throw new GaveUp("a range is empty");
-      return { kind: "call", name: node.operator, args: terms };
-    };
-    const write = (condition: Condition, at: ReadonlyMap<string, Expr>): Condition =>
-      expand(substitute(condition, at)) as Condition;
-    const goal = write(this.instance.goal, fixed);
-    const own = this.instance.context.map((condition) => write(condition, fixed));
-    // What is assumed of x_i, with no word of which i, is assumed of every entry.
-    const everyIndex = [...used];
-    const forAll = this.instance.context.flatMap((condition) => {
-      const open = someNode(condition, isAboutData)
-        ? this.positions.filter((name) => freeSymbolsOfAll([condition]).has(name))
-        : [];
-      const extended = (maps: Map<string, Expr>[], name: string): Map<string, Expr>[] =>
-        maps.flatMap((map) => everyIndex.map((index) => new Map(map).set(name, number(index))));
-      return open.length === 0
-        ? []
-        : open
-            .slice(0, 3)
-            .reduce(extended, [fixed])
-            .map((at) => write(condition, at));
-    });
-    const isWhole = (name: string): boolean => {
-      const base = SUBSCRIPTED.exec(name)?.[1];
-      return [...this.instance.integers].some(
-        (integer) => entryNamed(integer, this.ranks)?.name === base && base !== undefined,
-      );
-    };
+  instanceOf(variant: number): Instance {
+    const wanted = Math.max(COUNTS[variant % COUNTS.length], this.positions.length > 0 ? 2 : 1);
+    const values = this.chooseValues(variant, wanted);
+    const named = SIZE_NAMES.map((name) => values.get(name)).find((size) => size?.sign === 1);
+    const unroller = new Unroller(this.ranks, named?.toNumber() ?? wanted);
+    const goal = unroller.unrolled(this.instance.goal, values);
+    const own = this.instance.context.map((condition) => unroller.unrolled(condition, values));
+    const indices = [...unroller.usedIndices];
+    const forAll = this.instance.context.flatMap((condition) =>
+      this.everyEntry(condition, values, indices).map((at) => unroller.unrolled(condition, at)),
+    );
     const context = [...own, ...forAll];
     return {
       ...this.instance,
       goal,
       context,
-      integers: new Set([...this.instance.integers, ...[...freeSymbolsOfAll([goal, ...context])].filter(isWhole)]),
+      integers: new Set([...freeSymbolsOfAll([goal, ...context])].filter((name) => this.isInteger(name))),
       choices: () => Object.fromEntries([...values].map(([name, value]) => [name, value.toString()])),
     };
+  }
+
+  /** Sizes and positions that meet what is assumed of them alone. A position suits a count from 0 as well as from 1. */
+  private chooseValues(variant: number, count: number): Values {
+    const { instance, sizes, positions } = this;
+    const names = [...sizes, ...positions];
+    const isOwn = (condition: Condition): boolean =>
+      !someNode(condition, isAboutData) && [...freeSymbols(condition)].every((name) => names.includes(name));
+    const alone = { ...instance, goal: allOf([]), context: instance.context.filter(isOwn), integers: new Set(names) };
+    const bench = new Workbench(alone, undefined, "glance", names);
+    const wish = (name: string): Rational =>
+      Rational.of(
+        sizes.includes(name)
+          ? count + (sizes.indexOf(name) % 2)
+          : 1 + ((variant + positions.indexOf(name)) % (count - 1)),
+      );
+    for (let round = 0; round < SIZING_ROUNDS; round++) {
+      for (const point of bench.sampler.points(wish, round)) {
+        const values = bench.exactValuesAt(point);
+        if (values) return values;
+      }
+    }
+    throw new GaveUp("no size of the data was found that meets the assumptions");
+  }
+
+  /** What is assumed of `x_i`, with no word of which `i`, is assumed of every entry. */
+  private everyEntry(condition: Condition, values: Values, indices: readonly bigint[]): Values[] {
+    const open = someNode(condition, isAboutData) ? this.positions.filter((name) => dependsOn(condition, name)) : [];
+    const extended = (choices: Values[], name: string): Values[] =>
+      choices.flatMap((choice) => indices.map((index) => new Map(choice).set(name, Rational.of(index))));
+    return open.length === 0 ? [] : open.slice(0, MAX_OPEN_INDICES).reduce(extended, [values]);
+  }
+
+  private isInteger(name: string): boolean {
+    const { integers } = this.instance;
+    const array = entryNamed(name, this.ranks)?.name;
+    return (
+      integers.has(name) ||
+      (array !== undefined && [...integers].some((other) => entryNamed(other, this.ranks)?.name === array))
+    );
   }
 }

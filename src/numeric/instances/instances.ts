@@ -1,19 +1,16 @@
 import { relation } from "../../expr/build.ts";
 import { distinctTrees } from "../../expr/key.ts";
 import type { Problem } from "../../expr/problem.ts";
-import { Rational } from "../../expr/rational.ts";
-import { nodesOf, someNode } from "../../expr/traverse.ts";
+import { nodesOf } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
-import { attempt, GaveUp } from "../../support/errors.ts";
+import { attempt } from "../../support/errors.ts";
 import { endsOfRun, isInfiniteSeries } from "../operators/kinds.ts";
-import { Workbench } from "../workbench.ts";
 import { isAntiderivative, withoutAntiderivatives } from "./antiderivatives.ts";
-import { Data, isAboutData } from "./data.ts";
+import { Data } from "./data.ts";
 import { unknownsIn, withConcreteFunctions } from "./functions.ts";
 import type { Instance } from "./instance.ts";
-
-const DATA_SIZES = [2, 3, 1, 4, 5];
+import { isAboutData } from "./unroll.ts";
 
 /** A symbol that ends a sum is an integer. Where nobody said so, nobody meant the sum to be empty either. */
 function withWholeBounds(instance: Instance, nodes: readonly Expr[]): Instance {
@@ -38,34 +35,6 @@ function withWholeBounds(instance: Instance, nodes: readonly Expr[]): Instance {
   };
 }
 
-/** Sizes and free indices that meet what is assumed of them alone. */
-function sizedData(data: Data, variant: number): Instance {
-  const { instance, sizes, positions } = data;
-  const names = [...sizes, ...positions];
-  const count = DATA_SIZES[variant % DATA_SIZES.length];
-  const isOwn = (condition: Condition): boolean =>
-    !someNode(condition, isAboutData) && [...freeSymbols(condition)].every((name) => names.includes(name));
-  const always: Condition = { kind: "logic", operator: "and", operands: [] };
-  const bench = new Workbench(
-    { ...instance, goal: always, context: instance.context.filter(isOwn), integers: new Set(names) },
-    undefined,
-    "glance",
-    names,
-  );
-  const wish = (name: string): Rational =>
-    Rational.of(
-      sizes.includes(name) ? count + (sizes.indexOf(name) % 2) : 1 + ((variant + positions.indexOf(name)) % count),
-    );
-  for (let round = 0; round < 8; round++) {
-    for (const point of bench.sampler.points(wish, round)) {
-      const values = bench.exactValuesAt(point);
-      const length = values?.get("n") ?? values?.get("N");
-      if (values) return data.writtenOut(values, length && length.sign > 0 ? length.toNumber() : count);
-    }
-  }
-  throw new GaveUp("no size of the data was found that meets the assumptions");
-}
-
 /** The concrete cases of a problem, at most `count`. Most problems are their own only case. */
 export function instancesOf(problem: Problem, count: number): Instance[] {
   const { goal, functions } = problem;
@@ -79,7 +48,7 @@ export function instancesOf(problem: Problem, count: number): Instance[] {
     nodes.some((node) => node.kind === "apply") && unknownsIn([goal, ...context], functions).length > 0;
   if (!data && !hasUnknowns) return [plain];
   const variantOf = (variant: number): Instance => {
-    const sized = data ? sizedData(data, variant) : plain;
+    const sized = data?.instanceOf(variant) ?? plain;
     return hasUnknowns ? withConcreteFunctions(sized, variant, functions) : sized;
   };
   return [

@@ -61,21 +61,15 @@ export function derivativeOf(host: Host, node: DerivativeNode, bindings: Binding
   const { variable, body, at, order } = node;
   const x = host.value(at ?? symbol(variable), bindings);
   const inner = at ? new Map(bindings).set(variable, x) : bindings;
-  if (order === 0) return host.value(body, inner);
+  const value = host.value(body, inner);
+  if (order === 0) return value;
   const step = lastStepOf(node);
   const slope = host.value(step.slope, inner);
-  if (!step.isCheckable) {
-    host.value(body, inner);
-    return slope;
-  }
-  const isConsistent = outcomeOf(() => meetsChord(host.inner(host.arithmetic.floats.bits), step, variable, x, inner));
+  const checker = host.inner(host.arithmetic.floats.bits);
+  const isConsistent = !step.isCheckable || outcomeOf(() => meetsChord(checker, step, variable, x, inner));
   if (isConsistent === false) throw new GaveUp("a derivative disagrees with its difference quotient");
-  // The function is not smooth around the point, or not even defined.
-  if (isConsistent instanceof GaveUp) {
-    host.value(body, inner);
-    throw UNSURE;
-  }
-  if (order > 2) host.value(body, inner);
+  // The function is not smooth around the point, or not defined on both sides of it.
+  if (isConsistent instanceof GaveUp) throw UNSURE;
   return slope;
 }
 

@@ -32,7 +32,7 @@ const MAX_TERMS = { hasty: 128, patient: 2048 };
 const HASTY_WANTED_BITS = 30;
 const MAX_ACCELERATED_BITS = 192;
 /** An acceleration that gains fewer bits than this on the partial sums has not understood them. */
-const LEAST_GAIN = 14;
+const LEAST_GAIN = 10;
 const LEAST_TURNS = 4;
 
 function run(end: number, length: number, stride: number): number[] {
@@ -76,6 +76,14 @@ function accelerated(partials: Partials, wantedBits: number): Value | undefined 
   if (log2Width(arithmetic, best) > Math.max(remainder - LEAST_GAIN, scale - wantedBits)) return undefined;
   // A piecewise term may change its form later, which no extrapolation foresees.
   return someNode(partials.node.body, isPiecewise) ? blurred(arithmetic, best, remainder) : best;
+}
+
+/** Where no acceleration fits, the rest is at most that of a power law through the latest terms. */
+function boundedByTrend(partials: Partials): Value | undefined {
+  const { count, totals, host } = partials;
+  const decay = Math.min(...partials.decays());
+  const log2Rest = partials.log2Envelope(count) + Math.log2(count / (decay - 1));
+  return decay > 1.5 ? blurred(host.arithmetic, totals[count], log2Rest) : undefined;
 }
 
 function mayFallGeometrically({ body, variable, operator }: SeriesNode): boolean {
@@ -125,7 +133,9 @@ function limitOfPartials(partials: Partials, reach: number): Value {
     if (count < 8 * reach || !convergesRegularly(partials)) continue;
     const decay = partials.decays()[2];
     const willEndDirectly = !isBrief && decay > 8 && decay * most > bits * count && count < most;
-    best = willEndDirectly ? best : sharpest(arithmetic, [best, accelerated(partials, wantedBits)]);
+    best = willEndDirectly
+      ? best
+      : sharpest(arithmetic, [best, accelerated(partials, wantedBits) ?? boundedByTrend(partials)]);
     if (best && log2Width(arithmetic, best) <= partials.scale - wantedBits) break;
   }
   if (!best) throw UNSETTLED;

@@ -27,7 +27,7 @@ export interface Plan {
   reduce<T extends Expr>(expr: T): T;
 }
 
-export interface Planning {
+interface Planning {
   /** Earlier ones are solved for first. */
   readonly priority: readonly string[];
   readonly integers: ReadonlySet<string>;
