@@ -3,7 +3,7 @@ import { relation } from "../expr/build.ts";
 import { holds, unchecked } from "../judge/judgement.ts";
 import { holdsSomewhere } from "./narrow.ts";
 import { search } from "./search.ts";
-import { haveNestedUnknowns, haveSameUnknowns, isName } from "./shapes.ts";
+import { haveNestedUnknowns, haveSameUnknowns, isAbstract, isName } from "./shapes.ts";
 import type { Outcome, Step } from "./step.ts";
 import { doubtAbout } from "./weigh/doubts.ts";
 
@@ -36,7 +36,7 @@ export function blameMiddle(
     ({ setting, goal }) =>
       setting.premise === premise &&
       setting.facts.length === facts.length &&
-      (isFound || (haveSameUnknowns(goal) && !premise)),
+      (isFound || (haveSameUnknowns(goal) && !isAbstract(goal) && !premise)),
   );
   const judgement =
     failure && !doubtAbout(first, failure) && !holdsSomewhere(failure, first)

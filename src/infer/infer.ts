@@ -117,6 +117,7 @@ class FormulaCheck {
       reading,
       otherReadings: () => formula.otherReadings(position, reading),
       joint: statement.parts[0].chain.joint,
+      endsSolved: formula.links[formula.links.length - 1].chain.sides[0].expr?.kind === "symbol",
       alternatives: statement.values.filter((value) => value !== reading.right),
       origin,
       scope,

@@ -2,9 +2,11 @@
 
 import { withRounding } from "../claims/rounding.ts";
 import type { Scope } from "../claims/scope.ts";
-import { anyOf, relation } from "../expr/build.ts";
+import { anyOf, relation, symbol } from "../expr/build.ts";
 import type { Problem } from "../expr/problem.ts";
+import { nodesOf } from "../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
+import { dependsOn, freeSymbols, substitute } from "../expr/variables.ts";
 import { GaveUp, InputError } from "../support/errors.ts";
 import { applyFact, type Fact, factKeysIn, isValue } from "./context/facts.ts";
 import type { Equation } from "./context/memory.ts";
@@ -44,7 +46,25 @@ export function ifPossible<T>(work: () => T): T | undefined {
 }
 
 export function withFacts(link: RelationNode, facts: readonly Fact[]): RelationNode {
-  return facts.reduce((current, fact) => applyFact(current, fact), link);
+  return withPrimesAsDerivatives(facts.reduce((current, fact) => applyFact(current, fact), link));
+}
+
+/** Beside `\frac{d}{dx}` of something in `y`, the symbol `y'` is the derivative of `y` in `x`. */
+function withPrimesAsDerivatives(link: RelationNode): RelationNode {
+  const primed = [...freeSymbols(link)].filter((name) => name.endsWith("'"));
+  const derivatives = primed.length > 0 ? nodesOf(link).filter((node) => node.kind === "derivative") : [];
+  const values = primed.flatMap((name) => {
+    const plain = name.replace(/'+$/, "");
+    const around = derivatives.find(({ body, variable }) => variable !== plain && dependsOn(body, plain));
+    const slope: Expr | undefined = around && {
+      kind: "derivative",
+      body: symbol(plain),
+      variable: around.variable,
+      order: name.length - plain.length,
+    };
+    return slope ? [[name, slope] as const] : [];
+  });
+  return values.length > 0 ? substitute(link, new Map(values)) : link;
 }
 
 /** Throws where the link cannot be made a problem. */
@@ -54,6 +74,7 @@ export function pose(
   { scope, topic }: Stage,
 ): Problem {
   let goal = withFacts(withRounding(link) as RelationNode, facts);
+
   const inner = isTermwise ? termwise(goal) : undefined;
   if (inner) goal = inner.goal;
   if (upToConstantIn !== undefined) {

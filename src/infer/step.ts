@@ -19,6 +19,8 @@ export interface Step extends Stage {
   readonly otherReadings: () => readonly Reading[];
   /** What joins its statement to the one before. */
   readonly joint: Joint;
+  /** The last chain of its formula gives a symbol a value. */
+  readonly endsSolved: boolean;
   /** The other values that are listed for its left side. */
   readonly alternatives: readonly Expr[];
   readonly origin: Origin;

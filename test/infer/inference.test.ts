@@ -48,6 +48,7 @@ describe("steps that hold", () => {
       raw`$$\nabla_\mathbf{w} \|\mathbf{X}\mathbf{w} - \mathbf{y}\|^2 = 2\mathbf{X}^\top(\mathbf{X}\mathbf{w} - \mathbf{y})$$`,
       "H",
     ],
+    ["implicit differentiation", raw`$$\frac{d}{dx}(xy) = y + xy'$$`, "H"],
     ["expectations", raw`$$E[(X - a)^2] = E[X^2] - 2aE[X] + a^2$$`, "H"],
     ["the imaginary unit", raw`$$(1 + i)^2 = 2i$$`, "H"],
     ["limits, term by term", raw`$$\lim_{h \to 0} \frac{f(x) h + h^2}{h} = \lim_{h \to 0} (f(x) + h)$$`, "H"],
@@ -128,6 +129,17 @@ describe("traps", () => {
     ["the start of a series", raw`$$g = \frac{1}{\sqrt{1 - v^2}} = 1 + \frac{v^2}{2}$$`],
     ["two curves set equal", raw`$$y = x^2 = 2x + 3$$`],
     ["other numerals", raw`$101 + 11 = 1000$ and $(1 2)(2 3) = (1 2 3)$`],
+    ["rounded operands", raw`$\frac{0.12}{0.034} = 3.57$ and $\frac13 = 33\%$`],
+    ["an approximation in words", raw`For small angles, $$F = -mg \sin\theta + k = -mg\theta + k$$`],
+    ["a list of equations", rows("2x + 3 &= 7", "3x - 1 &= 8", "x^2 - 4 &= 21")],
+    ["bytes", raw`It takes $1024^2 \times 4 = 4$ MB.`],
+    ["a mean without brackets", raw`$$v = EX^2 - 2\mu EX + \mu^2 = EX^2 - \mu^2$$`],
+    ["an identity matrix", raw`$$(I - P)^2 = I - 2P + P^2 = I - P$$`],
+    ["a question", raw`Does the point fit: $2 \cdot 1 + 3 \cdot 2 = 4$? No.`],
+    [
+      "a row operation",
+      raw`$$\begin{pmatrix} 2 & 4 \\ 1 & 3 \end{pmatrix} = \begin{pmatrix} 1 & 2 \\ 1 & 3 \end{pmatrix}$$`,
+    ],
     ["an assignment", raw`Update $x = x + 1$ and $w = w - 2 \eta w$.`],
   ])("stays quiet on %s", async (_, text) => {
     expect(await verdictsIn(text)).toMatch(/^[HC-]+$/);

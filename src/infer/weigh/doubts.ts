@@ -4,7 +4,8 @@ import { literalValue } from "../../expr/build.ts";
 import { nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { isGroup, isMark, isScript, itemsOf, someToken, type Token } from "../../latex/token.ts";
-import { unknownsOf } from "../shapes.ts";
+import { isDifferential } from "../context/facts.ts";
+import { hasArrays, unknownsOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { mayBeRounding, mayChangeUnits } from "./magnitudes.ts";
 
@@ -15,10 +16,19 @@ interface Doubt {
   readonly applies: (step: Step, failure: Failure) => boolean;
 }
 
+function isPlainMatrix(side: Expr): boolean {
+  return (
+    side.kind === "matrix" &&
+    side.rows
+      .flat()
+      .every((entry) => entry.kind === "number" || (entry.kind === "negate" && entry.operand.kind === "number"))
+  );
+}
+
 function isAbsurdity({ reading }: Step): boolean {
   const isWhole = (side: Expr): boolean =>
     literalValue(side)?.isInteger === true && !someNode(side, (node) => node.kind === "divide");
-  return [reading.left, reading.right].every((side) => isWhole(side) || side.kind === "number");
+  return [reading.left, reading.right].every((side) => isWhole(side) || side.kind === "number" || isPlainMatrix(side));
 }
 
 /** `u(0)`, which was read as a product. */
@@ -82,6 +92,24 @@ function hasOtherNumerals({ reading, link }: Step): boolean {
   );
 }
 
+/** Pairs of names that, side by side, suggest something other than real numbers. */
+const TELLING_PAIRS: readonly (readonly [RegExp, RegExp])[] = [
+  // An identity matrix, a mean without brackets, the engineers' imaginary unit, and adjoints.
+  [/^I$/, /^[A-HJ-Z]$/],
+  [/^E$/, /^[X-Z]/],
+  [/^j$/, /^\\omega/],
+  [/\\dagger/, /./],
+];
+
+function mayHoldOperators({ reading }: Step, { problem }: Failure): boolean {
+  const names = hasArrays(problem) ? [] : [...unknownsOf(reading)];
+  const isPresent = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
+  const isForm = (node: Expr): boolean =>
+    node.kind === "multiply" &&
+    node.factors.filter((factor) => factor.kind === "symbol" && isDifferential(factor.name)).length > 1;
+  return TELLING_PAIRS.some((pair) => pair.every(isPresent)) || someNode(reading, isForm);
+}
+
 const DOUBTS: readonly Doubt[] = [
   { reason: "it is marked as a demand or a question", applies: ({ link }) => link.sign.marked === "demand" },
   {
@@ -89,7 +117,10 @@ const DOUBTS: readonly Doubt[] = [
     applies: ({ joint, index }, { setting }) =>
       joint === "proviso" && index === 0 && (setting.facts.length > 0 || setting.premise !== undefined),
   },
-  { reason: "two plain numbers are equated only in a contradiction or a change of units", applies: isAbsurdity },
+  {
+    reason: "plain numbers are equated only in a contradiction, a conversion or a row operation",
+    applies: isAbsurdity,
+  },
 
   { reason: "a letter before a bracket may be a function", applies: mayBeFunction },
   {
@@ -109,7 +140,15 @@ const DOUBTS: readonly Doubt[] = [
     reason: "the text around it says that something is false",
     applies: ({ surroundings }) => surroundings.speaksOfFalsehood,
   },
-  { reason: "the text asks whether it is right", applies: ({ memory }) => memory.isChallenged },
+  {
+    reason: "the text asks whether it is right",
+    applies: ({ memory, surroundings }) => memory.isChallenged || surroundings.asks,
+  },
+  {
+    reason: "the text says that it is approximate",
+    applies: ({ surroundings, reading }) => surroundings.approximates && unknownsOf(reading).size > 0,
+  },
+  { reason: "a letter in it may not be a real number", applies: mayHoldOperators },
   { reason: "its sides differ by no more than rounding may explain", applies: mayBeRounding },
   { reason: "its sides may be in different units", applies: mayChangeUnits },
 ];

@@ -14,6 +14,7 @@ import {
   isOperator,
   isSubset,
   unknownsOf,
+  unsignedFormOf,
 } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
@@ -71,8 +72,9 @@ function isRewriting(it: Case): boolean {
   const isExplicit = it.isExplicit && !isName(goal.right) && !isName(goal.left);
   if (!it.isLater || !it.standsAlone || !isExplicit || !haveSameUnknowns(goal) || step.link.sign.marked) return false;
   // In one unknown, a chain may end by setting up an equation to be solved.
-  const mayBeCondition = unknownsOf(goal).size === 1 && step.index === step.link.chain.signs.length - 1;
-  return !mayBeExpansion(failure) && (!mayBeCondition || sharesLeadingTerm(failure));
+  const isLast = step.index === step.link.chain.signs.length - 1;
+  if (mayBeExpansion(failure) || (isLast && step.surroundings.stipulates)) return false;
+  return !isLast || unknownsOf(goal).size > 1 || sharesLeadingTerm(failure);
 }
 
 function followsAtOnce({ origin }: Equation, { step }: Case): boolean {
@@ -102,7 +104,10 @@ function losesEverySolution(it: Case): boolean {
   const isJoined =
     source.origin.formula === step.origin.formula ||
     (source.origin.formula === step.origin.formula - 1 && step.surroundings.concludes);
-  return isJoined && unknownsOf(source.relation).size === 1 && !isAbstract(source.relation);
+  // Rows that end in no value for the unknown may be a list, of exercises or of factors.
+  const isSolution = step.joint === "implies" || step.endsSolved;
+  const isTwin = unsignedFormOf(source.relation) === unsignedFormOf(it.reading) && step.joint !== "implies";
+  return isJoined && isSolution && !isTwin && unknownsOf(source.relation).size === 1 && !isAbstract(source.relation);
 }
 
 const GROUNDS: readonly Ground[] = [

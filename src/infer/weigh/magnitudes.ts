@@ -13,6 +13,7 @@ import type { Failure, Step } from "../step.ts";
 
 /** Between units that a text mixes, such as days and weeks. */
 const LEAST_CONVERSION = 5;
+const UNIT_BASES: readonly number[] = [10, 60, 1024];
 
 /** The relative error that the roughest decimal in an expression may carry. */
 function roughness(exprs: readonly Expr[]): number {
@@ -30,12 +31,19 @@ function sidesOf({ problem }: Failure): [number, number] | undefined {
   return first && probe?.sidesAt(first.point);
 }
 
+function isPercentage(side: Expr): boolean {
+  return (
+    side.kind === "divide" && side.numerator.kind === "number" && literalValue(side.denominator)?.toString() === "100"
+  );
+}
+
 /** A decimal that stands alone, perhaps as a percentage or with a power of ten. */
 function isPrinted(side: Expr): boolean {
   if (side.kind === "negate") return isPrinted(side.operand);
   if (side.kind === "multiply")
     return side.factors.length === 2 && isPrinted(side.factors[0]) && side.factors[1].kind === "power";
-  return isNumeral(side) && hasDecimal(side);
+  if (isPercentage(side)) return true;
+  return side.kind === "number" && hasDecimal(side);
 }
 
 function isPowerOfTen(node: Expr): boolean {
@@ -53,7 +61,8 @@ function mayBeRoundedToWhole(reading: RelationNode, failure: Failure): boolean {
   );
   const isInexact =
     isScientific ||
-    (sides.every((value) => Math.abs(value) >= 3) && sides.some((value) => Math.abs(value - Math.round(value)) > 1e-6));
+    isPercentage(reading.right) ||
+    (sides.every((value) => Math.abs(value) >= 1) && sides.some((value) => Math.abs(value - Math.round(value)) > 1e-6));
   return isInexact && Math.abs(sides[0] - sides[1]) < 2 * tolerance.toNumber();
 }
 
@@ -76,7 +85,7 @@ export function mayBeRounding({ reading }: Step, failure: Failure): boolean {
   });
   const lastPlace = Math.max(0, ...relationsIn(printed).map(({ tolerance }) => 2 * (tolerance?.toNumber() ?? 0)));
   const operands = [reading.left, reading.right].filter((side) => !isPrinted(side));
-  const allowance = Math.min(0.02, 4 * roughness([...operands, ...parts.slice(1)])) + (isApproximate ? 0.05 : 0);
+  const allowance = Math.min(0.04, 4 * roughness([...operands, ...parts.slice(1)])) + (isApproximate ? 0.05 : 0);
   return gap <= 1.0001 * lastPlace + allowance * Math.max(...sides.map(Math.abs));
 }
 
@@ -92,7 +101,11 @@ export function mayChangeUnits({ reading, link }: Step, failure: Failure): boole
   );
   const sides = unknownsOf(failure.goal).size === 0 ? sidesOf(failure) : undefined;
   const decades = sides ? Math.log10(Math.abs(sides[0] / sides[1])) : 0;
-  const isRescaled = Math.abs(decades) > 1.5 && Math.abs(decades - Math.round(decades)) < 0.01;
+  const isPowerOf = (base: number): boolean => {
+    const exponent = decades / Math.log10(base);
+    return Math.abs(decades) > 1.5 && Math.abs(exponent - Math.round(exponent)) < 0.005;
+  };
+  const isRescaled = UNIT_BASES.some(isPowerOf);
   const hasUnitMark = (side: Side): boolean =>
     someToken(side.tokens, (token) => token.text === "\\%" || token.text === "\\circ");
   const isConverted =

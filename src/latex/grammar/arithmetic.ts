@@ -103,6 +103,8 @@ function readProduct(reader: Reader): Expr {
     if (reader.sees("\\cdot") || reader.sees("\\times") || reader.sees("*")) {
       const sign = reader.next().text;
       const right = readSigned(reader, readFactor);
+      if (sign === "*" && right.kind === "matrix")
+        reader.fail("a star between matrices may not be their product", reader.tokens[start]);
       const special = vectorProduct(reader, sign, factors[factors.length - 1], right, start);
       if (special) reader.descend();
       factors.splice(special ? -1 : factors.length, 1, special ?? right);

@@ -106,7 +106,8 @@ class Drafter {
     }
     const aligned = segment.alignedAt === undefined ? undefined : this.byColumn.get(segment.alignedAt);
     if (!main) return aligned ?? open;
-    return aligned?.joint === "beside" ? aligned : main;
+    // A second column goes on from above only on a row that itself goes on.
+    return aligned?.joint === "beside" && main === open ? aligned : main;
   }
 
   private begin(joint: Joint): Draft {
