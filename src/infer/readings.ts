@@ -4,7 +4,7 @@ import type { Passage } from "../claims/passage.ts";
 import type { FormulaBlock } from "../document/model.ts";
 import { sameTree } from "../expr/key.ts";
 import type { RelationNode } from "../expr/tree.ts";
-import type { Chain } from "../latex/formula.ts";
+import type { Chain, Side } from "../latex/formula.ts";
 import type { Ambiguity, Notation } from "../latex/notation.ts";
 import { parseChains } from "../latex/parse.ts";
 import { someToken, type Token } from "../latex/token.ts";
@@ -55,8 +55,9 @@ export class Formula {
     readonly block: FormulaBlock,
     private readonly tokens: readonly Token[],
     private readonly guess: Guess,
+    private readonly sideBefore: Side | undefined,
   ) {
-    this.chains = parseChains(tokens, guess.notation);
+    this.chains = this.chainsOf(tokens, guess.notation);
     this.links = linksOf(this.chains);
   }
 
@@ -70,7 +71,11 @@ export class Formula {
       tokens,
       (token) => token.kind === "error" || (token.kind === "mark" && RELATIONS.has(token.text)),
     );
-    return isStatement ? new Formula(passage, block, tokens, guess) : undefined;
+    const formula = isStatement
+      ? new Formula(passage, block, tokens, guess, block.display ? memory.lastSide : undefined)
+      : undefined;
+    if (block.display) memory.lastSide = formula?.chains.findLast(({ joint }) => joint !== "proviso")?.sides.at(-1);
+    return formula;
   }
 
   otherReadings(position: number, usual: RelationNode): Reading[] {
@@ -102,7 +107,18 @@ export class Formula {
   }
 
   private parsed(tokens: readonly Token[], notation: Notation): Link[] {
-    return linksOf(parseChains(tokens, notation));
+    return linksOf(this.chainsOf(tokens, notation));
+  }
+
+  /** A display that opens with a relation sign goes on from the one before it. */
+  private chainsOf(tokens: readonly Token[], notation: Notation): Chain[] {
+    const chains = parseChains(tokens, notation);
+    const [first] = chains;
+    if (!this.sideBefore?.expr || !first || first.sides[0].tokens.length > 0) return chains;
+    return chains.with(0, {
+      ...first,
+      sides: first.sides.with(0, { ...this.sideBefore, span: first.sides[0].span, tokens: [] }),
+    });
   }
 
   private variantsFor({ left, right }: Link, usual: RelationNode): Variant[] {

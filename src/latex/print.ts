@@ -1,73 +1,34 @@
 import { functionNamed } from "../expr/functions/table.ts";
-import { sameTree } from "../expr/key.ts";
-import type { Rational } from "../expr/rational.ts";
-import type { CallNode, Condition, Expr, NumberNode, Range, RelationNode, RelationOperator } from "../expr/tree.ts";
-import { dependsOn } from "../expr/variables.ts";
-import { joinLatex, scriptLatex } from "./spell.ts";
+import type { CallNode, Expr, Range } from "../expr/tree.ts";
+import { scriptLatex } from "./spell.ts";
+import {
+  ATOM,
+  bracketed,
+  CONSTANTS,
+  continues,
+  EXTREMA,
+  FRACTION,
+  HAS_COMMAND,
+  LETTER_NAMES,
+  LOGIC,
+  OPEN,
+  POWER,
+  PRODUCT,
+  type Printed,
+  printNumber,
+  RELATION,
+  RELATION_SIGNS,
+  reachesOver,
+  SET_SIGNS,
+  SETS,
+  SIGNED,
+  SUM,
+  timesSign,
+} from "./typography.ts";
 import { INDEX_SLOT } from "./vocabulary.ts";
 
 /** Wraps the LaTeX of one node, for instance to highlight it. */
 export type Decorate = (node: Expr, latex: string) => string;
-
-/** How tightly a printed form holds together. An `OPEN` one, such as a sum over an index, swallows what follows. */
-const LOGIC = 0;
-const RELATION = 1;
-const SETS = 2;
-const SUM = 3;
-const SIGNED = 4;
-const OPEN = 5;
-const PRODUCT = 6;
-const FRACTION = 7;
-const POWER = 8;
-const ATOM = 9;
-
-type Printed = readonly [latex: string, binding: number];
-
-const RELATION_SIGNS: Record<RelationOperator, string> = {
-  "=": "=",
-  "!=": "\\ne",
-  "<": "<",
-  "<=": "\\le",
-  ">": ">",
-  ">=": "\\ge",
-  approx: "\\approx",
-  in: "\\in",
-  notIn: "\\notin",
-  distributed: "\\sim",
-};
-const SET_SIGNS = { intersection: "\\cap", union: "\\cup", difference: "\\setminus" };
-const CONSTANTS = { pi: "\\pi", e: "e", i: "i", infinity: "\\infty" };
-const EXTREMA = { min: "\\min", max: "\\max", argmin: "\\arg\\min", argmax: "\\arg\\max" };
-const HAS_COMMAND = /^(a(rc)(sin|cos|tan)|(sin|cos|tan|cot)h?|sec|csc|exp|ln|det|min|max|Phi|Gamma)$/;
-const LETTER_NAMES: Record<string, string> = { Beta: "\\mathrm{B}", digamma: "\\psi", expectation: "\\mathbb{E}" };
-
-function bracketed(latex: string, open = "(", close = ")"): string {
-  const isTall = /\\(frac|sum|prod|int|binom|begin|left)/.test(latex);
-  return isTall ? `${joinLatex(`\\left${open}`, latex)}\\right${close}` : joinLatex(open, latex) + close;
-}
-
-function printMagnitude(value: Rational, decimals: number | undefined): Printed {
-  const scaled = decimals ? value.numerator * 10n ** BigInt(decimals) : 0n;
-  if (decimals && scaled % value.denominator === 0n) {
-    const digits = `${scaled / value.denominator}`.padStart(decimals + 1, "0");
-    return [`${digits.slice(0, -decimals)}.${digits.slice(-decimals)}`, ATOM];
-  }
-  return value.isInteger ? [`${value}`, ATOM] : [`\\frac{${value.numerator}}{${value.denominator}}`, FRACTION];
-}
-
-function printNumber({ value, decimals, truncated }: NumberNode): Printed {
-  const [latex, binding] = printMagnitude(value.abs(), decimals);
-  return value.sign < 0 ? [`-${latex}`, SIGNED] : [truncated ? `${latex}\\ldots` : latex, binding];
-}
-
-/** Joins two factors so that they cannot be misread as a longer number, a mixed number or a function's value. */
-function timesSign(left: string, right: string, previous: Expr): string {
-  if (/^\d/.test(right) || (/\d$/.test(left) && right.startsWith("\\frac"))) return " \\cdot ";
-  const endsInName = previous.kind === "symbol" && /^\\(Phi|Gamma|psi|math)|'$/.test(previous.name);
-  if (endsInName && /^(\\left)?\(/.test(right)) return " \\cdot ";
-  const isTight = previous.kind === "number" || (left.endsWith(")") && /^(\\left)?\(/.test(right));
-  return isTight ? "" : " ";
-}
 
 class Printer {
   constructor(private readonly decorate: Decorate | undefined) {}
@@ -305,21 +266,6 @@ class Printer {
       }
     }
   }
-}
-
-/** `0 < x` and `x \le a` make one chain. */
-function continues(first: Condition, second: RelationNode): boolean {
-  const isAligned =
-    first.kind === "relation" && /^[<>]/.test(first.operator) && first.operator[0] === second.operator[0];
-  return isAligned && sameTree(first.right, second.left);
-}
-
-/** Whether a term ends in a sum or limit that would take in later terms, because they hold its variable. */
-function reachesOver(term: Expr, later: readonly Expr[]): boolean {
-  if (term.kind === "negate" || term.kind === "plusMinus") return reachesOver(term.operand, later);
-  if (term.kind === "multiply") return reachesOver(term.factors[term.factors.length - 1], later);
-  if (term.kind !== "series" && term.kind !== "limit" && term.kind !== "extremum") return false;
-  return later.some((other) => dependsOn(other, term.variable)) || reachesOver(term.body, later);
 }
 
 /** LaTeX that reads back as the same expression. */

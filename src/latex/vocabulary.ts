@@ -54,6 +54,7 @@ const SPELLINGS: Record<string, string> = {
   "\\le": "leq leqslant leqq",
   "\\ge": "geq geqslant geqq",
   "\\ne": "neq",
+  "&": "amp",
   "<": "lt",
   ">": "gt",
   ":": "colon",

@@ -49,6 +49,11 @@ describe("steps that hold", () => {
       "H",
     ],
     ["implicit differentiation", raw`$$\frac{d}{dx}(xy) = y + xy'$$`, "H"],
+    [
+      "raised indices",
+      raw`$$\frac{\partial}{\partial w} \sum_{i=1}^m (w x^{(i)})^2 = 2w \sum_{i=1}^m (x^{(i)})^2$$`,
+      "H",
+    ],
     ["expectations", raw`$$E[(X - a)^2] = E[X^2] - 2aE[X] + a^2$$`, "H"],
     ["the imaginary unit", raw`$$(1 + i)^2 = 2i$$`, "H"],
     ["limits, term by term", raw`$$\lim_{h \to 0} \frac{f(x) h + h^2}{h} = \lim_{h \to 0} (f(x) + h)$$`, "H"],
@@ -67,6 +72,7 @@ describe("errors", () => {
     ["a sign in a first link", raw`$$(x-1)^2 = x^2 + 2x + 1$$`, "R"],
     ["a product of complex numbers", raw`$$(a + ib)(c + ik) = (ac + bk) + i(ak + bc)$$`, "R"],
     ["a later link", raw`$$y = (x+2)(x+3) = x^2 + 6x + 5$$`, "-R"],
+    ["a display that goes on from the one before", raw`$$y = (x+1)^2$$ $$= x^2 + 3x + 1$$`, "-R"],
     ["a derivative", raw`$$\frac{d}{dx} \sin(x^2) = \cos(x^2)$$`, "R"],
     ["a derivative of a defined function", raw`Let $h(t) = e^{t^2}$. Then $$h'(t) = e^{t^2}$$`, "-R"],
     ["a row that loses the solution", rows("3x + 4 &= x + 10", "2x &= 14", "x &= 7"), "-RH"],
@@ -139,6 +145,10 @@ describe("traps", () => {
     [
       "a row operation",
       raw`$$\begin{pmatrix} 2 & 4 \\ 1 & 3 \end{pmatrix} = \begin{pmatrix} 1 & 2 \\ 1 & 3 \end{pmatrix}$$`,
+    ],
+    [
+      "an odd function",
+      raw`As $g$ is odd, $$\int_{-3}^3 g(x) dx = \frac12 \cdot 0 \qquad \int_0^x g(t) dt = -\int_{-x}^0 g(t) dt$$`,
     ],
     ["an assignment", raw`Update $x = x + 1$ and $w = w - 2 \eta w$.`],
   ])("stays quiet on %s", async (_, text) => {

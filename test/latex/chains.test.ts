@@ -18,6 +18,7 @@ it.each([
   [align(raw`a &= b & p &= q \\ &= c & &= r`), ["a = b = c", "p = q = r"]],
   [align(raw`a &= b && \text{since $u = 1$} \\ &= c && (\text{by parts})`), ["a = b = c", "u = 1"]],
   [align(raw`a &= b \intertext{Now put $u = 2$, so} &= c`), ["a = b = c", "u = 2"]],
+  [align(raw`a &= b & p &= q \\ c &= r & &= s`), ["a = b", "p = q", "c = r = s"]],
   [align(raw`& a + b \\ &= c`), ["a + b = c"]],
   [align(raw`a &= 2\left(b \right. \\ &\left. + c\right)`), ["a = 2(b + c)"]],
   [raw`\begin{eqnarray} a &=& b \nonumber \\ &=& c \end{eqnarray}`, ["a = b = c"]],

@@ -37,6 +37,10 @@ describe("notation", () => {
     ||x||_2^2 ⇒ \left\|x\right\|^2
     50,000 + 1\,000 + 2{,}500 ⇒ 50000 + 1000 + 2500
     0{,}5 ⇒ 0.5
+    {d \over dx}(x) + \sqrt{a \over b} ⇒ \frac{d}{dx}[x] + \sqrt{\frac{a}{b}}
+    2{1 \over 3}^2 ⇒ 2 (\frac13)^2
+    a log(x) ⇒ a \log(x)
+    \sum x_i + \sum_1^n y_k ⇒ \sum_i x_i + \sum_{k=1}^n y_k
     2e3 + 2e-1 ⇒ 2 \cdot 10^3 + 2 \cdot e - 1
     e^\frac{x}{2} ⇒ e^{x/2}
     (\sin x)' ⇒ \frac{d}{dx}[\sin x]
@@ -131,6 +135,7 @@ describe("conditions", () => {
     x \in [0, \infty) ⇒ x \in \{t : t \ge 0\}
     k = 1, \ldots, n ⇒ k \in \{t : t \in \mathbb{Z},\ t \ge 1,\ t \le n\}
     A \in \mathbb{R}^{3 \times 2} ⇒ A \in \mathbb{R}^{3 \times 2}
+    X \sim \chi^2_k ⇒ X \sim \operatorname{chiSquared}(k)
     X \sim N(0, 1) ⇒ X \sim \mathcal{N}(0, 1)
     C = \{ (u, v) \mid 0 \le u \le a,\ v > u \} ⇒ C = \{(u, v) : 0 \le u \le a,\ v > u\}
   `)("reads %s", (written, meant) => {

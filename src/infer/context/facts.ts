@@ -88,7 +88,7 @@ export function factOf(target: Expr, value: Expr, origin: Origin): Fact | undefi
 export function factKeysIn(expr: Expr): Set<string> {
   const keys = new Set<string>();
   for (const name of freeSymbols(expr)) {
-    keys.add(name).add(name.replace(/'+$/, ""));
+    keys.add(name).add(name.replace(/'+$|^\\d+ot\{(.+)\}$/, "$1"));
     if (isDifferential(name)) keys.add(name.slice(DIFFERENTIAL.length));
     const entry = entryOf(name);
     if (entry) keys.add(sequenceKey(entry.name));

@@ -4,6 +4,7 @@ import type { Passage } from "../../claims/passage.ts";
 import type { Block } from "../../document/model.ts";
 import { sameTree } from "../../expr/key.ts";
 import type { Condition, RelationNode } from "../../expr/tree.ts";
+import type { Side } from "../../latex/formula.ts";
 import { PersistentMap } from "../../support/persistent-map.ts";
 import { type Fact, isValue, type Origin } from "./facts.ts";
 
@@ -64,6 +65,8 @@ export class Memory {
   symbols: ReadonlySet<string> = new Set();
   /** Whether `i` has been the imaginary unit in this episode. */
   isComplex = false;
+  /** The side that the latest display ended in. */
+  lastSide: Side | undefined;
   speaksOfMatrices = false;
 
   pass({ block, labels }: Passage): void {
@@ -88,6 +91,7 @@ export class Memory {
     this.outerSections.push(this.section);
     this.section = { ...this.section, level };
     this.episode++;
+    this.lastSide = undefined;
     this.challengedUntil = -1;
     this.statements++;
     this.speaksOfMatrices = false;

@@ -12,7 +12,7 @@ const USUAL_FUNCTION = /^(?:[fgFG]|\\[a-z]+\{[fgFG]\})(?:_.+)?$/;
 
 /** Ways of writing that only a variable of that name can have, such as a probability or an eccentricity. */
 const VARIABLE_USES: ReadonlyMap<string, RegExp> = new Map([
-  ["e", /^e(=[-01][\d.]*$|\\in\b)|0(<|\\le )e(<|\\le)1/],
+  ["e", /^e(=[-01][\d.]*$|=\([^()]*,|\^2=e$|\\in\b)|0(<|\\le )e(<|\\le)1/],
   ["\\pi", /^\\pi(=[-01][\d.]*$|\\in\b|\\sim\b)|\(1-\\pi\)|0(<|\\le)\\pi(<|\\le)1|\\hat\{\\pi\}/],
 ]);
 

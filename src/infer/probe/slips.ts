@@ -1,7 +1,7 @@
 // Looks for the one sign or number whose change would make a failing equation hold.
 import { multiply, negate, symbol } from "../../expr/build.ts";
 import type { Problem } from "../../expr/problem.ts";
-import { childrenOf, mapChildren } from "../../expr/traverse.ts";
+import { childrenOf, mapChildren, someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { holds, type Judge } from "../../judge/judgement.ts";
 import { DIAL, Probe } from "./probe.ts";
@@ -23,7 +23,9 @@ function collectSites(expr: Expr, isTerm: boolean, sites: Site[]): Site[] {
   if (isTerm || expr.kind === "negate") sites.push({ node: expr, isTerm: true });
   if (expr.kind === "number") sites.push({ node: expr, isTerm: false });
   const isRigid = expr.kind === "cases" || expr.kind === "set" || expr.kind === "matrix";
-  for (const child of isRigid ? [] : childrenOf(expr))
+  // Other bounds would make the integral of any unknown function vanish or cancel.
+  const hasFixedBounds = expr.kind === "integral" && someNode(expr.body, (node) => node.kind === "apply");
+  for (const child of isRigid ? [] : childrenOf(expr).slice(0, hasFixedBounds ? 1 : undefined))
     collectSites(child, expr.kind === "add" || expr.kind === "relation", sites);
   return sites;
 }

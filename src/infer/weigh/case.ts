@@ -30,7 +30,7 @@ export class Case {
     this.reading = step.reading;
     this.goal = failure.goal;
     this.facts = failure.setting.facts;
-    this.isLater = step.index > 0;
+    this.isLater = step.index > 0 || step.link.left.tokens.length === 0;
   }
 
   /** Nothing from elsewhere was put in. */

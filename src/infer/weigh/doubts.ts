@@ -3,16 +3,20 @@
 import { literalValue } from "../../expr/build.ts";
 import { nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
+import { freeSymbols } from "../../expr/variables.ts";
 import { isGroup, isMark, isScript, itemsOf, someToken, type Token } from "../../latex/token.ts";
 import { isDifferential } from "../context/facts.ts";
 import { hasArrays, unknownsOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
+import { Case } from "./case.ts";
 import { mayBeRounding, mayChangeUnits } from "./magnitudes.ts";
 
 const LEAST_DEGREES = 10;
 
 interface Doubt {
   readonly reason: string;
+  /** It cannot explain a link that one changed sign would mend. */
+  readonly yieldsToSign?: boolean;
   readonly applies: (step: Step, failure: Failure) => boolean;
 }
 
@@ -110,6 +114,18 @@ function mayHoldOperators({ reading }: Step, { problem }: Failure): boolean {
   return TELLING_PAIRS.some((pair) => pair.every(isPresent)) || someNode(reading, isForm);
 }
 
+/** Halfway through a substitution, an integral in `u` may still show the `x` that `u` stands for. */
+function mixesVariables({ reading, factAbout }: Step): boolean {
+  return someNode(reading, (node) => {
+    const value = node.kind === "integral" && node.range ? factAbout(node.variable)?.value : undefined;
+    return (
+      node.kind === "integral" &&
+      value !== undefined &&
+      [...freeSymbols(value)].some((name) => freeSymbols(node.body).has(name))
+    );
+  });
+}
+
 const DOUBTS: readonly Doubt[] = [
   { reason: "it is marked as a demand or a question", applies: ({ link }) => link.sign.marked === "demand" },
   {
@@ -127,7 +143,8 @@ const DOUBTS: readonly Doubt[] = [
     reason: "it may be in another arithmetic",
     applies: ({ surroundings, link }) => surroundings.speaksOfOtherArithmetic || link.sign.marked === "definition",
   },
-  { reason: "its digits may not be decimal numbers", applies: hasOtherNumerals },
+  { reason: "its digits may not be decimal numbers", yieldsToSign: true, applies: hasOtherNumerals },
+  { reason: "an integral mixes its variable with the one that it replaces", applies: mixesVariables },
   {
     reason: "an angle may be in degrees",
     applies: ({ reading }) => someNode(reading, takesDegrees) || mayGiveDegrees(reading),
@@ -146,11 +163,12 @@ const DOUBTS: readonly Doubt[] = [
   },
   {
     reason: "the text says that it is approximate",
+    yieldsToSign: true,
     applies: ({ surroundings, reading }) => surroundings.approximates && unknownsOf(reading).size > 0,
   },
   { reason: "a letter in it may not be a real number", applies: mayHoldOperators },
   { reason: "its sides differ by no more than rounding may explain", applies: mayBeRounding },
-  { reason: "its sides may be in different units", applies: mayChangeUnits },
+  { reason: "its sides may be in different units", yieldsToSign: true, applies: mayChangeUnits },
 ];
 
 function computesWithInfinity(expr: Expr): boolean {
@@ -160,5 +178,6 @@ function computesWithInfinity(expr: Expr): boolean {
 }
 
 export function doubtAbout(step: Step, failure: Failure): string | undefined {
-  return DOUBTS.find((doubt) => doubt.applies(step, failure))?.reason;
+  const it = new Case(step, failure);
+  return DOUBTS.find((doubt) => doubt.applies(step, failure) && !(doubt.yieldsToSign && it.slip === "sign"))?.reason;
 }

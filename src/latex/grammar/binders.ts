@@ -63,15 +63,34 @@ function infinity(token: Token): Expr {
   return { kind: "constant", name: "infinity", span: token.span };
 }
 
+/** The one of `i`, `j` and `k` that is a subscript in the term that follows. */
+function impliedIndex(reader: Reader, sign: Token): string {
+  const indicesIn = (tokens: readonly Token[]): string[] =>
+    tokens.flatMap((token, index) =>
+      isMark(tokens[index - 1], "_") ? contentOf(token).map((item) => item.text) : indicesIn(itemsOf(token)),
+    );
+  const term = reader.tokens.slice(reader.position, endOfTerm(reader.tokens, reader.position));
+  const [index, ...others] = new Set(indicesIn(term).filter((text) => /^[ijk]$/.test(text)));
+  return index && others.length === 0 && sign.kind === "mark"
+    ? index
+    : reader.fail(`${sign.text} does not name its index`, sign);
+}
+
 /** `i=1` under and `n` over the sign, `1 \le i \le n`, `k \ge 0`, or a bare `i`. */
 function readIndex(reader: Reader, { lower, upper }: Scripts, sign: Token): Index {
-  if (!lower) return reader.fail(`${sign.text} does not name its index`, sign);
+  if (!lower) return { variables: [impliedIndex(reader, sign)] };
   const tokens = contentOf(lower);
   const names = (list: readonly Token[]): string[] => splitList(list).map((part) => reader.whole(part, readVariable));
   const [listed, first] = splitAtMark(tokens, "=");
   if (first && upper) {
     const from = reader.expressionOf(first);
     return { variables: names(listed), range: { from, to: readBound(reader, upper).value } };
+  }
+  if (upper && tokens.every((token) => token.kind === "digit")) {
+    return {
+      variables: [impliedIndex(reader, sign)],
+      range: { from: reader.expressionOf(tokens), to: readBound(reader, upper).value },
+    };
   }
   if (upper) return reader.fail(`${sign.text} does not say where its index starts`, sign);
   const between = splitAtMark(tokens, "\\le");

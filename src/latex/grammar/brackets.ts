@@ -14,22 +14,6 @@ const ENCLOSING: ReadonlyMap<string, string> = new Map([
   ["\\lceil", "ceiling"],
 ]);
 
-/** `{a \over b}` and `{n \choose k}`, which are also read without their braces. */
-export function readInfix(reader: Reader, tokens: readonly Token[]): Expr | undefined {
-  const middle = tokens.findIndex((token) => isMark(token, "\\over") || isMark(token, "\\choose"));
-  if (middle < 0) return undefined;
-  const { span } = tokens[middle];
-  const braced = (items: readonly Token[]): Token => ({
-    kind: "group",
-    text: "{",
-    close: "}",
-    items,
-    span: items[0]?.span ?? span,
-  });
-  const command: Token = { kind: "mark", text: tokens[middle].text === "\\over" ? "\\frac" : "\\binom", span };
-  return reader.expressionOf([command, braced(tokens.slice(0, middle)), braced(tokens.slice(middle + 1))]);
-}
-
 function readBraces(reader: Reader, group: Token): Expr {
   const items = itemsOf(group);
   if (group.close === ".") return items.length === 1 ? readCases(reader, items[0]) : reader.fail(undefined, group);
@@ -46,7 +30,7 @@ function readEnclosed(reader: Reader, group: Token): Expr {
   const { text: opener, close: closer = "", span } = group;
   const items = itemsOf(group);
   if (opener === "\\{") return readBraces(reader, group);
-  if (opener === "{") return readInfix(reader, items) ?? reader.expressionOf(items);
+  if (opener === "{") return reader.expressionOf(items);
   const name = ENCLOSING.get(opener);
   if (name) {
     const isDeterminant = name === "abs" && items.length === 1 && isMatrix(items[0]);

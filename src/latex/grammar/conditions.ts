@@ -17,11 +17,14 @@ const DISTRIBUTION_NAMES: Record<string, string> = {
   gamma: "gam",
   beta: "bet",
   geometric: "geo geom",
+  chiSquared: "chi^2 chisq",
 };
 
 function readDistribution(reader: Reader): Expr {
   const start = reader.position;
-  while (!reader.atEnd && !isGroup(reader.peek(), "(") && !isGroup(reader.peek(), "[")) reader.next();
+  const opensParameters = (): boolean =>
+    isGroup(reader.peek(), "(") || isGroup(reader.peek(), "[") || (reader.sees("_") && !reader.peek(2));
+  while (!reader.atEnd && !opensParameters()) reader.next();
   const letters = reader.tokens
     .slice(start, reader.position)
     .map((token) => token.text.replace(/^\\math\w+\{|[\\}\s]/g, ""));
@@ -30,7 +33,12 @@ function readDistribution(reader: Reader): Expr {
     reader.fail("a distribution with its parameters is expected", reader.tokens[start]);
   const [name = spelling] =
     Object.entries(DISTRIBUTION_NAMES).find(([, others]) => others.split(" ").includes(spelling)) ?? [];
-  return { kind: "distribution", name, parameters: readItems(reader, reader.next()), span: reader.spanFrom(start) };
+  return {
+    kind: "distribution",
+    name,
+    parameters: reader.accept("_") ? [reader.argument()] : readItems(reader, reader.next()),
+    span: reader.spanFrom(start),
+  };
 }
 
 /** What follows a relation sign, which decides whether it is a number, a set or a distribution. */

@@ -1,7 +1,9 @@
 import { multiply, symbol, TWO } from "../../expr/build.ts";
 import { someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
+import { dependsOn } from "../../expr/variables.ts";
 import { contentOf, isGroup, isMark, itemsOf, someToken, type Token } from "../token.ts";
+import { INDEX_SLOT } from "../vocabulary.ts";
 import { isNameStart, readName } from "./names.ts";
 import { isBracket, startsFactor } from "./operands.ts";
 import type { Reader } from "./reader.ts";
@@ -70,18 +72,18 @@ function readOperand(reader: Reader): Expr {
   return factors.length === 1 ? factors[0] : { kind: "multiply", factors, span: reader.spanFrom(start) };
 }
 
-/** An opaque quantity would pass for a constant, although it shows the variable. */
-export function refuseOpaque(reader: Reader, body: Expr, token: Token): void {
-  if (someNode(body, (node) => node.kind === "apply" && node.name.includes("\\square"))) {
-    reader.fail("a quantity that is known only by its name depends on the variable", token);
-  }
+/** A quantity that is known only by its name is another one outside the operator, where the variable is free. */
+export function refuseOpaque(reader: Reader, body: Expr, variables: readonly string[], token: Token): void {
+  const hides = (node: Expr): boolean =>
+    node.kind === "apply" && node.name.includes(INDEX_SLOT) && variables.some((name) => dependsOn(node, name));
+  if (someNode(body, hides)) reader.fail("a quantity that is known only by its name depends on the variable", token);
 }
 
 function differentiated(reader: Reader, steps: readonly Differentiation[], start: number, readBody: () => Expr): Expr {
   if (steps.length > MAX_ORDER) reader.fail("a derivative has too many variables", reader.tokens[start]);
   const variables = steps.map((step) => step.variable);
   const operand = reader.binding(variables, readBody);
-  refuseOpaque(reader, operand, reader.tokens[start]);
+  refuseOpaque(reader, operand, variables, reader.tokens[start]);
   const span = reader.spanFrom(start);
   return steps.reduceRight((body, step): Expr => ({ kind: "derivative", body, ...step, span }), operand);
 }

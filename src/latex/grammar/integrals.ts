@@ -96,7 +96,7 @@ export function readIntegral(reader: Reader): Expr {
     findIntegrand(reader, reader.tokens, reader.position) ?? reader.fail("the integral has no differential", sign);
   reader.position = end;
   const body = tokens.length > 0 ? reader.binding([variable], () => reader.expressionOf(tokens)) : number(1);
-  if (!range) refuseOpaque(reader, body, sign);
+  if (!range) refuseOpaque(reader, body, [variable], sign);
   reader.session.integrated.push(variable);
   const span = reader.spanFrom(start);
   return range ? { kind: "integral", body, variable, range, span } : { kind: "integral", body, variable, span };

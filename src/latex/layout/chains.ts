@@ -84,7 +84,7 @@ class Drafter {
     let main: Draft | undefined;
     for (const segment of cut.segments) {
       const isFirst = main === undefined;
-      const draft = (isIntertext ? undefined : this.continuedBy(segment, main, next)) ?? this.begin(segment.joint);
+      const draft = (isIntertext ? undefined : this.continuedBy(segment, main, cut, next)) ?? this.begin(segment.joint);
       append(draft, segment, row, cut);
       if (segment.alignedAt !== undefined) this.byColumn.set(segment.alignedAt, draft);
       else if (isFirst && draft !== this.open && segment.joint !== "proviso") this.byColumn.clear();
@@ -99,7 +99,12 @@ class Drafter {
   }
 
   /** The chain that a statement is part of. `main` is the one that its row began with. */
-  private continuedBy(segment: Segment, main: Draft | undefined, next: CutRow | undefined): Draft | undefined {
+  private continuedBy(
+    segment: Segment,
+    main: Draft | undefined,
+    cut: CutRow,
+    next: CutRow | undefined,
+  ): Draft | undefined {
     const { open } = this;
     if (!isRelationSign(segment.tokens[0])) {
       return !main && open && continuesSide(segment, open, next, this.isOpenEnded) ? open : undefined;
@@ -107,7 +112,7 @@ class Drafter {
     const aligned = segment.alignedAt === undefined ? undefined : this.byColumn.get(segment.alignedAt);
     if (!main) return aligned ?? open;
     // A second column goes on from above only on a row that itself goes on.
-    return aligned?.joint === "beside" && main === open ? aligned : main;
+    return aligned?.joint === "beside" && isRelationSign(cut.segments[0].tokens[0]) ? aligned : main;
   }
 
   private begin(joint: Joint): Draft {

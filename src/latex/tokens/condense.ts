@@ -1,6 +1,6 @@
 // From lexemes to flat tokens: drops what only sets spaces and sizes, and gathers words, text and labels.
 import { spanOver } from "../../support/source.ts";
-import type { Gap, Token } from "../token.ts";
+import { type Gap, spanOfTokens, type Token } from "../token.ts";
 import { commands, ELLIPSIS, LETTER_COMMANDS, SYNONYMS, WORD_COMMANDS } from "../vocabulary.ts";
 import type { Lexeme } from "./lexer.ts";
 import { Stream, textOf } from "./stream.ts";
@@ -211,7 +211,34 @@ const RULES: ReadonlyMap<string, Rule> = new Map([
   ["\\rm", romanSwitch],
 ]);
 
+/** `sin(x)` and `log(x)` typed without a backslash. */
+function gatherFunctionName({ tokens }: Condenser): void {
+  let start = tokens.length;
+  while (
+    tokens.length - start < 4 &&
+    tokens[start - 1]?.kind === "letter" &&
+    (start === tokens.length || !tokens[start].gap)
+  )
+    start--;
+  const [name] =
+    /(sin|cos|tan|log|ln|exp)$/.exec(
+      tokens
+        .slice(start)
+        .map((token) => token.text)
+        .join(""),
+    ) ?? [];
+  const letters = name ? tokens.slice(-name.length) : [];
+  if (
+    !name ||
+    letters.some((letter) => letter.text.length > 1) ||
+    /^[_^]$/.test(tokens.at(-name.length - 1)?.text ?? "")
+  )
+    return;
+  tokens.splice(-name.length, name.length, { ...letters[0], kind: "word", text: name, span: spanOfTokens(letters) });
+}
+
 function emitMark(out: Condenser, sign: string, lexeme: Lexeme): void {
+  if (sign === "(") gatherFunctionName(out);
   const previous = out.tokens.at(-1);
   const compound = previous?.kind === "mark" ? COMPOUND_SIGNS.get(`${previous.text} ${sign}`) : undefined;
   if (compound) out.emit("mark", compound, out.retract(1));

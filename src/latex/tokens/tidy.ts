@@ -1,12 +1,15 @@
 // Removes the grouping that a reader cannot see, and joins accents and fonts to their letters.
 import { spell } from "../spell.ts";
-import { contentOf, isGroup, isMark, isScript, itemsOf, spanBetween, type Token } from "../token.ts";
+import { contentOf, isGroup, isMark, isScript, itemsOf, spanBetween, spanOfTokens, type Token } from "../token.ts";
 import { commands, DECORATIONS, RELATIONS } from "../vocabulary.ts";
 
 const TWO_ARGUMENTS = commands("frac binom overset underset");
 const TAKES_BRACES = commands("sqrt sum prod int of partial pmod");
 const BRACES = commands("underbrace overbrace underbracket overbracket");
-const INFIX = commands("over choose atop");
+const INFIX: ReadonlyMap<string, string> = new Map([
+  ["\\over", "\\frac"],
+  ["\\choose", "\\binom"],
+]);
 
 /** Whether the braces that follow `before` are an argument, or mark the reach of an operator. */
 function expectsArgument(before: readonly Token[]): boolean {
@@ -26,7 +29,7 @@ function expectsArgument(before: readonly Token[]): boolean {
 
 function keepsBraces(group: Token, before: readonly Token[], next: Token | undefined): boolean {
   const items = itemsOf(group);
-  if (expectsArgument(before) || items.some((item) => INFIX.has(item.text))) return true;
+  if (expectsArgument(before)) return true;
   if (items.length === 1) return isMark(items[0], ",");
   return (
     items.length > 1 && isScript(next) && !(items[0].kind === "letter" && items.length === 3 && isMark(items[1], "_"))
@@ -90,6 +93,22 @@ function foldCommand(out: Token[]): void {
   if (folded.length === 1) foldCommand(out);
 }
 
+/** `a \over b` as `\frac{a}{b}`, and `n \choose k` as `\binom{n}{k}`. */
+function withPrefixFraction(tokens: Token[]): Token[] {
+  const middle = tokens.findIndex((token) => token.kind === "mark" && INFIX.has(token.text));
+  if (middle < 0) return tokens;
+  const sign = tokens[middle];
+  const braced = (items: Token[]): Token => ({
+    kind: "group",
+    text: "{",
+    close: "}",
+    items,
+    span: items.length > 0 ? spanOfTokens(items) : sign.span,
+  });
+  const command: Token = { ...sign, text: INFIX.get(sign.text) as string, span: spanOfTokens(tokens), gap: "thin" };
+  return [command, braced(tokens.slice(0, middle)), braced(tokens.slice(middle + 1))];
+}
+
 function spliceInto(out: Token[], items: readonly Token[], outer: Token): void {
   items.forEach((item, index) => {
     out.push({ ...item, call: item.call ?? outer.call ?? outer.span, gap: (index === 0 && outer.gap) || item.gap });
@@ -101,7 +120,7 @@ export function tidy(tokens: readonly Token[]): Token[] {
   let followsBrace = false;
   for (let index = 0; index < tokens.length; index++) {
     let token = tokens[index];
-    if (token.items) token = { ...token, items: tidy(token.items) };
+    if (token.items) token = { ...token, items: withPrefixFraction(tidy(token.items)) };
     if (followsBrace && token.gap !== "wide") token = { ...token, gap: "thin" };
     followsBrace = token.kind === "mark" && BRACES.has(token.text) && index + 1 < tokens.length;
     if (followsBrace) {
