@@ -4,6 +4,7 @@ import type { Passage } from "../claims/passage.ts";
 import type { Condition } from "../expr/tree.ts";
 import type { Judge } from "../judge/judgement.ts";
 import { append } from "../support/collections.ts";
+import { contained } from "../support/contain.ts";
 import { missingAssumption } from "./missing-assumption.ts";
 import { Locator } from "./outline/locator.ts";
 import { type FoundRepair, repairsOf } from "./repairs.ts";
@@ -64,8 +65,17 @@ export function diagnose(claims: readonly Claim[], passages: readonly Passage[],
     const neighbours = [...(sharesSide(before, claim) ? [before] : []), ...(sharesSide(claim, after) ? [after] : [])];
     const shared = diagnoses.get(before)?.repairs.filter(({ alsoMends }) => alsoMends.includes(claim)) ?? [];
     diagnoses.set(claim, {
-      repairs: shared.length > 0 ? shared : repairsOf(claim, neighbours, judge),
-      holdsIf: claim.problem && missingAssumption(claim.problem, judge),
+      repairs:
+        shared.length > 0
+          ? shared
+          : contained(
+              () => repairsOf(claim, neighbours, judge),
+              () => [],
+            ),
+      holdsIf: contained(
+        () => claim.problem && missingAssumption(claim.problem, judge),
+        () => undefined,
+      ),
       citedBy: heirsOf(claim, citers),
       isEcho: shared.length > 0 && before.expectation === claim.expectation,
     });

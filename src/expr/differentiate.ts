@@ -81,7 +81,7 @@ const lastTaken = attachment<Expr, { readonly variable: string; readonly slope?:
 
 function nextDerivative(expr: Expr, variable: string): Expr {
   let taken = lastTaken.get(expr);
-  if (taken?.variable !== variable) {
+  if (!taken || taken.variable !== variable) {
     const slope = differentiate(expr, variable);
     taken = { variable, slope: hasAtMost(MOST_NODES, slope) ? slope : undefined };
     lastTaken.set(expr, taken);

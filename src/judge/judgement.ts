@@ -35,6 +35,3 @@ export function restingOnUnproved(judgement: Judgement): Judgement {
   const note = "it uses a solution that is confirmed but not proved";
   return judgement.agreement ? { verdict: "confirmed", agreement: judgement.agreement, note } : undecided(note);
 }
-
-/** Opens the reason of a claim on which a method broke down. */
-export const OWN_FAULT = "stepcheck failed on this claim";

@@ -4,10 +4,9 @@ import type { Effort } from "../exact/effort.ts";
 import { keyOf } from "../expr/key.ts";
 import { type Problem, rewriteProblem, type SymbolType } from "../expr/problem.ts";
 import { rewriteUp } from "../expr/traverse.ts";
-import { GaveUp } from "../support/errors.ts";
-import { isStillLoading } from "../support/on-demand.ts";
+import { contained } from "../support/contain.ts";
 import { decide } from "./decide.ts";
-import { type Judgement, OWN_FAULT, undecided } from "./judgement.ts";
+import { type Judgement, undecided } from "./judgement.ts";
 
 const remembered = new LRUCache<string, Judgement>({
   maxSize: 8_000_000,
@@ -42,21 +41,11 @@ function withoutSpans(problem: Problem): Problem {
   );
 }
 
-/** A method that breaks down costs its own claim a verdict, and no other. */
-function decideSafely(problem: Problem, effort: Effort): Judgement {
-  try {
-    return decide(problem, effort);
-  } catch (error) {
-    if (isStillLoading(error) || !(error instanceof Error)) throw error;
-    return undecided(error instanceof GaveUp ? error.message : `${OWN_FAULT}: ${error.message}`);
-  }
-}
-
 export function decideOnce(problem: Problem, effort: Effort): Judgement {
   const key = `${effort} ${keyOfProblem(problem)}`;
   const known = remembered.get(key);
   if (known) return known;
-  const judgement = decideSafely(withoutSpans(problem), effort);
+  const judgement = contained(() => decide(withoutSpans(problem), effort), undecided);
   remembered.set(key, judgement);
   return judgement;
 }

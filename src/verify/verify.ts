@@ -14,6 +14,7 @@ import { inferClaims } from "../infer/infer.ts";
 import { judge, judgeQuickly } from "../judge/judge.ts";
 import { defineMacros, NO_MACROS } from "../latex/macros.ts";
 import type { ErrorReport, FileReport } from "../report/model.ts";
+import { contained } from "../support/contain.ts";
 import { InputError } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
 import { withLibraries } from "../support/on-demand.ts";
@@ -88,12 +89,24 @@ function verifyNow(document: Document, options: VerifyOptions): FileReport {
   return {
     path: document.file.path,
     claims: claims.map((claim) => ({
-      ...claimReport(claim, diagnoses.get(claim), hiddenSlip(claim, judgeQuickly), {
-        home: document.file,
-        strict,
-        detail,
-      }),
-      ...(detail && detailsOf(claim, judgeQuickly)),
+      ...claimReport(
+        claim,
+        diagnoses.get(claim),
+        contained(
+          () => hiddenSlip(claim, judgeQuickly),
+          () => undefined,
+        ),
+        {
+          home: document.file,
+          strict,
+          detail,
+        },
+      ),
+      ...(detail &&
+        contained(
+          () => detailsOf(claim, judgeQuickly),
+          () => ({}),
+        )),
     })),
     outline: options.outline ? outlineOf(document, passages, claims, figures, bestEdits(diagnoses)) : undefined,
     errors: errors.length > 0 ? errors : undefined,

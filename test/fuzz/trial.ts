@@ -4,8 +4,9 @@ import { sourceFileOf } from "../../src/document/formats.ts";
 import { readDocument } from "../../src/document/read.ts";
 import { proveAny } from "../../src/exact/structures/prove.ts";
 import { judge } from "../../src/judge/judge.ts";
-import { holds, OWN_FAULT } from "../../src/judge/judgement.ts";
+import { holds } from "../../src/judge/judgement.ts";
 import { NO_MACROS } from "../../src/latex/macros.ts";
+import { OWN_FAULT } from "../../src/support/contain.ts";
 import { withLibraries } from "../../src/support/on-demand.ts";
 import { sectionOf } from "../support/verdict.ts";
 
