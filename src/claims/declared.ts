@@ -10,6 +10,7 @@ import { GaveUp, InputError } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
 import type { Edit, Span } from "../support/source.ts";
 import type { Claim } from "./claim.ts";
+import { withDerivedNames } from "./derived-names.ts";
 import { type Directive, malformed } from "./directive.ts";
 import { type Link, relationOf } from "./link.ts";
 import { type Citing, readPremises } from "./premises.ts";
@@ -83,9 +84,21 @@ function declareAsRead(subject: Subject, read: Read, directives: readonly Direct
   }
 }
 
+/** A claim that fails for a free `y'` or `f_x` means the derivative, where `y` or `f` has a definition. */
+function declareWithDerivatives(subject: Subject, read: Read, directives: readonly Directive[], site: Site): Claim {
+  const plain = declareAsRead(subject, read, directives, site);
+  const { judgement, problem } = plain;
+  if (holds(judgement) || !problem) return plain;
+  const { reader } = site;
+  const scope = withDerivedNames(reader.scope, problem.goal, [...problem.premises, ...problem.assumptions]);
+  if (scope === reader.scope) return plain;
+  const derived = declareAsRead(subject, read, directives, { ...site, reader: reader.within(scope) });
+  return { ...derived, notes: ["with primes, dots and subscripts on defined names as derivatives"] };
+}
+
 /** Symbols are real, but a claim that fails for a real `i` of which nothing was said may mean the imaginary unit. */
 function declare(subject: Subject, read: Read, directives: readonly Directive[], site: Site): Claim {
-  const real = declareAsRead(subject, read, directives, site);
+  const real = declareWithDerivatives(subject, read, directives, site);
   const { judgement, problem } = real;
   if (judgement.verdict !== "refuted" || !problem || !dependsOn(problem.goal, "i")) return real;
   if (problem.types.has("i") || problem.assumptions.some((condition) => dependsOn(condition, "i"))) return real;

@@ -49,6 +49,15 @@ function withSign(expr: Expr, upper: boolean): Expr {
   return upper === node.flipped ? negate(node.operand) : node.operand;
 }
 
+function isTupleOperation(node: Expr): boolean {
+  return node.kind !== "relation" && childrenOf(node).some((child) => child.kind === "tuple");
+}
+
+/** A tuple that is added, scaled or differentiated is a vector. */
+function tupleAsColumn(node: Expr): Expr {
+  return node.kind === "tuple" ? { kind: "matrix", rows: node.items.map((item) => [item]), span: node.span } : node;
+}
+
 function lowerRelation(link: RelationNode): Condition {
   const { operator, left, right } = link;
   if (operator === "in") return membership(left, right);
@@ -59,13 +68,13 @@ function lowerRelation(link: RelationNode): Condition {
     const readings = [true, false].map((upper) => lowerRelation(withSign(link, upper) as RelationNode));
     return operator === "!=" ? allOf(readings) : anyOf(readings);
   }
-  if (left.kind === "tuple" || right.kind === "tuple") {
-    if (left.kind !== "tuple" || right.kind !== "tuple" || left.items.length !== right.items.length) {
-      throw new InputError("a tuple can be compared only with one of the same length", link.span);
-    }
+  if (left.kind === "tuple" && right.kind === "tuple" && left.items.length === right.items.length) {
     const parts = left.items.map((item, index) => lowerRelation({ ...link, left: item, right: right.items[index] }));
     return operator === "!=" ? anyOf(parts) : allOf(parts);
   }
+  if (operator === "=" && someNode(link, isTupleOperation)) return rewriteUp(link, tupleAsColumn);
+  if (left.kind === "tuple" || right.kind === "tuple")
+    throw new InputError("a tuple can be compared only with one of the same length", link.span);
   // "0 < x < \infty" bounds x on one side only.
   const [lesser, greater] = operator.startsWith("<") ? [left, right] : [right, left];
   const isNoBound =

@@ -31,9 +31,9 @@ export function splitAtMark(text: Excerpt, mark: "," | "="): Excerpt[] {
   const parts: Excerpt[] = [];
   let depth = 0;
   let start = 0;
-  for (const { 0: piece, index } of text.text.matchAll(/\\[,;]|:=|[()[\]{},=]/g)) {
-    if ("([{".includes(piece)) depth++;
-    else if (")]}".includes(piece)) depth--;
+  for (const { 0: piece, index } of text.text.matchAll(/\\[,;]|\\[lr]angle|:=|[()[\]{},=]/g)) {
+    if ("([{".includes(piece) || piece === "\\langle") depth++;
+    else if (")]}".includes(piece) || piece === "\\rangle") depth--;
     else if (depth === 0 && (piece === mark || piece === `:${mark}`)) {
       parts.push(text.slice(start, index).trim());
       start = index + piece.length;

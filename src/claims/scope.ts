@@ -49,6 +49,7 @@ interface State {
   readonly flaw?: string;
 }
 
+const CONSTANTS = ["e", "\\pi"];
 const INDEX_LETTERS = /^[i-n]$/;
 const ANY_ARRAY: SymbolType = { kind: "array", shape: [] };
 
@@ -58,11 +59,12 @@ export class Scope {
 
   private constructor(private readonly state: State) {
     const { definitions, functions, symbols, external } = state;
+    const redefined = CONSTANTS.filter((name) => definitions.get(name) && !definitions.get(name)?.parameters);
     this.notation = {
       ...state.conventions,
       imaginaryUnit:
         state.conventions.imaginaryUnit ?? [...state.types.values()].some(({ kind }) => kind === "complex"),
-      symbols,
+      symbols: redefined.length > 0 ? new Set([...symbols, ...redefined]) : symbols,
       functions: {
         has: (name: string): boolean => {
           const definition = definitions.get(name);
@@ -217,7 +219,7 @@ export class Scope {
   }
 
   /** The name's expansion, or the name itself where that fails. */
-  private expandedOr(name: string, hidden: readonly string[] = []): Expr {
+  expandedOr(name: string, hidden: readonly string[] = []): Expr {
     try {
       return this.expand<Expr>(symbol(name), hidden);
     } catch (error) {

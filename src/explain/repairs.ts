@@ -12,8 +12,8 @@ import { probesOf } from "../numeric/probes.ts";
 import { featuresOf } from "../structures/features.ts";
 import { attempt } from "../support/errors.ts";
 import type { Edit } from "../support/source.ts";
-import { type Candidate, functionChange, RANK, relationChanges } from "./repairs/edits.ts";
-import { guessesAt } from "./repairs/guesses.ts";
+import { type Candidate, functionChange, RANK, relationChanges, signChange } from "./repairs/edits.ts";
+import { guessesAt, rearrangementsAt } from "./repairs/guesses.ts";
 import { sitesIn } from "./repairs/sites.ts";
 import { type Solved, solvedRepairs } from "./repairs/solved.ts";
 
@@ -95,10 +95,23 @@ function isSlowToJudge(side: Expr): boolean {
   return someNode(side, (node) => node.kind === "limit" || node.kind === "integral" || infiniteSign(node) !== 0);
 }
 
-function tiersOfGoal({ sign }: Claim, problem: Problem): Tier[] {
+/** Edits that show only in the claim as typed, such as of a sign before a defined name, and rearrangements. */
+function lastResorts({ reading }: Claim, problem: Problem): Candidate[] {
+  if (reading?.kind !== "relation") return [];
+  const sides = [reading.left, reading.right].filter((side) => !isSlowToJudge(side));
+  const sites = sitesIn([{ kind: "tuple", items: sides }]);
+  const tried = new Set(
+    sitesIn([problem.goal]).flatMap(({ span, node, plus }) => (plus || node.kind === "negate" ? [span.start] : [])),
+  );
+  const signs = sites.flatMap((site) => (site.plus && !tried.has(site.span.start) && signChange(site)) || []);
+  return [...signs, ...sites.flatMap((site) => rearrangementsAt(site, featuresOf(problem).has("array")))];
+}
+
+function tiersOfGoal(claim: Claim, problem: Problem): Tier[] {
+  const { sign } = claim;
   const { goal } = problem;
   if (goal.kind === "logic") return [() => guessesIn([goal], problem)];
-  if (goal.operator === "=") return tiersOfEquation(goal, problem);
+  if (goal.operator === "=") return [...tiersOfEquation(goal, problem), () => lastResorts(claim, problem)];
   const signs = (): Candidate[] => guessesIn([goal], problem).filter(({ rank }) => rank === RANK.sign);
   return [() => (sign ? relationChanges(sign, goal.operator) : []), signs];
 }

@@ -17,7 +17,11 @@ import { type Knowledge, withValue } from "./task.ts";
 /** `values` are the unknowns, in terms of those that are still open. */
 interface Progress extends Knowledge {
   readonly values: readonly Expr[];
+  readonly moves: number;
 }
+
+// Inverses can undo each other for ever, as they do on x = cos x.
+const MOST_MOVES_PER_UNKNOWN = 12;
 
 const RULES: readonly Rule[] = [
   solveLinear,
@@ -32,7 +36,8 @@ const RULES: readonly Rule[] = [
 ];
 
 function solutionsFrom(progress: Progress, unknowns: readonly string[]): Expr[][] {
-  const { search, values } = progress;
+  const { search, values, moves } = progress;
+  if (moves > MOST_MOVES_PER_UNKNOWN * unknowns.length) return [];
   search.algebra.budget.spend(100);
   const unknownsIn = (expr: Expr): Expr[] => unknowns.filter((name) => dependsOn(expr, name)).map(symbol);
   const open = progress.equations.flatMap((equation) => {
@@ -48,7 +53,11 @@ function solutionsFrom(progress: Progress, unknowns: readonly string[]): Expr[][
     move?.branches.flatMap((branch) => {
       const equations = open.map(({ equation }) => equation).filter((equation) => equation !== used);
       const { known, solution } = enter({ ...progress, equations }, branch);
-      const next = known && { ...known, values: solution ? values.map((value) => withValue(value, solution)) : values };
+      const next = known && {
+        ...known,
+        moves: moves + 1,
+        values: solution ? values.map((value) => withValue(value, solution)) : values,
+      };
       return (next && attempt(() => solutionsFrom(next, unknowns))) ?? [];
     });
   const split = open.find(({ factors }) => factors.length !== 1);
@@ -76,7 +85,7 @@ export function proposeSolutions(context: Context, unknowns: readonly string[]):
     const equations = start.equations
       .filter(hasUnknown)
       .sort((first, second) => Number(statesUnknown(second)) - Number(statesUnknown(first)));
-    return solutionsFrom({ ...start, equations, values: unknowns.map(symbol) }, unknowns);
+    return solutionsFrom({ ...start, equations, values: unknowns.map(symbol), moves: 0 }, unknowns);
   });
   return [...new Map(found?.map((values) => [values.map(keyOf).join(), values])).values()];
 }

@@ -1,4 +1,4 @@
-import { call, symbol } from "../../expr/build.ts";
+import { call, multiply, symbol } from "../../expr/build.ts";
 import type { Problem } from "../../expr/problem.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { printLatex } from "../../latex/print.ts";
@@ -19,7 +19,8 @@ interface Reduction {
 }
 
 /** Any value, as a function of the bound variables in it. */
-const opaqueMoment: UnknownMoment = (product, bound) => {
+const opaqueMoment: UnknownMoment = (factors, bound) => {
+  const product = multiply(...factors);
   const args = [...new Set(bound)].filter((name) => dependsOn(product, name)).map(symbol);
   const name = printLatex(call("expectation", product));
   return args.length === 0 ? symbol(name) : { kind: "apply", name, args };

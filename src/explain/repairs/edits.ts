@@ -101,6 +101,22 @@ export function squaring({ span }: Site, name: string): Candidate {
   return { description: `square ${name}`, rank: RANK.number, spellings: replacing(span, `${name}^2`) };
 }
 
+export function bracketSquaring({ span }: Site): Candidate | undefined {
+  if (!typedText(span).endsWith(")")) return undefined;
+  const spellings = [{ span: { ...span, start: span.end }, replacement: "^2" }];
+  return { description: "square the bracket", rank: RANK.symbol, spellings };
+}
+
+/** Two neighbouring factors, or the two parts of a fraction, change places. */
+export function exchange(first: Span, second: Span): Candidate | undefined {
+  if (first.file !== second.file || first.end > second.start) return undefined;
+  const between = typedText({ ...first, start: first.end, end: second.start });
+  const [before, after] = [typedText(first), typedText(second)];
+  const replacement = `${after}${between || (/^[A-Za-z]/.test(before) ? " " : "")}${before}`;
+  const spellings = [{ span: { ...first, end: second.end }, replacement }];
+  return { description: `exchange ${before} and ${after}`, rank: RANK.factor, spellings };
+}
+
 export function factorInsertion(site: Site, { constant, up, down }: Factor): Candidate {
   const top = multiply(number(constant.numerator), up ? symbol(up) : ONE);
   const text = printLatex(divide(top, multiply(number(constant.denominator), down ? symbol(down) : ONE)));

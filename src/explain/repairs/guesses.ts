@@ -1,5 +1,16 @@
 import { Rational } from "../../expr/rational.ts";
-import { type Candidate, factorInsertion, numberChange, RANK, signChange, squaring, symbolChange } from "./edits.ts";
+import { childrenOf } from "../../expr/traverse.ts";
+import {
+  bracketSquaring,
+  type Candidate,
+  exchange,
+  factorInsertion,
+  numberChange,
+  RANK,
+  signChange,
+  squaring,
+  symbolChange,
+} from "./edits.ts";
 import type { Site } from "./sites.ts";
 
 const SMALL_FACTORS: readonly Rational[] = [Rational.of(2), Rational.HALF];
@@ -12,6 +23,21 @@ function likeness(first: string, second: string): number {
     Math.min(first.length, shared([...first], [...second])) +
     Math.min(first.length, shared([...first].reverse(), [...second].reverse()))
   );
+}
+
+function exchangesIn({ node }: Site, hasArrays: boolean): Candidate[] {
+  const isOrdered = node.kind === "divide" || (hasArrays && node.kind === "multiply");
+  const spans = isOrdered ? childrenOf(node).map(({ span }) => span) : [];
+  return spans.flatMap((span, index) => {
+    const next = spans[index + 1];
+    return (span && next && exchange(span, next)) ?? [];
+  });
+}
+
+/** Slips that no change of one value mends: a bracket that has lost its square, and parts in the wrong order. */
+export function rearrangementsAt(site: Site, hasArrays: boolean): Candidate[] {
+  const squared = site.node.kind === "add" ? bracketSquaring(site) : undefined;
+  return [...(squared ? [squared] : []), ...exchangesIn(site, hasArrays)];
 }
 
 /** The usual slips at a site, for where the needed value cannot be worked out. */

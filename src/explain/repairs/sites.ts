@@ -17,6 +17,7 @@ export interface Site {
 }
 
 const MOST_SITES = 120;
+const EDITABLE: readonly string[] = ["number", "symbol", "call", "add", "divide"];
 
 function plusBetween(before: Span | undefined, after: Span): Span | undefined {
   if (before?.file !== after.file || before.end > after.start) return undefined;
@@ -26,6 +27,7 @@ function plusBetween(before: Span | undefined, after: Span): Span | undefined {
 
 function holdsTerm(parent: Expr, child: Expr): boolean {
   if (child.kind === "relation" || child.kind === "logic" || child.kind === "set") return false;
+  if (parent.kind === "series" && child !== parent.body) return false;
   if (parent.kind === "power") return child === parent.exponent || child.kind === "negate";
   return (parent.kind !== "multiply" && parent.kind !== "negate") || child.kind === "negate";
 }
@@ -38,7 +40,7 @@ export function sitesIn(roots: readonly Expr[]): Site[] {
     children.forEach((node, index) => {
       const { span } = node;
       const isTerm = holdsTerm(parent, node);
-      if (span && !sites.has(span) && (isTerm || ["number", "symbol", "call"].includes(node.kind))) {
+      if (span && !sites.has(span) && (isTerm || EDITABLE.includes(node.kind))) {
         const plus =
           parent.kind === "add" && node.kind !== "negate" ? plusBetween(children[index - 1]?.span, span) : undefined;
         sites.set(span, {

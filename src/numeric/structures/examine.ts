@@ -22,6 +22,8 @@ export function examineAny(problem: Problem, effort: Effort): Evidence {
     } else if (evidence.kind === "counterexample") {
       if (instance.doubt) return { kind: "inconclusive", reason: instance.doubt, witnessed: true };
       return { ...evidence, counterexample: showing(evidence.counterexample, instance) };
+    } else if (instance.cannotConfirm) {
+      failure = { kind: "inconclusive", reason: instance.cannotConfirm, witnessed: true };
     } else if (evidence.kind === "enclosure" && instances.length === 1 && Object.keys(instance.choices).length === 0) {
       return evidence;
     } else {

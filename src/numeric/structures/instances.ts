@@ -4,7 +4,7 @@ import { type Problem, rewriteProblem, type SymbolType } from "../../expr/proble
 import { Rational } from "../../expr/rational.ts";
 import { nodesOf, rewriteUp } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { freeSymbolsOfAll, substitute } from "../../expr/variables.ts";
+import { dependsOn, freeSymbolsOfAll, substitute } from "../../expr/variables.ts";
 import { entrySymbol } from "../../structures/arrays/entries.ts";
 import {
   expandArrays,
@@ -13,8 +13,8 @@ import {
   withArraysSubstituted,
 } from "../../structures/arrays/expand.ts";
 import { featuresOf } from "../../structures/features.ts";
-import { withoutExpectations } from "../../structures/random/expectation.ts";
-import { randomnessOf } from "../../structures/random/variables.ts";
+import { momentByLaw, variablesIn, withoutExpectations } from "../../structures/random/expectation.ts";
+import { type Randomness, randomnessOf } from "../../structures/random/variables.ts";
 import { inRealScalars } from "../../structures/real-scalars.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
 
@@ -24,8 +24,11 @@ export interface Instance {
   readonly choices: Readonly<Record<string, string>>;
   /** Why a counterexample here may not be one of the claim as it was meant. */
   readonly doubt?: string;
+  /** Why agreement here says too little about the other cases. */
+  readonly cannotConfirm?: string;
 }
 
+const NO_JOINT_LAW = "the joint distribution of its random variables is not known";
 const SIZE_PATTERNS: readonly (readonly number[])[] = [[3, 2], [2, 3], [2], [4, 3, 2]];
 const OUTCOME_CHANCES: readonly Rational[] = [Rational.of(1, 2), Rational.of(1, 3), Rational.of(1, 6)];
 
@@ -86,17 +89,35 @@ function arrayInstances(posed: Problem): Instance[] {
   });
 }
 
+/** Independence is one joint law that fits any marginal ones, so it can refute. */
+function momentIfIndependent(factors: readonly Expr[], randomness: Randomness): Expr | undefined {
+  const variables = variablesIn(factors, randomness);
+  // Two entries of a sequence may be the same one.
+  if (variables.some(({ kind }) => kind === "indexed")) return undefined;
+  const moments = variables.map(({ name }) =>
+    momentByLaw(
+      factors.filter((factor) => dependsOn(factor, name)),
+      randomness,
+    ),
+  );
+  return moments.every((moment) => moment !== undefined) ? multiply(...moments) : undefined;
+}
+
 /** Variables of unknown law take three joint outcomes, whose values are free. */
 function randomInstance({ problem, choices }: Instance): Instance {
   const randomness = randomnessOf(problem);
   let isDiscrete = false;
-  const scalar = withoutExpectations(problem, randomness, (product) => {
+  let isIndependent = false;
+  const scalar = withoutExpectations(problem, randomness, (factors) => {
+    const independent = momentIfIndependent(factors, randomness);
+    isIndependent ||= independent !== undefined;
+    if (independent) return independent;
     isDiscrete = true;
+    const product = multiply(...factors);
     const atOutcome = (outcome: number): Expr =>
       rewriteUp(product, (node) => {
         if ((node.kind !== "symbol" && node.kind !== "indexed") || !randomness.laws.has(node.name)) return node;
-        if (randomness.laws.get(node.name))
-          throw new GaveUp("the joint distribution of its random variables is not known");
+        if (randomness.laws.get(node.name)) throw new GaveUp(NO_JOINT_LAW);
         const name = `${node.name}(\\omega_${outcome + 1})`;
         return node.kind === "symbol" ? symbol(name) : { ...node, name };
       });
@@ -108,6 +129,7 @@ function randomInstance({ problem, choices }: Instance): Instance {
   return {
     problem: scalar,
     choices: { ...choices, ...Object.fromEntries(chances) },
+    cannotConfirm: isIndependent ? NO_JOINT_LAW : undefined,
     doubt: randomness.guessed ? "it is not clear which symbols are random, or how they are distributed" : undefined,
   };
 }

@@ -1,10 +1,10 @@
 // Removes E, Var and Cov by linearity, down to moments.
 import { add, divide, literalValue, multiply, negate, ONE, square, subtract, symbol } from "../../expr/build.ts";
-import { keyOf } from "../../expr/key.ts";
+import { keyOf, sameTree } from "../../expr/key.ts";
 import { type Problem, rewriteProblem } from "../../expr/problem.ts";
-import { mapChildren, nodesOf } from "../../expr/traverse.ts";
-import type { CallNode, Expr } from "../../expr/tree.ts";
-import { dependsOn, freeSymbols } from "../../expr/variables.ts";
+import { boundBy, mapChildren, nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
+import type { CallNode, Expr, IndexedNode, SymbolNode } from "../../expr/tree.ts";
+import { dependsOn, freshName } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
 import type { Law } from "./distributions.ts";
 import { isMomentOperation, type Randomness } from "./variables.ts";
@@ -59,8 +59,28 @@ function byLaw(factors: readonly Expr[], variable: string, law: Law): Expr {
     : { kind: "integral", body, variable, range };
 }
 
+/** The random symbols and entries in some factors, each once. */
+export function variablesIn(factors: readonly Expr[], { laws }: Randomness): (SymbolNode | IndexedNode)[] {
+  const nodes = factors.flatMap((factor) => nodesOf(factor));
+  const named = nodes.filter((node) => node.kind === "symbol" || node.kind === "indexed");
+  return [...new Map(named.filter(({ name }) => laws.has(name)).map((node) => [keyOf(node), node])).values()];
+}
+
+/** The expectation of a product that holds one random variable, whose law is known. */
+export function momentByLaw(factors: readonly Expr[], randomness: Randomness): Expr | undefined {
+  const [variable, ...others] = variablesIn(factors, randomness);
+  const law = variable && others.length === 0 ? randomness.laws.get(variable.name) : undefined;
+  // Under an inner sum or product, one entry stands for many.
+  const isBound = (factor: Expr): boolean =>
+    someNode(factor, (node) => boundBy(node).some((name) => dependsOn(variable, name)));
+  if (!law || factors.some(isBound)) return undefined;
+  const name = variable.kind === "symbol" ? variable.name : freshName("u", [...factors, law.moment(2)]);
+  const plain = factors.map((factor) => rewriteUp(factor, (node) => (sameTree(node, variable) ? symbol(name) : node)));
+  return byLaw(plain, name, law);
+}
+
 /** The value of the expectation of a product whose joint law is not known. */
-export type UnknownMoment = (product: Expr, bound: readonly string[]) => Expr;
+export type UnknownMoment = (factors: readonly Expr[], bound: readonly string[]) => Expr;
 
 class Expectations {
   constructor(
@@ -105,14 +125,8 @@ class Expectations {
     ) {
       return { ...sum, body: this.mean(multiply(...factors.with(position, sum.body)), [...bound, sum.variable]) };
     }
-    const product = multiply(...factors.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)));
-    const { laws } = this.randomness;
-    const [name, ...others] = [...freeSymbols(product)].filter((free) => laws.has(free));
-    const law =
-      others.length === 0 && !nodesOf(product).some((node) => node.kind === "indexed" && laws.has(node.name))
-        ? laws.get(name)
-        : undefined;
-    return law ? byLaw(factors, name, law) : this.unknownMoment(product, bound);
+    const sorted = factors.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+    return momentByLaw(sorted, this.randomness) ?? this.unknownMoment(sorted, bound);
   }
 }
 

@@ -1,7 +1,8 @@
 // Which names are random, and what is known of their laws.
 import { expressionsOf, type Problem } from "../../expr/problem.ts";
-import { boundBy, childrenOf } from "../../expr/traverse.ts";
-import type { CallNode, Expr } from "../../expr/tree.ts";
+import { boundBy, childrenOf, someNode } from "../../expr/traverse.ts";
+import type { CallNode, Expr, IndexedNode } from "../../expr/tree.ts";
+import { entryOf } from "../../latex/entries.ts";
 import { LAWS, type Law } from "./distributions.ts";
 
 const OPERATORS: ReadonlySet<string> = new Set(["expectation", "variance", "covariance"]);
@@ -21,6 +22,23 @@ export interface Randomness {
 
 function nameOf(node: Expr): string | undefined {
   return node.kind === "symbol" || node.kind === "indexed" ? node.name : undefined;
+}
+
+function hasEntryOf(expr: Expr, sequence: string): boolean {
+  return someNode(expr, (node) => node.kind === "indexed" && node.name === sequence);
+}
+
+/** `X_i \sim N(m, 1)` gives one law to the whole sequence; `X_1 \sim ...` and `X_i \sim N(m_i, 1)` do not. */
+function isSameForAll({ indices }: IndexedNode, parameters: readonly Expr[]): boolean {
+  const mentions = (node: Expr, index: string): boolean =>
+    node.kind === "indexed" ||
+    (node.kind === "symbol" &&
+      node.name.split("_").at(-1)?.includes(index) === true &&
+      !/^\\[A-Za-z]+$/.test(node.name));
+  return indices.every(
+    (index) =>
+      index.kind === "symbol" && !parameters.some((part) => someNode(part, (node) => mentions(node, index.name))),
+  );
 }
 
 /** Undeclared, a name is random if it stands only inside E, Var and Cov, and is a capital or has none beside it. */
@@ -44,11 +62,17 @@ export function randomnessOf(problem: Problem): Randomness {
   for (const part of expressionsOf(problem)) visit(part, outside, []);
 
   const laws = new Map<string, Law | undefined>();
+  const declared: string[] = [];
   for (const [name, type] of problem.types) {
     if (type.kind !== "random") continue;
     const { name: family = "", parameters = [] } = type.distribution ?? {};
     const make = Object.hasOwn(LAWS, family) ? LAWS[family] : undefined;
-    laws.set(name, make?.length === parameters.length ? make(...parameters) : undefined);
+    const law = make?.length === parameters.length ? make(...parameters) : undefined;
+    const entry = entryOf(name);
+    const isSequence = entry && expressionsOf(problem).some((part) => hasEntryOf(part, entry.name));
+    if (isSequence) laws.set(entry.name, !laws.has(entry.name) && isSameForAll(entry, parameters) ? law : undefined);
+    else laws.set(name, law);
+    if (type.distribution) declared.push(isSequence ? entry.name : name);
     for (const parameter of parameters) visit(parameter, outside, []);
   }
   const candidates = operands.map((names) =>
@@ -62,8 +86,6 @@ export function randomnessOf(problem: Problem): Randomness {
 
   const isRandom = (expr: Expr): boolean =>
     !isMomentOperation(expr) && (laws.has(nameOf(expr) ?? "") || childrenOf(expr).some(isRandom));
-  const hasUnreadLaw = [...problem.types].some(
-    ([name, type]) => type.kind === "random" && type.distribution && !laws.get(name),
-  );
+  const hasUnreadLaw = declared.some((name) => !laws.get(name));
   return { laws, guessed: unmarked.length > 0 || hasUnreadLaw, isRandom };
 }
