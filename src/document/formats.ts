@@ -12,6 +12,7 @@ const FORMATS = new Map<string, Format>([
   [".txt", "markdown"],
   [".tex", "latex"],
   [".ltx", "latex"],
+  [".rnw", "latex"],
   [".ipynb", "notebook"],
 ]);
 

@@ -53,7 +53,8 @@ export function readText(path: string): string {
 /** The text itself, unless it is too long or no text at all. */
 export function checkedText(path: string, text: string): string {
   refuseIfLarge(path, text.length);
-  if (text.includes("\0")) {
+  // As git tells the two apart.
+  if (text.slice(0, 8000).includes("\0")) {
     throw new InputError(`${shownPath(path)} is not UTF-8 text: it is a binary file, or was saved as UTF-16`);
   }
   return text;

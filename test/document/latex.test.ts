@@ -18,6 +18,7 @@ test.each([
     latex`$a \text{ if $b$}$ \begin{align}c \intertext{so $d$} e\end{align}`,
     [latex`a \text{ if $b$}`, latex`\begin{align}c \intertext{so $d$} e\end{align}`],
   ],
+  ["a code chunk", "<<fit>>=\nd$x <- d$y\n@\n$a$", ["a"]],
   ["a stray dollar", "a $ b\n\n$c$", ["c"]],
   ["the preamble and what follows the end", latex`\title{$a$}\begin{document}$b$\end{document}$c$`, ["b"]],
   ["the body of a macro", latex`\newcommand{\x}[1][2]{$#1$}\def\y#1{\[#1\]}\newenvironment{z}{$}{$} $a$`, ["a"]],

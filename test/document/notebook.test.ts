@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { savedText } from "../../src/support/source.ts";
-import { blocksOf, formulasOf, read } from "./support.ts";
+import { blocksOf, formulasOf, read, sketchOf } from "./support.ts";
 
 const cells = [
   { cell_type: "markdown", source: ["# Title\n", "$$ \\frac{a}{b}\n", "= α $$"] },
@@ -20,9 +20,14 @@ test.each([0, 1])("text cells are read, with places in the JSON as saved (indent
 
 test.each([
   ['{"cells": [}', /not valid JSON/],
-  ["", /not valid JSON/],
-  ['{"worksheets": []}', /no list of "cells"/],
+  ['{"name": "other"}', /no list of "cells"/],
   ["[".repeat(100_000), /nested too deeply/],
 ])("a broken notebook is refused (%#)", (text, message) => {
   expect(() => read({ "a.ipynb": text })).toThrow(message);
+});
+
+test("format 3 has its cells in worksheets, and an empty file has none", () => {
+  const worksheets = [{ cells: [{ cell_type: "heading", level: 2, source: ["Title"] }] }, { cells: [cells[2]] }];
+  expect(sketchOf(read({ "a.ipynb": JSON.stringify({ worksheets }) }))).toEqual(["heading Title", "formula c = d"]);
+  expect(read({ "a.ipynb": "" }).blocks).toEqual([]);
 });

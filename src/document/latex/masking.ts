@@ -9,7 +9,9 @@ export interface PlacedDirective {
   readonly block: DirectiveBlock;
 }
 
-const MARK = /%|\\begin\s*\{([a-zA-Z]+\*?)\}|\\([a-zA-Z]+)|\\[^\n]/g;
+const MARK = /%|\\begin\s*\{([a-zA-Z]+\*?)\}|\\([a-zA-Z]+)|\\[^\n]|^<<[^\n]{0,400}>>=/gm;
+/** Of a code chunk of Sweave or knitr. */
+const CHUNK_END = /^@/gm;
 const DIRECTIVE_OPENER = /%+[ \t]*stepcheck[ \t]*:/y;
 const UNREAD_ENVIRONMENT =
   /^(?:[vV]erbatim|[BL]Verbatim|lstlisting|minted|alltt|comment|filecontents|tikzpicture|pspicture|asy|pycode|sageblock|Sinput|Soutput)\*?$/;
@@ -46,6 +48,7 @@ function hiddenEnd(
   { 0: mark, 1: environment, 2: command, index }: RegExpExecArray,
 ): number | undefined {
   if (mark === "%") return scanner.lineEnd(index);
+  if (mark[0] === "<") return Math.min(scanner.next(CHUNK_END, index) + 1, scanner.text.length);
   if (environment !== undefined) {
     if (!UNREAD_ENVIRONMENT.test(environment)) return undefined;
     const closer = `\\end{${environment}}`;
