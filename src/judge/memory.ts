@@ -6,9 +6,10 @@ import { type Problem, rewriteProblem, type SymbolType } from "../expr/problem.t
 import { rewriteUp } from "../expr/traverse.ts";
 import { contained } from "../support/contain.ts";
 import { decide } from "./decide.ts";
+import { type Digest, digestOf } from "./digest.ts";
 import { type Judgement, undecided } from "./judgement.ts";
 
-const remembered = new LRUCache<string, Judgement>({
+const remembered = new LRUCache<string, Digest>({
   maxSize: 8_000_000,
   sizeCalculation: (_, key) => key.length + 200,
 });
@@ -43,11 +44,15 @@ function withoutSpans(problem: Problem): Problem {
 
 export function decideOnce(problem: Problem, effort: Effort): Judgement {
   const key = `${effort} ${keyOfProblem(problem)}`;
+  let judgement: Judgement | undefined;
+  const decided = (): Judgement => {
+    judgement ??= contained(() => decide(withoutSpans(problem), effort), undecided);
+    return judgement;
+  };
   const known = remembered.get(key);
-  if (known) return known;
-  const judgement = contained(() => decide(withoutSpans(problem), effort), undecided);
-  remembered.set(key, judgement);
-  return judgement;
+  if (known) return known(decided);
+  remembered.set(key, digestOf(decided()));
+  return decided();
 }
 
 const ALWAYS_KEPT = 200;

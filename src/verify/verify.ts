@@ -13,13 +13,13 @@ import { readFigures } from "../figure/read.ts";
 import { inferClaims } from "../infer/infer.ts";
 import { judge, judgeQuickly } from "../judge/judge.ts";
 import { defineMacros, NO_MACROS } from "../latex/macros.ts";
-import type { ErrorReport, FileReport } from "../report/model.ts";
+import type { ClaimReport, ErrorReport, FileReport } from "../report/model.ts";
 import { contained } from "../support/contain.ts";
 import { InputError } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
 import { withLibraries } from "../support/on-demand.ts";
 import type { Edit } from "../support/source.ts";
-import { claimReport, placeOf } from "./claim-report.ts";
+import { claimReport, placeOf, type Reporting } from "./claim-report.ts";
 
 export interface VerifyOptions {
   /** Undecided and conditional claims are findings too. */
@@ -69,6 +69,14 @@ function bestEdits(diagnoses: ReadonlyMap<Claim, Diagnosis>): Map<Claim, Edit> {
   );
 }
 
+function explainedReport(claim: Claim, diagnosis: Diagnosis | undefined, reporting: Reporting): ClaimReport {
+  const explained = (): ClaimReport => ({
+    ...claimReport(claim, diagnosis, hiddenSlip(claim, judgeQuickly), reporting),
+    ...(reporting.detail && detailsOf(claim, judgeQuickly)),
+  });
+  return contained(explained, () => claimReport(claim, diagnosis, undefined, { ...reporting, detail: false }));
+}
+
 function verifyNow(document: Document, options: VerifyOptions): FileReport {
   const { strict = false, detail = false, logBase, external } = options;
   const scope = Scope.initial({
@@ -88,26 +96,7 @@ function verifyNow(document: Document, options: VerifyOptions): FileReport {
   );
   return {
     path: document.file.path,
-    claims: claims.map((claim) => ({
-      ...claimReport(
-        claim,
-        diagnoses.get(claim),
-        contained(
-          () => hiddenSlip(claim, judgeQuickly),
-          () => undefined,
-        ),
-        {
-          home: document.file,
-          strict,
-          detail,
-        },
-      ),
-      ...(detail &&
-        contained(
-          () => detailsOf(claim, judgeQuickly),
-          () => ({}),
-        )),
-    })),
+    claims: claims.map((claim) => explainedReport(claim, diagnoses.get(claim), { home: document.file, strict, detail })),
     outline: options.outline ? outlineOf(document, passages, claims, figures, bestEdits(diagnoses)) : undefined,
     errors: errors.length > 0 ? errors : undefined,
   };
