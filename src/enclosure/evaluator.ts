@@ -102,7 +102,9 @@ export class Evaluator {
 
   /** A node that needs more than finitely many arithmetic steps. */
   protected operator(expr: Expr, _bindings: Bindings): Value {
-    throw new GaveUp(`a ${expr.kind} cannot be evaluated here`);
+    throw new GaveUp(
+      infiniteSign(expr) ? "infinity cannot be computed with" : "a part of the formula has no numeric value",
+    );
   }
 
   private relationHolds(relation: RelationNode, bindings: Bindings): boolean | undefined {

@@ -1,4 +1,5 @@
 // A claim about data of any size, as claims about a few entries.
+
 import { allOf } from "../../expr/build.ts";
 import { Rational } from "../../expr/rational.ts";
 import { nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
@@ -6,12 +7,13 @@ import type { Condition, Expr } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
 import { endsOfRun } from "../operators/kinds.ts";
+import { isIdentity } from "../sampling/relations.ts";
 import { Workbench } from "../workbench.ts";
 import { entryNamed } from "./entries.ts";
 import { type Instance, mapConditions } from "./instance.ts";
 import { isAboutData, Unroller } from "./unroll.ts";
 
-const COUNTS = [2, 3, 1, 4, 5];
+const COUNTS = { identity: [2, 3, 1, 4, 5], inequality: [2, 3, 1, 8, 40] };
 /** The usual names for the size of data that a sum without a range runs over. */
 const SIZE_NAMES = ["n", "N"];
 const MAX_OPEN_INDICES = 3;
@@ -29,6 +31,8 @@ export class Data {
   private readonly instance: Instance;
   /** The symbols that end a range. */
   private readonly sizes: string[];
+  /** The arrays whose entries end a range, as the sizes of groups do. */
+  private readonly lengths: ReadonlySet<string>;
   /** The other symbols that stand free in an index. */
   private readonly positions: string[];
 
@@ -41,7 +45,11 @@ export class Data {
       (node) => (node.kind === "derivative" && entryNamed(node.variable, this.ranks)) || [],
     );
     const free = [...freeSymbolsOfAll([this.instance.goal, ...this.instance.context, ...targets])];
-    const ends = freeSymbolsOfAll(nodes.flatMap(endsOfRun));
+    const bounds = nodes.flatMap(endsOfRun);
+    const ends = freeSymbolsOfAll(bounds.filter((bound) => !someNode(bound, isAboutData)));
+    this.lengths = new Set(
+      bounds.flatMap((bound) => nodesOf(bound)).flatMap((node) => (node.kind === "indexed" ? [node.name] : [])),
+    );
     const indices = freeSymbolsOfAll([...targets, ...nodes.filter((node) => node.kind === "indexed")]);
     const hasOpenSum = nodes.some((node) => node.kind === "series" && !node.range);
     this.sizes = free.filter((name) => ends.has(name) || (hasOpenSum && SIZE_NAMES.includes(name)));
@@ -49,10 +57,12 @@ export class Data {
   }
 
   instanceOf(variant: number): Instance {
-    const wanted = Math.max(COUNTS[variant % COUNTS.length], this.positions.length > 0 ? 2 : 1);
+    const isEquality = isIdentity(this.instance.goal);
+    const counts = COUNTS[isEquality ? "identity" : "inequality"];
+    const wanted = Math.max(counts[variant % counts.length], this.positions.length > 0 ? 2 : 1);
     const values = this.chooseValues(variant, wanted);
     const named = SIZE_NAMES.map((name) => values.get(name)).find((size) => size?.sign === 1);
-    const unroller = new Unroller(this.ranks, named?.toNumber() ?? wanted);
+    const unroller = new Unroller(this.ranks, this.lengths, named?.toNumber() ?? wanted);
     const goal = unroller.unrolled(this.instance.goal, values);
     const own = this.instance.context.map((condition) => unroller.unrolled(condition, values));
     const indices = [...unroller.usedIndices];
@@ -65,7 +75,9 @@ export class Data {
       goal,
       context,
       integers: new Set([...freeSymbolsOfAll([goal, ...context])].filter((name) => this.isInteger(name))),
-      choices: () => Object.fromEntries([...values].map(([name, value]) => [name, value.toString()])),
+      choices: () =>
+        Object.fromEntries([...values, ...unroller.chosenLengths].map(([name, value]) => [name, value.toString()])),
+      cannotConfirm: isEquality ? undefined : "an inequality cannot be confirmed from a few sizes of data",
     };
   }
 

@@ -25,11 +25,13 @@ function isRun(node: Expr): node is Run {
 /** Writes sums over data out term by term, so that each entry becomes an ordinary variable. */
 export class Unroller {
   readonly usedIndices = new Set<bigint>();
+  readonly chosenLengths = new Map<string, Rational>();
   private readonly evaluator = new Evaluator(arithmeticOf(DOUBLE_BITS), new Budget(WORK));
 
-  /** `count` is the length of a sum without a range. */
+  /** `count` is the length of a sum without a range. The arrays named in `lengths` end sums, so their entries are fixed. */
   constructor(
     private readonly ranks: Ranks,
+    private readonly lengths: ReadonlySet<string>,
     private readonly count: number,
   ) {}
 
@@ -40,18 +42,26 @@ export class Unroller {
 
   private expand(node: Expr, values: ReadonlyMap<string, Rational>): Expr {
     const expand = (child: Expr): Expr => this.expand(child, values);
-    if (node.kind === "indexed") return symbol(this.nameOf(node, values));
+    if (node.kind === "indexed") return this.entry(node, values);
     const entry = node.kind === "derivative" && entryNamed(node.variable, this.ranks);
     if (entry) return mapChildren({ ...node, variable: this.nameOf(entry, values) }, expand);
     if (!isRun(node) || !someNode(node, isAboutData)) return mapChildren(node, expand);
     const { from, to } = node.range ?? { from: ONE, to: number(this.count) };
     const terms: Expr[] = [];
-    for (let index = this.whole(from, values); index <= this.whole(to, values); index++) {
+    for (let index = this.whole(expand(from), values); index <= this.whole(expand(to), values); index++) {
       terms.push(expand(substituteOne(node.body, node.variable, number(index))));
     }
     if (node.kind === "series") return node.operator === "sum" ? add(...terms) : multiply(...terms);
     if (terms.length === 0) throw new GaveUp("a range is empty");
     return call(node.operator, ...terms);
+  }
+
+  private entry(node: IndexedNode, values: ReadonlyMap<string, Rational>): Expr {
+    const name = this.nameOf(node, values);
+    if (!this.lengths.has(node.name)) return symbol(name);
+    const length = this.chosenLengths.get(name) ?? Rational.of(2 + (this.chosenLengths.size % 3));
+    this.chosenLengths.set(name, length);
+    return number(length);
   }
 
   private nameOf(entry: IndexedNode, values: ReadonlyMap<string, Rational>): string {
