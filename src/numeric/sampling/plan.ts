@@ -1,13 +1,17 @@
 // Decides which variables are drawn freely, and which are solved for from the equations of the context.
+
 import { divide, negate, relation, ZERO } from "../../expr/build.ts";
 import { relationsIn, withoutTolerance } from "../../expr/conditions.ts";
+import { hasAtMost } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
-import { dependsOn, substituteOne } from "../../expr/variables.ts";
+import { dependsOn, substitute, substituteOne } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import { coefficientsOf } from "../evaluate/zeros/polynomial.ts";
 import type { Coordinate, Equation } from "./point.ts";
 import type { Random } from "./random.ts";
 import { isEquation, residualOf } from "./relations.ts";
+
+const MAX_FORMULA_NODES = 1000;
 
 /** Variables that are solved for together. */
 export interface Block {
@@ -67,6 +71,15 @@ function formulaFor(
   return undefined;
 }
 
+/** Each elimination multiplies the size of the earlier formulas, so a large system is left to Newton's method. */
+function withFormula(known: ReadonlyMap<string, Expr>, name: string, formula: Expr): Map<string, Expr> | undefined {
+  const extended = new Map([...known].map(([other, earlier]) => [other, substituteOne(earlier, name, formula)]));
+  extended.set(name, formula);
+  return [...extended.values()].every((each) => known.size === 0 || hasAtMost(MAX_FORMULA_NODES, each))
+    ? extended
+    : undefined;
+}
+
 /** Peels off equations that have a variable to themselves. What is left is one system. */
 function blocksOf(equations: readonly Equation[], names: readonly string[]): Block[] {
   const usersOf = (name: string): Equation[] => equations.filter(({ residual }) => dependsOn(residual, name));
@@ -83,30 +96,25 @@ function blocksOf(equations: readonly Equation[], names: readonly string[]): Blo
 export function planFor(conditions: readonly Condition[], variables: readonly string[], planning: Planning): Plan {
   const parts = conditions.flatMap((condition) => partsOf(condition, planning.random));
   const formulas: (Coordinate & { kind: "formula" })[] = [];
-  const reduce = <T extends Expr>(expr: T): T =>
-    formulas.reduce((reduced, { name, formula }) => substituteOne(reduced, name, formula), expr);
+  let known = new Map<string, Expr>();
+  const reduce = <T extends Expr>(expr: T): T => (known.size > 0 ? substitute(expr, known) : expr);
   const unsolved: Expr[] = [];
   const residuals = parts.filter(isEquation).map(residualOf);
   const unknowns = planning.prefersLinear ? planning.priority : matched(residuals, planning.priority);
   for (const posed of residuals) {
     const solves = { residual: reduce(posed), posed };
     const found = formulaFor(solves, unknowns, planning);
-    if (found) formulas.push({ kind: "formula", ...found, solves });
+    const extended = found && withFormula(known, found.name, found.formula);
+    if (extended) formulas.push({ kind: "formula", ...found, solves });
     else unsolved.push(posed);
+    known = extended ?? known;
   }
   const remaining = (name: string): boolean => formulas.every((formula) => formula.name !== name);
   const equations = unsolved.map((posed) => ({ residual: reduce(posed), posed }));
   const binding = equations.filter(({ residual }) => !planning.vanishesEverywhere(residual));
   const left = planning.priority.filter(remaining);
-  const blocks = blocksOf(
-    binding,
-    planning.prefersLinear
-      ? left
-      : matched(
-          binding.map(({ residual }) => residual),
-          left,
-        ),
-  );
+  const open = binding.map(({ residual }) => residual);
+  const blocks = blocksOf(binding, planning.prefersLinear ? left : matched(open, left));
   const isSpare = (equation: Equation): boolean => !blocks.some((block) => block.equations.includes(equation));
   return {
     free: variables.filter((name) => remaining(name) && !blocks.some((block) => block.names.includes(name))),

@@ -3,10 +3,13 @@
 import { DOUBLE_BITS } from "../../enclosure/precision.ts";
 import { signOfConstant } from "../../enclosure/sign.ts";
 import { divide, multiply, negate, number, relation, square, ZERO } from "../../expr/build.ts";
+import { hasAtMost } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
 import { coefficientsOf } from "../evaluate/zeros/polynomial.ts";
 import { residualOf } from "./relations.ts";
+
+const MAX_NODES = 400;
 
 interface Bound {
   readonly at: Expr;
@@ -34,5 +37,7 @@ export function roomFor(conditions: readonly Condition[], name: string): Conditi
   const orders = lower.flatMap((low) =>
     upper.map((high) => relation(low.at, low.isStrict || high.isStrict ? "<" : "<=", high.at)),
   );
-  return [...needed, ...orders].filter((condition) => freeSymbols(condition).size > 0);
+  return [...needed, ...orders].filter(
+    (condition) => hasAtMost(MAX_NODES, condition) && freeSymbols(condition).size > 0,
+  );
 }
