@@ -4,6 +4,7 @@ import { ONE, relation } from "../expr/build.ts";
 import type { Problem } from "../expr/problem.ts";
 import type { Expr } from "../expr/tree.ts";
 import { printLatex } from "../latex/print.ts";
+import { withChosenValues } from "../numeric/evidence.ts";
 import { holds, type Judge, type Judgement, undecided } from "./judgement.ts";
 import { decideOnce } from "./memory.ts";
 import { withPinnedValues } from "./pinning.ts";
@@ -19,8 +20,7 @@ function canBeMet(group: Pick<Problem, "assumptions" | "types">, { functions }: 
 function showingValues(judgement: Judgement, values: ReadonlyMap<string, Expr>): Judgement {
   if (judgement.verdict !== "refuted" || values.size === 0) return judgement;
   const pinned = Object.fromEntries([...values].map(([name, value]) => [name, printLatex(value)]));
-  const { counterexample } = judgement;
-  return { ...judgement, counterexample: { ...counterexample, point: { ...pinned, ...counterexample.point } } };
+  return { ...judgement, counterexample: withChosenValues(judgement.counterexample, pinned) };
 }
 
 /** The part of a problem that its verdict depends on. */

@@ -39,3 +39,8 @@ export type Evidence =
  * `search` hunts for counterexamples however well they hide, and confirms only at a high precision.
  */
 export type Effort = "glance" | "review" | "search";
+
+/** With the values that were fixed before the search. A counterexample is written out only if it is read. */
+export function withChosenValues(found: Counterexample, chosen: Sample["point"]): Counterexample {
+  return Object.create(found, { point: { get: () => ({ ...chosen, ...found.point }) } });
+}

@@ -96,7 +96,9 @@ function verifyNow(document: Document, options: VerifyOptions): FileReport {
   );
   return {
     path: document.file.path,
-    claims: claims.map((claim) => explainedReport(claim, diagnoses.get(claim), { home: document.file, strict, detail })),
+    claims: claims.map((claim) =>
+      explainedReport(claim, diagnoses.get(claim), { home: document.file, strict, detail }),
+    ),
     outline: options.outline ? outlineOf(document, passages, claims, figures, bestEdits(diagnoses)) : undefined,
     errors: errors.length > 0 ? errors : undefined,
   };

@@ -1,30 +1,25 @@
 import type { Problem } from "../../expr/problem.ts";
 import { featuresOf } from "../../structures/features.ts";
-import type { Agreement, Effort, Evidence, Sample } from "../evidence.ts";
+import { type Agreement, type Effort, type Evidence, withChosenValues } from "../evidence.ts";
 import { examine } from "../examine.ts";
 import { type Instance, instancesOf } from "./instances.ts";
-
-function showing<T extends Sample>(sample: T, { choices }: Instance): T {
-  return { ...sample, point: { ...choices, ...sample.point } };
-}
 
 /** The numeric route for any problem: arrays, random variables and complex numbers go through concrete cases. */
 export function examineAny(problem: Problem, effort: Effort): Evidence {
   if (featuresOf(problem).size === 0) return examine(problem, effort);
-  const instances = instancesOf(problem);
   const agreements: (readonly [Agreement, Instance])[] = [];
   let failure: Evidence | undefined;
-  for (const instance of instances) {
+  for (const instance of instancesOf(problem)) {
     const evidence = examine(instance.problem, effort);
     if (evidence.kind === "inconclusive") {
       // A case without points only has sizes that the assumptions rule out.
       if (evidence.witnessed || !failure) failure = evidence;
     } else if (evidence.kind === "counterexample") {
       if (instance.doubt) return { kind: "inconclusive", reason: instance.doubt, witnessed: true };
-      return { ...evidence, counterexample: showing(evidence.counterexample, instance) };
+      return { ...evidence, counterexample: withChosenValues(evidence.counterexample, instance.choices) };
     } else if (instance.cannotConfirm) {
       failure = { kind: "inconclusive", reason: instance.cannotConfirm, witnessed: true };
-    } else if (evidence.kind === "enclosure" && instances.length === 1 && Object.keys(instance.choices).length === 0) {
+    } else if (evidence.kind === "enclosure" && Object.keys(instance.choices).length === 0) {
       return evidence;
     } else {
       agreements.push([evidence.agreement, instance]);
@@ -36,7 +31,8 @@ export function examineAny(problem: Problem, effort: Effort): Evidence {
   const agreement: Agreement = {
     points: agreements.reduce((sum, [{ points }]) => sum + points, 0),
     digits: Math.min(...agreements.map(([{ digits }]) => digits)),
-    samples: () => first.samples().map((sample) => showing(sample, firstInstance)),
+    samples: () =>
+      first.samples().map((sample) => ({ ...sample, point: { ...firstInstance.choices, ...sample.point } })),
   };
   return { kind: "agreement", agreement };
 }

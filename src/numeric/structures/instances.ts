@@ -67,7 +67,7 @@ function withSizes(problem: Problem, sizes: ReadonlyMap<string, Expr>): Problem 
   return { ...rewriteProblem(problem, (part) => substitute(part, sizes)), types: new Map(types) };
 }
 
-function arrayInstances(posed: Problem): Instance[] {
+function* arrayInstances(posed: Problem): Generator<Instance> {
   if (hasUndeclaredArray(posed))
     throw new GaveUp("a symbol is used as a vector or matrix, but its size is not declared");
   const problem = withArraysSubstituted(posed);
@@ -75,18 +75,18 @@ function arrayInstances(posed: Problem): Instance[] {
     ...freeSymbolsOfAll([...problem.types.values()].flatMap((type) => (type.kind === "array" ? type.shape : []))),
   ];
   const seen = new Set<string>();
-  return SIZE_PATTERNS.flatMap((pattern, seed) => {
+  for (const [seed, pattern] of SIZE_PATTERNS.entries()) {
     const sizes = names.map((name, index) => [name, pattern[index % pattern.length]] as const);
     const choices = Object.fromEntries(sizes.map(([name, size]) => [name, `${size}`]));
     const sized = withSizes(problem, new Map(sizes.map(([name, size]) => [name, number(size)])));
     const symbolic = attempt(() => expandArrays(sized));
-    if (symbolic && seen.has(`${sizes}`)) return [];
+    if (symbolic && seen.has(`${sizes}`)) continue;
     seen.add(`${sizes}`);
     const scalar =
       symbolic ??
       (seed === 0 ? withNumericEntries(sized, seed, choices) : attempt(() => withNumericEntries(sized, seed, choices)));
-    return scalar ? [{ problem: scalar, choices }] : [];
-  });
+    if (scalar) yield { problem: scalar, choices };
+  }
 }
 
 /** Independence is one joint law that fits any marginal ones, so it can refute. */
@@ -134,9 +134,11 @@ function randomInstance({ problem, choices }: Instance): Instance {
   };
 }
 
-export function instancesOf(problem: Problem): Instance[] {
+/** One at a time, since the first often settles the matter. */
+export function* instancesOf(problem: Problem): Generator<Instance> {
   const features = featuresOf(problem);
-  return (features.has("array") ? arrayInstances(problem) : [{ problem, choices: {} }])
-    .map((instance) => (features.has("random") ? randomInstance(instance) : instance))
-    .map((instance) => ({ ...instance, problem: inRealScalars(instance.problem) }));
+  for (const sized of features.has("array") ? arrayInstances(problem) : [{ problem, choices: {} }]) {
+    const instance = features.has("random") ? randomInstance(sized) : sized;
+    yield { ...instance, problem: inRealScalars(instance.problem) };
+  }
 }
