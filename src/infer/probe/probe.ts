@@ -70,7 +70,10 @@ export class Probe {
 
   /** Undefined where doubles cannot evaluate it, as with a limit. Of the premises, it meets only the first. */
   static of(posed: Problem, dials: ReadonlyMap<string, number> = new Map()): Probe | undefined {
-    return attempt(() => new Probe(featuresOf(posed).size > 0 ? instancesOf(posed)[0].problem : posed, dials));
+    return attempt(() => {
+      const [{ problem }] = featuresOf(posed).size > 0 ? instancesOf(posed) : [{ problem: posed }];
+      return new Probe(problem, dials);
+    });
   }
 
   get work(): number {
