@@ -4,8 +4,9 @@ import type { Claim } from "../claims/claim.ts";
 import { judgementOfFailure } from "../claims/declared.ts";
 import { type Link, relationOf } from "../claims/link.ts";
 import type { Passage } from "../claims/passage.ts";
-import { holds, type Judge } from "../judge/judgement.ts";
+import { holds, type Judge, undecided } from "../judge/judgement.ts";
 import type { Chain } from "../latex/formula.ts";
+import { contained } from "../support/contain.ts";
 import { blameMiddle } from "./blame.ts";
 import { checkStep } from "./check.ts";
 import { claimOf } from "./claim.ts";
@@ -82,11 +83,20 @@ class FormulaCheck {
       } catch (error) {
         return { outcome: { judgement: judgementOfFailure(error) } };
       }
-      return { step, outcome: checkStep(step) };
+      return {
+        step,
+        outcome: contained(
+          () => checkStep(step),
+          (reason) => ({ judgement: undecided(reason) }),
+        ),
+      };
     });
     for (let index = 1; index < checked.length; index++) {
       const [first, second] = [checked[index - 1], checked[index]];
-      const blamed = first.step && second.step && blameMiddle(first.step, second.step, [first.outcome, second.outcome]);
+      const blamed = contained(
+        () => first.step && second.step && blameMiddle(first.step, second.step, [first.outcome, second.outcome]),
+        () => undefined,
+      );
       if (blamed) checked.splice(index++ - 1, 2, { ...first, outcome: blamed[0] }, { ...second, outcome: blamed[1] });
     }
     return checked;
@@ -137,8 +147,18 @@ export function inferClaims(passages: readonly Passage[], judge: Judge): Claim[]
   const memory = new Memory();
   for (const passage of passages) {
     memory.pass(passage);
-    const formula = Formula.read(passage, memory);
-    if (formula) new FormulaCheck(formula, new Surroundings(passages, passage.position), memory, judge).run(claims);
+    const { block, labels, position } = passage;
+    if (block.kind !== "formula") continue;
+    contained(
+      () => {
+        const formula = Formula.read(passage, memory);
+        if (formula) new FormulaCheck(formula, new Surroundings(passages, position), memory, judge).run(claims);
+      },
+      (reason) => {
+        const { span, text } = block.content;
+        claims.push({ span, text, declared: false, judgement: undecided(reason), labels, cites: [] });
+      },
+    );
   }
   return claims;
 }

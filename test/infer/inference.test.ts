@@ -54,6 +54,8 @@ describe("steps that hold", () => {
       raw`$$\frac{\partial}{\partial w} \sum_{i=1}^m (w x^{(i)})^2 = 2w \sum_{i=1}^m (x^{(i)})^2$$`,
       "H",
     ],
+    ["a double factorial", raw`$7!! = 105$ and $6!! = 48$`, "HH"],
+    ["a prime as a transpose", raw`For matrices, $(AB)' = B'A'$.`, "H"],
     ["expectations", raw`$$E[(X - a)^2] = E[X^2] - 2aE[X] + a^2$$`, "H"],
     ["the imaginary unit", raw`$$(1 + i)^2 = 2i$$`, "H"],
     ["limits, term by term", raw`$$\lim_{h \to 0} \frac{f(x) h + h^2}{h} = \lim_{h \to 0} (f(x) + h)$$`, "H"],
@@ -150,6 +152,8 @@ describe("traps", () => {
       "an odd function",
       raw`As $g$ is odd, $$\int_{-3}^3 g(x) dx = \frac12 \cdot 0 \qquad \int_0^x g(t) dt = -\int_{-x}^0 g(t) dt$$`,
     ],
+    ["a ratio", raw`$\frac{15}{5} \cdot 2 = 18:3$`],
+    ["a bare derivative of a function", raw`With $y(t)$ unknown, $$y'' + y(t) = 2y' + y(t)$$`],
     ["an assignment", raw`Update $x = x + 1$ and $w = w - 2 \eta w$.`],
   ])("stays quiet on %s", async (_, text) => {
     expect(await verdictsIn(text)).toMatch(/^[HC-]+$/);

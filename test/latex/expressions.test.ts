@@ -37,6 +37,7 @@ describe("notation", () => {
     ||x||_2^2 ⇒ \left\|x\right\|^2
     50,000 + 1\,000 + 2{,}500 ⇒ 50000 + 1000 + 2500
     0{,}5 ⇒ 0.5
+    (f \circ g)(x) ⇒ f(g(x))
     {d \over dx}(x) + \sqrt{a \over b} ⇒ \frac{d}{dx}[x] + \sqrt{\frac{a}{b}}
     2{1 \over 3}^2 ⇒ 2 (\frac13)^2
     a log(x) ⇒ a \log(x)

@@ -40,6 +40,8 @@ function concreteNode(node: Expr): Expr {
     node.kind === "integral" && node.range && (infiniteSign(node.range.from) || infiniteSign(node.range.to));
   if (isImproper && someNode(node.body, (part) => part.kind === "integral" || part === WOBBLE))
     throw new GaveUp("it is too costly for a quick look");
+  // A bare f' has no argument to be differentiated in, so it is a quantity of its own.
+  if (node.kind === "apply" && node.args.length === 0) return arbitraryFunction(`${node.name} ${node.orders}`, []);
   if (node.kind === "apply") return arbitraryFunction(node.name, node.args, node.orders);
   if (node.kind === "indexed") return arbitraryFunction(node.name, node.indices);
   if (node.kind === "derivative") return carryOut(node.body, node.variable, node.order, node.at);

@@ -8,7 +8,7 @@ import { holdsEvent, splitList } from "./lists.ts";
 import { mentionsBound, type Name, opaque, quantityOf, readName } from "./names.ts";
 import { isBracket, startsFactor } from "./operands.ts";
 import type { Reader } from "./reader.ts";
-import { raise } from "./scripts.ts";
+import { isCapital, raise } from "./scripts.ts";
 
 const DOTTED = /^\\(d+)ot\{(.+)\}((?:_.+)?)$/;
 
@@ -67,6 +67,14 @@ function conjugateNamed({ notation }: Reader, { text }: Name, span: Span): Expr 
   return { kind: "call", name: "conjugate", args: [{ kind: "symbol", name, span }], span };
 }
 
+/** `X'` among matrices. */
+function transposeNamed({ notation }: Reader, { text, primes }: Name, span: Span): Expr | undefined {
+  const name = text.replace("'", "");
+  const isArray = notation.transposes === true && isCapital(name);
+  if (primes !== 1 || !isArray || notation.symbols.has(text)) return undefined;
+  return { kind: "call", name: "transpose", args: [{ kind: "symbol", name, span }], span };
+}
+
 function readNamedOperand(reader: Reader, name: Name, start: number): Expr {
   const { functions, symbols } = reader.notation;
   const bracket = reader.peek();
@@ -97,7 +105,7 @@ function readNamedOperand(reader: Reader, name: Name, start: number): Expr {
   const span = reader.spanFrom(start);
   if (isFunction && order > 0 && !functions.has(name.text))
     return { kind: "apply", name: base, args: [], orders: [order], span };
-  return conjugateNamed(reader, name, span) ?? quantityOf(reader, name, span);
+  return conjugateNamed(reader, name, span) ?? transposeNamed(reader, name, span) ?? quantityOf(reader, name, span);
 }
 
 export function readNamed(reader: Reader): Expr {

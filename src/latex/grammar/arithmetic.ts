@@ -1,14 +1,14 @@
 // The operators, by binding power: set operations, then + and -, then products and quotients, then scripts.
-import { number } from "../../expr/build.ts";
+import { call, divide, multiply, number, ONE, subtract, symbol, TWO } from "../../expr/build.ts";
 import type { Expr, SetOperationNode } from "../../expr/tree.ts";
-import { freeSymbols } from "../../expr/variables.ts";
+import { freeSymbols, freshName } from "../../expr/variables.ts";
 import { isMark, isSetApart } from "../token.ts";
 import { readEvaluation } from "./evaluation.ts";
 import { functionAhead } from "./functions.ts";
 import { BIG_OPERATORS, isTermSign, startsFactor } from "./operands.ts";
 import { readPrimary } from "./primary.ts";
 import type { Reader } from "./reader.ts";
-import { raise, rankOf } from "./scripts.ts";
+import { isCapital, raise, rankOf } from "./scripts.ts";
 import { asSet } from "./sets.ts";
 
 const SET_OPERATIONS: ReadonlyMap<string, SetOperationNode["operator"]> = new Map([
@@ -17,9 +17,12 @@ const SET_OPERATIONS: ReadonlyMap<string, SetOperationNode["operator"]> = new Ma
   ["\\setminus", "difference"],
 ]);
 
-/** A prime on a bracket is a derivative, where the bracket has only one variable to take it in. */
+/** A prime on a bracket is a transpose among matrices, or else a derivative, where the bracket has only one variable to take it in. */
 function readPrime(reader: Reader, body: Expr, start: number): Expr {
   const [variable, ...others] = freeSymbols(body);
+  if (reader.notation.transposes && [...freeSymbols(body)].some(isCapital) && reader.accept("'")) {
+    return { kind: "call", name: "transpose", args: [body], span: reader.spanFrom(start) };
+  }
   if (
     !variable ||
     others.length > 0 ||
@@ -33,6 +36,19 @@ function readPrime(reader: Reader, body: Expr, start: number): Expr {
   return { kind: "derivative", body, variable, order: 1, span: reader.spanFrom(start) };
 }
 
+/** The product of `n`, `n - 2` and so on, while they are positive. */
+function doubleFactorial(top: Expr): Expr {
+  const variable = freshName("k", [top]);
+  const body = subtract(top, multiply(TWO, subtract(symbol(variable), ONE)));
+  return {
+    kind: "series",
+    operator: "product",
+    body,
+    variable,
+    range: { from: ONE, to: call("ceiling", divide(top, TWO)) },
+  };
+}
+
 export function readFactor(reader: Reader): Expr {
   const { session, position: start } = reader;
   const { depth } = session;
@@ -43,8 +59,8 @@ export function readFactor(reader: Reader): Expr {
     else if (reader.sees("'")) factor = readPrime(reader, factor, start);
     else if (reader.accept("!")) {
       if (reader.atEnd && depth === 0 && !reader.readsAsUsual("exclamation mark")) break;
-      if (reader.sees("!")) reader.fail("a double factorial is not known");
-      factor = { kind: "call", name: "factorial", args: [factor], span: reader.spanFrom(start) };
+      const value = reader.accept("!") ? doubleFactorial(factor) : call("factorial", factor);
+      factor = { ...value, span: reader.spanFrom(start) };
     } else if (reader.sees("\\%")) {
       const denominator = { ...number(100), span: reader.next().span };
       factor = { kind: "divide", numerator: factor, denominator, span: reader.spanFrom(start) };

@@ -1,12 +1,14 @@
 import type { Expr } from "../../expr/tree.ts";
-import { isMark, itemsOf, type Token } from "../token.ts";
+import { isGroup, isMark, itemsOf, splitAtMark, type Token } from "../token.ts";
 import { isMatrix, readCases } from "./environments.ts";
 import { readEvaluation } from "./evaluation.ts";
 import { readItems, splitList } from "./lists.ts";
+import { readVariable } from "./names.ts";
 import type { Reader } from "./reader.ts";
 import { rankOf } from "./scripts.ts";
 import { builderColon, emptySet, interval, listedSet, readSetBuilder } from "./sets.ts";
 
+const MOST_COMPOSED = 20;
 const ENCLOSING: ReadonlyMap<string, string> = new Map([
   ["|", "abs"],
   ["\\|", "norm"],
@@ -57,9 +59,20 @@ function skipEuclideanMark(reader: Reader): void {
   reader.position = position + 2;
 }
 
+/** `(f \circ g)(x)`, after its first bracket was taken. */
+function readComposition(reader: Reader, group: Token, start: number): Expr {
+  const names = splitAtMark(itemsOf(group), "\\circ").map((tokens) => reader.whole(tokens, readVariable));
+  if (names.length > MOST_COMPOSED) reader.fail("too many functions are composed", group);
+  const innermost = readItems(reader, reader.next());
+  const span = reader.spanFrom(start);
+  return names.reduceRight((args, name): Expr[] => [{ kind: "apply", name, args, span }], innermost)[0];
+}
+
 export function readGroup(reader: Reader): Expr {
   const start = reader.position;
   const group = reader.next();
+  if (isGroup(group, "(") && isGroup(reader.peek(), "(") && isMark(itemsOf(group)[1], "\\circ"))
+    return readComposition(reader, group, start);
   const hasBounds = reader.sees("_") || (reader.sees("^") && reader.sees("_", 2));
   if (group.text === "." || (hasBounds && /^[[(|]$|^\\\{$/.test(group.text))) {
     const isAbsolute = group.text === "|";

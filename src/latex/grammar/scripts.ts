@@ -35,6 +35,10 @@ export function rankOf(expr: Expr, notation: Notation): number {
   }
 }
 
+export function isCapital(name: string): boolean {
+  return /^\\?[A-Z]/.test(name);
+}
+
 function isTransposeMark(token: Token, base: Expr, notation: Notation): boolean {
   if (isMark(token, "\\top")) return true;
   return (

@@ -74,6 +74,8 @@ export function jointAt(tokens: readonly Token[], index: number, before: Token |
   if (token.text === ".")
     return tokens[index + 1]?.kind === "digit" && !tokens[index + 1].gap ? undefined : endsSentence(tokens, index);
   if (token.text === "," && isThousandsComma(tokens, index)) return undefined;
+  const isRatio = token.text === ":" && before?.kind === "digit" && tokens[index + 1]?.kind === "digit";
+  if (isRatio) return undefined;
   const isSetOffArrow = token.text === "\\to" && (token.gap === "wide" || before === undefined);
   return isSetOffArrow ? "implies" : JOINING_MARKS.get(token.text);
 }
