@@ -30,7 +30,9 @@ function expectMeets(sharp, { lower, upper }) {
 }
 
 it.each(SCALAR_FUNCTIONS)("$name agrees with the table's double", async (definition) => {
-  const property = fc.asyncProperty(fractions, fractions, async (...both) => {
+  // A double must hold the arguments exactly, or it would miss the poles.
+  const eighths = fractions.filter(({ denominator }) => 8n % denominator === 0n);
+  const property = fc.asyncProperty(eighths, eighths, async (...both) => {
     const args = both.slice(0, arityOf(definition));
     const expected = definition.value(...args.map((arg) => arg.toNumber()));
     const value = await evaluated(call(definition.name, ...args.map(number)), 192);
