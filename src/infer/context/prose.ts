@@ -9,14 +9,20 @@ const NEAR_CHARACTERS = 300;
 
 const DENIAL =
   /\b(wrong(ly)?|incorrect(ly)?|false(ly)?\b(?![ -](pos|neg|al|disc))|fallac|mistake|erroneous|flaw|absurd|nonsens|contradict|paradox|invalid|na[iï]ve(ly)?\b(?! Bayes)|tempt|sloppy|bogus|not (true|correct|valid|the case|hold)|(cannot|can't|never|isn't|doesn't) (be )?(hold|true|right|correct)|(is|which's) impossible)/i;
+/** Words that lead into a formula which the author does not vouch for. */
+const DISCLAIMER =
+  /\b(disprove|(common|frequent|typical) errors?|(student|friend|classmate|colleague|someone|somebody)s? (\w+ )?(writes?|wrote|claims?|says?|thinks?|argues?)|(do|does|should|must|can) ?n[o']t (get|write|say|follow|mean|conclude)|not possible|sake of argument|guess)\b|["“`]proof["”']/i;
+const REBUTTAL =
+  /^[\s,.]*(fails|is not|(explain|find|spot|identify|correct) (the|their|his|her) errors?\b(?! (bound|term|in (the|this) (approx|estim))))/i;
+const SYMMETRY = /\b(even|odd|periodic)\b|symmetr/i;
 const STIPULATION =
-  /\b(let|set|setting|take|taking|choos|choice|namely|put|suppos|assum|defin|if|when|want|need|requir|solv|find|such that|satisf|must|equating|condition|where|meet|intersect)/gi;
+  /\b(let|set|setting|take|taking|choos|choice|namely|put|suppos|assum|defin|if|when|want|need|requir|solv|find|such that|satisf|must|equating|condition|where|meet|intersect|cross(es)?\b(?!.prod)|equilibri|conserv|balanc|continuity|demand|obey|means\b(?! that))/gi;
 const CONCLUSION = /\b(then|so|thus|hence|therefore|gives?|get|obtain|yields?|have|follows)\b/i;
 const OTHER_ARITHMETIC = /\b[pb]?mod(ulo|ular)?\b|\b(binary|octal|hexadecimal|boolean|finite field|floating.point)\b/i;
 const CONNECTIVE =
   /^[\s,.;]*(and )?(so|thus|hence|therefore|which (gives|yields|means)|giving)( that| we (get|have|find|obtain))?[\s,:]*$/i;
 const APPROXIMATION =
-  /\b(neglect|ignor|dropping|(first|second|leading|lowest).order|small|approximat|up to|lineari[sz]|roughly)/i;
+  /\b(neglect|ignor|dropping|(first|second|leading|lowest).order|small|approximat|estimate|up to|lineari[sz]|roughly)/i;
 const REFERENCE = /\\(?:eq|c|C|auto)?ref\{([^{}]+)\}|\{eq\}`([^`]+)`|@(eq[-:][\w:-]*\w)|\((\d+(?:\.\d+)*[a-z]?)\)/g;
 const AFTERTHOUGHT = /^[\s,.(]*(where|with|for|if|when|whenever|provided|since|because|as long as|and)\b[^.]{0,40}$/;
 const SENTENCE_END = /[.?!]\s+(?=[A-Z\\*])|\n\s*\n\s*(?=[A-Z])/g;
@@ -60,17 +66,22 @@ export class Surroundings {
       .slice(0, 2)
       .join(" ")
       .slice(0, NEAR_CHARACTERS / 2);
+    if (DISCLAIMER.test(this.leadIn) || REBUTTAL.test(after)) return true;
     return DENIAL.test(this.before.split(SENTENCE_END).slice(-2).join(" ")) || DENIAL.test(after);
   }
 
   /** Whether its sentence asks if it holds. */
   get asks(): boolean {
-    return /\bwhether\b/i.test(this.leadIn) || /^\s*\?/.test(wordsToward(this.passages, this.position, 1));
+    return /\bwhether\b/i.test(this.leadIn) || /^[^.,;:\n]{0,30}\?/.test(wordsToward(this.passages, this.position, 1));
   }
 
   /** Whether its sentence says that something is left out. */
   get approximates(): boolean {
     return APPROXIMATION.test(this.leadIn);
+  }
+
+  get speaksOfSymmetry(): boolean {
+    return SYMMETRY.test(this.before);
   }
 
   /** Whether it, or the words before it, speak of remainders or of another base for numerals. */

@@ -33,6 +33,10 @@ export class Case {
     this.isLater = step.index > 0 || step.link.left.tokens.length === 0;
   }
 
+  get isLast(): boolean {
+    return this.step.index === this.step.link.chain.signs.length - 1;
+  }
+
   /** Nothing from elsewhere was put in. */
   get standsAlone(): boolean {
     return this.facts.length === 0 && !this.failure.setting.premise;

@@ -4,12 +4,12 @@ import { literalValue } from "../../expr/build.ts";
 import { nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
-import { isGroup, isMark, isScript, itemsOf, someToken, type Token } from "../../latex/token.ts";
-import { isDifferential } from "../context/facts.ts";
-import { hasArrays, unknownsOf } from "../shapes.ts";
+import { isGroup, itemsOf, someToken, type Token } from "../../latex/token.ts";
+import { isName, isSubset, unknownsOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
-import { mayBeRounding, mayChangeUnits } from "./magnitudes.ts";
+import { mayAbsorbConstant, mayBeFunction, mayHoldOperators } from "./letters.ts";
+import { holdsWhenNormalised, mayBeRounding, mayChangeUnits } from "./magnitudes.ts";
 
 const LEAST_DEGREES = 10;
 
@@ -33,34 +33,6 @@ function isAbsurdity({ reading }: Step): boolean {
   const isWhole = (side: Expr): boolean =>
     literalValue(side)?.isInteger === true && !someNode(side, (node) => node.kind === "divide");
   return [reading.left, reading.right].every((side) => isWhole(side) || side.kind === "number" || isPlainMatrix(side));
-}
-
-/** `u(0)`, which was read as a product. */
-function mayApplyLetter(tokens: readonly Token[], functions: ReadonlySet<string>): boolean {
-  return tokens.some((token, index) => {
-    const items = itemsOf(token);
-    const letter = tokens[index - 1];
-    const isLone =
-      isGroup(token, "(") &&
-      items.length > 0 &&
-      items.every((item) => item.kind === "digit") &&
-      !isMark(tokens[index + 1], "^");
-    const isFactor =
-      letter?.kind === "letter" &&
-      letter.text !== "\\pi" &&
-      !functions.has(letter.text) &&
-      !isScript(tokens[index - 2]);
-    return (isLone && isFactor) || mayApplyLetter(items, functions);
-  });
-}
-
-function mayBeFunction({ link, reading }: Step): boolean {
-  const applied = new Set(
-    nodesOf(reading).flatMap((node) =>
-      node.kind === "apply" || node.kind === "call" ? [node.name, `\\${node.name}`] : [],
-    ),
-  );
-  return [link.left, link.right].some((side) => mayApplyLetter(side.tokens, applied));
 }
 
 function isLarge(angle: Expr): boolean {
@@ -96,24 +68,6 @@ function hasOtherNumerals({ reading, link }: Step): boolean {
   );
 }
 
-/** Pairs of names that, side by side, suggest something other than real numbers. */
-const TELLING_PAIRS: readonly (readonly [RegExp, RegExp])[] = [
-  // An identity matrix, a mean without brackets, the engineers' imaginary unit, and adjoints.
-  [/^I$/, /^[A-HJ-Z]$/],
-  [/^E$/, /^[X-Z]/],
-  [/^j$/, /^\\omega/],
-  [/\\dagger/, /./],
-];
-
-function mayHoldOperators({ reading }: Step, { problem }: Failure): boolean {
-  const names = hasArrays(problem) ? [] : [...unknownsOf(reading)];
-  const isPresent = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
-  const isForm = (node: Expr): boolean =>
-    node.kind === "multiply" &&
-    node.factors.filter((factor) => factor.kind === "symbol" && isDifferential(factor.name)).length > 1;
-  return TELLING_PAIRS.some((pair) => pair.every(isPresent)) || someNode(reading, isForm);
-}
-
 /** Halfway through a substitution, an integral in `u` may still show the `x` that `u` stands for. */
 function mixesVariables({ reading, factAbout }: Step): boolean {
   return someNode(reading, (node) => {
@@ -124,6 +78,28 @@ function mixesVariables({ reading, factAbout }: Step): boolean {
       [...freeSymbols(value)].some((name) => freeSymbols(node.body).has(name))
     );
   });
+}
+
+/** `1.2.3` for a product, `2 1/4` for a mixed number, `7 \% 2` for a remainder. */
+function hasLooseNumerals({ link }: Step): boolean {
+  const outline = (tokens: readonly Token[]): string =>
+    tokens
+      .map((token) => {
+        const gap = token.gap ? " " : "";
+        return gap + (token.items ? `(${outline(token.items)})` : token.text);
+      })
+      .join("");
+  return [link.left, link.right].some(({ tokens }) => /\d\.\d+\.\d|\d \d+\/\d|% ?\d/.test(outline(tokens)));
+}
+
+/** `u_x = 2x + y = x - 2y = v_y` works out two quantities, and in the middle sets them equal. */
+function joinsTwoQuantities({ link: { chain }, index, reading }: Step): boolean {
+  const ends = [chain.sides[0].expr, chain.sides[3]?.expr];
+  const isQuantity = (end: Expr | undefined): boolean =>
+    end !== undefined &&
+    (end.kind === "multiply" ? end.factors : [end]).every(isName) &&
+    !isSubset(unknownsOf(end), unknownsOf(reading));
+  return chain.signs.length === 3 && index === 1 && ends.every(isQuantity);
 }
 
 const DOUBTS: readonly Doubt[] = [
@@ -167,6 +143,15 @@ const DOUBTS: readonly Doubt[] = [
     applies: ({ surroundings, reading }) => surroundings.approximates && unknownsOf(reading).size > 0,
   },
   { reason: "a letter in it may not be a real number", applies: mayHoldOperators },
+  { reason: "its numerals can be read in another way", applies: hasLooseNumerals },
+  { reason: "it may set two quantities equal", yieldsToSign: true, applies: joinsTwoQuantities },
+  {
+    reason: "it may rest on a symmetry of a function",
+    applies: ({ surroundings }, { goal }) =>
+      surroundings.speaksOfSymmetry && someNode(goal, ({ kind }) => kind === "apply"),
+  },
+  { reason: "it holds if some of its symbols are normalised", applies: (_, failure) => holdsWhenNormalised(failure) },
+  { reason: "an arbitrary constant may have been renamed", applies: mayAbsorbConstant },
   { reason: "its sides differ by no more than rounding may explain", applies: mayBeRounding },
   { reason: "its sides may be in different units", yieldsToSign: true, applies: mayChangeUnits },
 ];

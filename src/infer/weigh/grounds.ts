@@ -3,6 +3,8 @@
 import { isLiteral } from "../../expr/build.ts";
 import { Rational } from "../../expr/rational.ts";
 import { someNode } from "../../expr/traverse.ts";
+import type { Expr, RelationNode } from "../../expr/tree.ts";
+import { someToken } from "../../latex/token.ts";
 import { factKeysIn } from "../context/facts.ts";
 import type { Equation } from "../context/memory.ts";
 import {
@@ -11,6 +13,7 @@ import {
   isAbstract,
   isAntiderivative,
   isName,
+  isNumeral,
   isOperator,
   isSubset,
   unknownsOf,
@@ -19,6 +22,8 @@ import {
 import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
 import { mayBeExpansion, sharesLeadingTerm } from "./magnitudes.ts";
+
+const DEPENDENT_VARIABLE = /^[u-z]$/;
 
 interface Ground {
   readonly note: string;
@@ -45,10 +50,19 @@ function isNearMiss(it: Case): boolean {
   const isSetToZero = it.isSetToNumber && [goal.left, goal.right].some((side) => isLiteral(side, Rational.ZERO));
   const cancelsTerms = isLater && goal.left.kind === "add" && goal.left.terms.length > 2;
   if ((isSetToZero && !cancelsTerms) || (it.isSetToNumber && it.step.surroundings.stipulates)) return false;
-  if (!isLater && !it.hasSlipBetween(reading.left, reading.right)) return false;
+  const mayBeCondition = !isLater || (it.isLast && it.step.surroundings.stipulates);
+  if (mayBeCondition && !it.hasSlipBetween(reading.left, reading.right)) return false;
   const isAboutFunctions = it.facts.every((fact) => !fact.isUnsteady && fact.target.kind !== "symbol");
   const mayChangeNumber = !usesValues && (isLater || isAboutFunctions) && haveSameUnknowns(goal);
   return it.slip === "sign" || (it.slip === "number" && mayChangeNumber);
+}
+
+/** In `\frac{d}{dt}(e^t y) = t y`, the `y` is an unknown function and no constant. */
+function mayBeDifferentialEquation({ goal, step }: Case): boolean {
+  const hasDependent = (node: Expr): boolean =>
+    node.kind === "derivative" &&
+    [...unknownsOf(node.body)].some((name) => name !== node.variable && DEPENDENT_VARIABLE.test(name));
+  return someNode(goal.left, hasDependent) && !someToken(step.link.left.tokens, ({ text }) => text === "\\partial");
 }
 
 /** A derivative, integral, sum or limit of an explicit expression, and a result in the same symbols. */
@@ -64,7 +78,8 @@ function isEvaluation(it: Case): boolean {
   }
   // What holds for all values of a variable is no condition on it, but a definite integral may be one on its parameters.
   const hasOpenVariable = someNode(goal.left, (node) => node.kind === "derivative" || isAntiderivative(node));
-  return isLater || ((hasOpenVariable || count <= 1) && !it.step.surroundings.stipulates);
+  const mayBeCondition = it.step.surroundings.stipulates || mayBeDifferentialEquation(it);
+  return isLater || ((hasOpenVariable || count <= 1) && !mayBeCondition);
 }
 
 function isRewriting(it: Case): boolean {
@@ -72,13 +87,25 @@ function isRewriting(it: Case): boolean {
   const isExplicit = it.isExplicit && !isName(goal.right) && !isName(goal.left);
   if (!it.isLater || !it.standsAlone || !isExplicit || !haveSameUnknowns(goal) || step.link.sign.marked) return false;
   // In one unknown, a chain may end by setting up an equation to be solved.
-  const isLast = step.index === step.link.chain.signs.length - 1;
+  const { isLast } = it;
   if (mayBeExpansion(failure) || (isLast && step.surroundings.stipulates)) return false;
   return !isLast || unknownsOf(goal).size > 1 || sharesLeadingTerm(failure);
 }
 
 function followsAtOnce({ origin }: Equation, { step }: Case): boolean {
   return origin.order === step.origin.order - 1;
+}
+
+function isLinear(expr: Expr): boolean {
+  if (expr.kind === "add") return expr.terms.every(isLinear);
+  if (expr.kind === "negate") return isLinear(expr.operand);
+  const factors = expr.kind === "multiply" ? expr.factors.filter((factor) => !isNumeral(factor)) : [expr];
+  return factors.length === 1 && (isName(factors[0]) || isNumeral(factors[0]));
+}
+
+/** `x - 2y = 3`: one such equation is often nearly a multiple of the next, without following from it. */
+function isRowOfSystem(row: RelationNode): boolean {
+  return unknownsOf(row).size > 1 && isLinear(row.left) && isNumeral(row.right);
 }
 
 function isNearlyConsequence(it: Case): boolean {
@@ -94,6 +121,7 @@ function isNearlyConsequence(it: Case): boolean {
   const isNext = followsAtOnce(source, it);
   if (isNext && step.joint === "implies") return it.slip !== undefined;
   const stated = it.failure.setting.premise?.relation ?? source.relation;
+  if (isRowOfSystem(stated) && isRowOfSystem(reading) && !step.surroundings.concludes) return false;
   return it.hasSlipBetween(stated, reading) && (it.slip === "sign" || (isNext && !it.usesValues));
 }
 

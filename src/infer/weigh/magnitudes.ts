@@ -1,18 +1,33 @@
 // What the size of the gap between two sides suggests.
 import { withRounding } from "../../claims/rounding.ts";
-import { literalValue } from "../../expr/build.ts";
+import { literalValue, number } from "../../expr/build.ts";
 import { relationsIn } from "../../expr/conditions.ts";
-import { nodesOf, someNode } from "../../expr/traverse.ts";
-import type { Expr, RelationNode } from "../../expr/tree.ts";
+import { Rational } from "../../expr/rational.ts";
+import { nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
+import type { Expr, NumberNode, RelationNode } from "../../expr/tree.ts";
 import type { Side } from "../../latex/formula.ts";
 import { someToken } from "../../latex/token.ts";
+import { compile } from "../../numeric/evaluate/compile.ts";
+import { attempt } from "../../support/errors.ts";
 import { isDifferential } from "../context/facts.ts";
 import { Probe } from "../probe/probe.ts";
-import { hasDecimal, isNumeral, unknownsOf } from "../shapes.ts";
+import { hasArrays, hasDecimal, isNumeral, isOperator, unknownsOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 
 /** Between units that a text mixes, such as days and weeks. */
 const LEAST_CONVERSION = 5;
+const MOST_DECIMALS = 20;
+/** The relative errors that `\approx` allows: of a value, and of the result of a method such as a Riemann sum. */
+const CLOSE_ESTIMATE = 0.05;
+const CRUDE_ESTIMATE = 0.4;
+/** A whole number that ends in two zeros may be a round figure. */
+const LEAST_ROUND_TOLERANCE = 50;
+const MOST_NORMALISED = 6;
+const SHARES: readonly (readonly number[])[] = [
+  [0.283, 0.717],
+  [0.173, 0.296, 0.531],
+];
+const NORMALISED_VALUES = [...SHARES, ...SHARES.map((shares) => shares.map(Math.sqrt))];
 const UNIT_BASES: readonly number[] = [10, 60, 1024];
 
 /** The relative error that the roughest decimal in an expression may carry. */
@@ -23,6 +38,23 @@ function roughness(exprs: readonly Expr[]): number {
       node.kind === "number" && node.decimals && node.value.sign ? 10 ** -node.decimals / node.value.toNumber() : 0,
     );
   return errors.reduce((worst, error) => Math.max(worst, error), 0);
+}
+
+/** How far the sides may drift apart if each decimal of two or more significant digits was rounded before use. */
+function driftOf(operands: readonly Expr[]): number {
+  const numericValue = (expr: Expr): number => attempt(() => compile(expr, []).at([])) ?? Number.NaN;
+  let drift = 0;
+  for (const side of operands.filter((operand) => unknownsOf(operand).size === 0 && !someNode(operand, isOperator))) {
+    const decimals = nodesOf(side).filter((node) => node.kind === "number" && node.decimals);
+    for (const node of decimals.slice(0, MOST_DECIMALS) as NumberNode[]) {
+      const place = Rational.of(10).pow(-(node.decimals ?? 0));
+      if (node.value.compare(place.times(Rational.of(10))) < 0) continue;
+      const moved = number(node.value.plus(place.times(Rational.HALF)));
+      drift +=
+        Math.abs(numericValue(rewriteUp(side, (part) => (part === node ? moved : part))) - numericValue(side)) || 0;
+    }
+  }
+  return drift;
 }
 
 function sidesOf({ problem }: Failure): [number, number] | undefined {
@@ -59,15 +91,18 @@ function mayBeRoundedToWhole(reading: RelationNode, failure: Failure): boolean {
   const isScientific = [reading.left, reading.right].some(
     (side) => side.kind === "multiply" && someNode(side, isPowerOfTen),
   );
+  const gap = Math.abs(sides[0] - sides[1]);
+  const isRoundFigure = tolerance.toNumber() >= LEAST_ROUND_TOLERANCE && gap < 0.01 * Math.abs(sides[0]);
   const isInexact =
     isScientific ||
+    isRoundFigure ||
     isPercentage(reading.right) ||
     (sides.every((value) => Math.abs(value) >= 1) && sides.some((value) => Math.abs(value - Math.round(value)) > 1e-6));
-  return isInexact && Math.abs(sides[0] - sides[1]) < 2 * tolerance.toNumber();
+  return isInexact && gap < 2 * tolerance.toNumber();
 }
 
 /** Authors cut decimals short, and compute with more digits than they print. */
-export function mayBeRounding({ reading }: Step, failure: Failure): boolean {
+export function mayBeRounding({ reading, surroundings }: Step, failure: Failure): boolean {
   const { facts, premise } = failure.setting;
   const parts = [reading, ...facts.map((fact) => fact.value), ...(premise ? [premise.relation] : [])];
   // `\pi = 3.1415` reports an estimate, and so does a decimal beside one digit and a power of ten.
@@ -85,8 +120,11 @@ export function mayBeRounding({ reading }: Step, failure: Failure): boolean {
   });
   const lastPlace = Math.max(0, ...relationsIn(printed).map(({ tolerance }) => 2 * (tolerance?.toNumber() ?? 0)));
   const operands = [reading.left, reading.right].filter((side) => !isPrinted(side));
-  const allowance = Math.min(0.04, 4 * roughness([...operands, ...parts.slice(1)])) + (isApproximate ? 0.05 : 0);
-  return gap <= 1.0001 * lastPlace + allowance * Math.max(...sides.map(Math.abs));
+  const allowance = Math.min(0.04, 4 * roughness([...operands, ...parts.slice(1)]));
+  const isCrude = reading.operator === "approx" && (surroundings.approximates || isOperator(reading.left));
+  const estimate = isCrude ? CRUDE_ESTIMATE : isApproximate ? CLOSE_ESTIMATE : 0;
+  const size = Math.max(...sides.map(Math.abs));
+  return gap <= 1.0001 * lastPlace + Math.max((allowance + estimate) * size, driftOf(operands));
 }
 
 /** `\frac14 = 25` may lack a percent sign, and `2 = 120` the units. */
@@ -129,6 +167,29 @@ function relativeGapAt(scale: number, { problem }: Failure): number {
 /** The sides close in on each other faster than their symbols shrink, as the first terms of a series do. */
 export function mayBeExpansion(failure: Failure): boolean {
   return relativeGapAt(1e-3, failure) < 1e-4;
+}
+
+/** The gap between the sides stays the same while every symbol but the named one moves. */
+export function hasGapSetBy(name: string, { problem }: Failure): boolean {
+  const probe = Probe.of(problem);
+  if (!probe || probe.names.length < 2) return false;
+  const [first, second] = [0.4, 0.7].map((scale) => {
+    const [left, right] = probe.sidesAt(probe.names.map((each, index) => (each === name ? 1 : scale + index / 7)));
+    return left - right;
+  });
+  return Math.abs(first - second) < 1e-9;
+}
+
+/** It holds where two or three of its symbols, or their squares, add up to one, as shares and unit vectors do. */
+export function holdsWhenNormalised({ problem }: Failure): boolean {
+  const probe = hasArrays(problem) ? undefined : Probe.of(problem);
+  if (!probe || probe.names.length > MOST_NORMALISED) return false;
+  // Such symbols are neighbours in the alphabet.
+  const sorted = probe.names.toSorted();
+  const holdsFrom = (start: number, values: readonly number[]): boolean =>
+    start + values.length <= sorted.length &&
+    probe.holdsAt(probe.names.map((name, index) => values[sorted.indexOf(name) - start] ?? 0.37 + index / 7)) === true;
+  return NORMALISED_VALUES.some((values) => sorted.some((_, start) => holdsFrom(start, values)));
 }
 
 /** A miscalculation mostly keeps the leading term; two curves that are set equal seldom share it. */

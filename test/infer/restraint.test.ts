@@ -1,0 +1,61 @@
+import { describe, expect, it } from "vitest";
+import { reportOf } from "../support/verdict.ts";
+
+const { raw } = String;
+const rows = (...lines) => `$$\\begin{aligned}\n${lines.join(" \\\\\n")}\n\\end{aligned}$$`;
+
+async function errorsIn(text) {
+  return (await reportOf(text)).claims.filter(({ verdict }) => verdict === "refuted").length;
+}
+
+/** Each row has a text that is right as its author means it, and one like it with a real slip. */
+function pairs(table) {
+  it.each(table)("%s", async (_, right, wrong) => {
+    expect(await errorsIn(right)).toBe(0);
+    expect(await errorsIn(wrong)).toBe(1);
+  });
+}
+
+describe("equations that are conditions", () => {
+  pairs([
+    ["a linear system", rows("x + 2y &= 3", "2x - 4y &= 6"), rows("x + 2y &= 3", "2x &= 6 + 4y")],
+    ["a differential equation", raw`$\frac{d}{dt}(e^t y) = t e^t y$`, raw`$\frac{d}{dt}(e^t a) = t e^t a$`],
+    ["a balance", "In equilibrium $F = mg - kv = kv - mg$.", "Thus $F = mg - kv = kv - mg$."],
+    ["two quantities set equal", "$u = x^2 + y = x y^3 = v$", "$u = x^2 + y = x y^3$"],
+    ["shares", "$w = p^2 q + p q^2 = pq$", "$w = p^2 q + p q^2 = pq(p + 2q)$"],
+    ["a unit vector", "$g = x^2 + y^2 + z^2 + xyz = 1 + xyz$", "$g = x^2 + y^2 + z^2 + xyz = 2 + xyz$"],
+    ["a symmetry", "As $g$ is even, $s = g(x) + g(-x) = 2g(x)$.", "So $s = g(x) + g(-x) = 2g(x)$."],
+  ]);
+});
+
+describe("letters that are not fixed numbers", () => {
+  pairs([
+    ["a constant out of an exponent", "$y = e^{x + C} = C e^x$", "$y = e^{x + a} = a e^x$"],
+    ["a constant that absorbs a factor", "$y = 2(x + c) = 2x + c$", "$y = 2(x + c) = 3x + c$"],
+    ["a cross product", raw`$z = a \times b = -b \times a$`, raw`$z = a \cdot b = -b \cdot a$`],
+    ["a transpose", "$M = (A + B)^t = A^t + B^t$", "$m = (a + b)^t = a^t + b^t$"],
+    ["a function on both sides", raw`$z = \gamma(t - s) = \gamma(s - t)$`, "$z = t(t - s) = t(s - t)$"],
+  ]);
+});
+
+describe("numbers", () => {
+  pairs([
+    ["rounded operands", "$100.2 - 99.8 = 0.35$", "$100.2 - 99.8 = 0.65$"],
+    ["a crude estimate", raw`$\int_0^1 x^2 dx \approx 0.22$`, raw`$\int_0^1 x^2 dx \approx 0.66$`],
+    ["a round figure", raw`$52 \cdot 365 = 19000$`, raw`$52 \cdot 365 = 18000$`],
+    ["dots for products", "$3! = 3.2.1$", raw`$3! = 3 \cdot 2 \cdot 2$`],
+    ["a mixed number", "$2 1/4 = 9/4$", "$21/4 = 9/4$"],
+    ["a remainder", raw`$7 \% 2 = 1$`, raw`$7 \cdot 2 = 1$`],
+  ]);
+});
+
+describe("formulas that the author does not vouch for", () => {
+  const slip = raw`$\frac{d}{dx} \sin(2x) = \cos(2x)$`;
+  pairs([
+    ["a challenge", `Prove or disprove: ${slip}.`, `Prove that ${slip}.`],
+    ["another's claim", `A classmate writes ${slip}.`, `One writes ${slip}.`],
+    ["a warning", `We do not get ${slip}.`, `We get ${slip}.`],
+    ["a question", `Is ${slip} for all $x$?`, `So ${slip}. What next?`],
+    ["an error to find", `Here ${slip}. Spot the error.`, `Here ${slip}. Find the error bound.`],
+  ]);
+});
