@@ -10,14 +10,16 @@ export interface Link {
   readonly right: Side;
   readonly span: Span;
   readonly chain: Chain;
-  /** Counts the formula's statements that start a row. */
+  /** Rows are counted only where one before the last has a condition: a condition at the very end covers them all. */
   readonly row: number;
 }
 
 export function linksOf(chains: readonly Chain[]): Link[] {
+  const lastRow = chains.findLastIndex(({ joint }) => joint === "row");
+  const isByRow = chains.some(({ joint }, index) => joint === "proviso" && index < lastRow);
   let row = 0;
   return chains.flatMap((chain) => {
-    if (chain.joint === "row") row++;
+    if (isByRow && chain.joint === "row") row++;
     return chain.signs.map((sign, index) => {
       const [left, right] = [chain.sides[index], chain.sides[index + 1]];
       return { left, sign, right, span: spanOver(left.span, right.span), chain, row };

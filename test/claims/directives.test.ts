@@ -154,6 +154,11 @@ describe("the next formula", () => {
     expect(await verdictsIn(block("claim"), display(rows))).toEqual(["proved", "unchecked", "unchecked", "refuted"]);
   });
 
+  test("a condition after the last row covers every row", async () => {
+    const rows = r`\begin{aligned} |x| &= x \\ |2x| &= 2x \end{aligned} \qquad \text{for } x > 0`;
+    expect(await verdictsIn(block("claim"), display(rows))).toEqual(["proved", "proved", "unchecked"]);
+  });
+
   test("wrong is met by a refutation, and fails without one", async () => {
     const claims = await declaredIn(block("wrong"), display("1 + 1 = 2 = 3"), block("wrong", "check 1 + 1 = 2"));
     expect(claims.map(({ verdict, finding }) => [verdict, finding])).toEqual([
