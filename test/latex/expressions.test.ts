@@ -113,7 +113,7 @@ describe("notation", () => {
 
   it("never lets a bound variable hide in a name", () => {
     expect(parse(String.raw`\sum_{i=1}^n x_i`).body.kind).toBe("indexed");
-    expect(keyOf(parse(String.raw`\sum_i P(x_i | C)`).body)).toContain('("i")');
+    expect(parse(String.raw`\sum_i P(x_i | C)`).body.args).toMatchObject([{ name: "i" }]);
     expect(() => parse(String.raw`\frac{d}{dx} P(x | C)`)).toThrow("depends on the variable");
   });
 

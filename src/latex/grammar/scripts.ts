@@ -1,5 +1,6 @@
 import { number, PI } from "../../expr/build.ts";
 import type { Expr } from "../../expr/tree.ts";
+import { freeSymbols } from "../../expr/variables.ts";
 import type { Notation } from "../notation.ts";
 import { contentOf, isMark, type Token } from "../token.ts";
 import { isBold } from "../vocabulary.ts";
@@ -41,6 +42,7 @@ export function isCapital(name: string): boolean {
 
 function isTransposeMark(token: Token, base: Expr, notation: Notation): boolean {
   if (isMark(token, "\\top")) return true;
+  if (token.text === "t") return notation.transposes === true && [...freeSymbols(base)].some(isCapital);
   return (
     token.text === "T" &&
     (token.upright === true ||
