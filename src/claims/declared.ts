@@ -84,8 +84,8 @@ function declareAsRead(subject: Subject, read: Read, directives: readonly Direct
   }
 }
 
-/** A claim that fails for a free `y'` or `f_x` means the derivative, where `y` or `f` has a definition. */
-function declareWithDerivatives(subject: Subject, read: Read, directives: readonly Directive[], site: Site): Claim {
+/** A claim that fails for a free `y'` or `f_x` means what the name suggests, where `y` or `f` is known. */
+function declareWithDerivedNames(subject: Subject, read: Read, directives: readonly Directive[], site: Site): Claim {
   const plain = declareAsRead(subject, read, directives, site);
   const { judgement, problem } = plain;
   if (holds(judgement) || !problem) return plain;
@@ -93,12 +93,12 @@ function declareWithDerivatives(subject: Subject, read: Read, directives: readon
   const scope = withDerivedNames(reader.scope, problem.goal, [...problem.premises, ...problem.assumptions]);
   if (scope === reader.scope) return plain;
   const derived = declareAsRead(subject, read, directives, { ...site, reader: reader.within(scope) });
-  return { ...derived, notes: ["with primes, dots and subscripts on defined names as derivatives"] };
+  return { ...derived, notes: ["with the primes, dots and subscripts of known names read as operations"] };
 }
 
 /** Symbols are real, but a claim that fails for a real `i` of which nothing was said may mean the imaginary unit. */
 function declare(subject: Subject, read: Read, directives: readonly Directive[], site: Site): Claim {
-  const real = declareWithDerivatives(subject, read, directives, site);
+  const real = declareWithDerivedNames(subject, read, directives, site);
   const { judgement, problem } = real;
   if (judgement.verdict !== "refuted" || !problem || !dependsOn(problem.goal, "i")) return real;
   if (problem.types.has("i") || problem.assumptions.some((condition) => dependsOn(condition, "i"))) return real;

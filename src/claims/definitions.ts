@@ -1,17 +1,24 @@
-import { symbol } from "../expr/build.ts";
+import { call, divide, isLiteral, square, symbol } from "../expr/build.ts";
 import { keyOf } from "../expr/key.ts";
+import { Rational } from "../expr/rational.ts";
 import { boundBy, childrenOf, mapChildren } from "../expr/traverse.ts";
-import type { Condition, Expr } from "../expr/tree.ts";
-import { substitute } from "../expr/variables.ts";
+import type { ApplyNode, Condition, DerivativeNode, Expr, IndexedNode } from "../expr/tree.ts";
+import { dependsOn, freeSymbols, substitute } from "../expr/variables.ts";
 import { entryOf } from "../latex/entries.ts";
+import { joinLatex } from "../latex/spell.ts";
+import { INDEX_SLOT } from "../latex/vocabulary.ts";
 import { GaveUp, InputError } from "../support/errors.ts";
 import type { PersistentMap } from "../support/persistent-map.ts";
 
 export interface Definition {
   /** A function's or a sequence's. */
   readonly parameters?: readonly string[];
+  /** Parameters typed as a square, such as the variance in `f(\mu, \sigma^2)`. */
+  readonly squared?: readonly string[];
   /** As typed; the names in it are looked up where it is used. An unknown function has none. */
   readonly body?: Expr;
+  /** Of a sequence: whether a symbol such as `a_1` is one of its entries. One under a sum always is. */
+  readonly covers?: (entry: IndexedNode) => boolean;
   /** From `solve`: assumptions that every use takes along. */
   readonly conditions?: readonly Condition[];
   /** From `solve`: its solution was confirmed but not proved. */
@@ -25,12 +32,29 @@ export interface Definition {
 /** A name that maps to undefined has had its definition dropped. */
 export type Definitions = PersistentMap<Definition | undefined>;
 
+const CURVE_PARAMETERS = ["t", "\\theta"];
 const MOST_NODES = 100_000;
 const MOST_DEPTH = 600;
 
 /** The key under which the rule for `a_n`, `a_k`, `a_1` is kept, or with `indices` that of one entry. */
 export function sequenceKey(name: string, indices: readonly Expr[] = []): string {
   return `${name}_[${indices.map(keyOf)}]`;
+}
+
+function declaredArguments({ parameters = [], squared }: Definition): Expr[] {
+  return parameters.map((name) => (squared?.includes(name) ? square(symbol(name)) : symbol(name)));
+}
+
+function rootOf(expr: Expr): Expr {
+  return expr.kind === "power" && isLiteral(expr.exponent, Rational.of(2)) ? expr.base : call("sqrt", expr);
+}
+
+/** Under an integral over x, `p(x|a)` is read as a function of x; this is its name elsewhere. */
+function quantityNamedBy({ name, args }: ApplyNode): string | undefined {
+  const [first, ...rest] = name.split(INDEX_SLOT);
+  const letters = args.flatMap((arg) => (arg.kind === "symbol" ? [arg.name] : []));
+  if (rest.length === 0 || rest.length !== letters.length) return undefined;
+  return rest.reduce((text, part, index) => joinLatex(joinLatex(text, letters[index]), part.trimStart()), first);
 }
 
 /** One pass of replacing names by their definitions. Bound variables hide definitions, and may capture a body's. */
@@ -77,11 +101,12 @@ export class Expansion {
     if (hidden.includes(name)) return expr;
     const definition = this.definitions.get(name);
     if (definition?.parameters)
-      return this.visit({ kind: "apply", name, args: definition.parameters.map(symbol), span: expr.span }, hidden);
+      return this.visit({ kind: "apply", name, args: declaredArguments(definition), span: expr.span }, hidden);
     if (definition) return this.bodyOf(definition, expr, name, hidden);
 
     const entry = entryOf(name);
-    return entry && this.definitions.get(sequenceKey(entry.name))
+    const rule = entry && this.definitions.get(sequenceKey(entry.name));
+    return entry && rule?.parameters?.length === entry.indices.length && rule.covers?.(entry)
       ? this.visit({ ...entry, span: expr.span }, hidden)
       : expr;
   }
@@ -93,13 +118,15 @@ export class Expansion {
       !hidden.includes(expr.variable) &&
       this.definitions.get(expr.variable)?.body
     ) {
-      return this.ofBranch({ ...expr, at: symbol(expr.variable) }, hidden);
+      return this.parametric(expr, hidden) ?? this.ofBranch({ ...expr, at: symbol(expr.variable) }, hidden);
     }
     if (expr.kind === "apply" && expr.args.length === 0) {
-      const parameters = this.definitions.get(expr.name)?.parameters;
-      if (!parameters) throw new InputError(`${expr.name} needs its arguments here`, expr.span);
-      return this.ofBranch({ ...expr, args: parameters.map(symbol) }, hidden);
+      const definition = this.definitions.get(expr.name);
+      if (!definition?.parameters) throw new InputError(`${expr.name} needs its arguments here`, expr.span);
+      return this.ofBranch({ ...expr, args: declaredArguments(definition) }, hidden);
     }
+    const quantity = expr.kind === "apply" ? quantityNamedBy(expr) : undefined;
+    if (quantity && this.definitions.get(quantity)) return this.ofSymbol(expr, quantity, hidden);
     const bound = expr.kind === "integral" ? [expr.variable] : boundBy(expr);
     let position = 0;
     const node = mapChildren(expr, (child) =>
@@ -111,6 +138,23 @@ export class Expansion {
     return own
       ? this.bodyOf(own, node, node.name, hidden)
       : this.applied(node, sequenceKey(node.name), node.indices, [], hidden);
+  }
+
+  /** dy/dx, where y is not defined by x but both are defined by one parameter. */
+  private parametric({ body, variable, order }: DerivativeNode, hidden: readonly string[]): Expr | undefined {
+    if (body.kind !== "symbol") return undefined;
+    let result = this.visit(body, [...hidden, variable]);
+    const by = this.visit(symbol(variable), hidden);
+    const shared = [...freeSymbols(by)].filter((name) => dependsOn(result, name));
+    if (shared.length === 0 || dependsOn(result, variable)) return undefined;
+    const parameter = shared.length === 1 ? shared[0] : shared.find((name) => CURVE_PARAMETERS.includes(name));
+    if (!parameter) throw new GaveUp(`it does not say how ${body.name} depends on ${variable}`);
+    const rate = (of: Expr): Expr => ({ kind: "derivative", body: of, variable: parameter, order: 1 });
+    for (let step = 0; step < order; step++) {
+      this.count(body);
+      result = divide(rate(result), rate(by));
+    }
+    return result;
   }
 
   private applied(
@@ -134,7 +178,10 @@ export class Expansion {
         order > 0 ? { kind: "derivative", body: inner, variable: parameters[index], order } : inner,
       this.bodyOf(definition, use, name, [...hidden, ...parameters]),
     );
-    const values = parameters.map((parameter, index) => [parameter, args[index]] as const);
+    const values = parameters.map(
+      (parameter, index) =>
+        [parameter, definition.squared?.includes(parameter) ? rootOf(args[index]) : args[index]] as const,
+    );
     const result = substitute(
       body,
       new Map(values.filter(([parameter, arg]) => arg.kind !== "symbol" || arg.name !== parameter)),

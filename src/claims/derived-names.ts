@@ -1,14 +1,17 @@
-// Names such as y', \dot{y} and f_{xy}, read as derivatives of what `let` has defined.
-import { symbol } from "../expr/build.ts";
+// Names such as y', f_{xy} and a_{11}, which take their meaning from a name that a directive has introduced.
+import { call, symbol } from "../expr/build.ts";
 import { nodesOf } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { freeSymbols } from "../expr/variables.ts";
-import type { Definition } from "./definitions.ts";
+import { entryOf } from "../latex/entries.ts";
+import { type Definition, sequenceKey } from "./definitions.ts";
 import type { Scope } from "./scope.ts";
 
 const PRIMED = /^([^']+)('+)$/;
 const DOTTED = /^\\(d+)ot\{(.+)\}$/;
 const SUBSCRIPTED = /^([^_]+)_(.+)$/;
+const VECTOR_STYLES = ["mathbf", "boldsymbol", "vec"];
+const INVERSE = "^{-1}";
 const LETTER = /\\[A-Za-z]+|[^{}\s]/g;
 
 /** What a name differentiates, and by which variables in turn. */
@@ -50,6 +53,32 @@ function definitionFor({ base, variables }: Derivation, isApplied: boolean, scop
   return { body, parameters: isApplied ? parameters : undefined };
 }
 
+/** `x_i` as an entry of a declared `\mathbf{x}`, and `a_{ij}` as one of `A`. */
+function entryMeaning(node: Expr, scope: Scope): readonly [string, Definition] | undefined {
+  const entry = node.kind === "indexed" ? node : node.kind === "symbol" ? entryOf(node.name) : undefined;
+  const isArray = (name: string): boolean => scope.notation.typeOf?.(name)?.kind === "array";
+  if (!entry || !/^[a-z]$/.test(entry.name) || isArray(entry.name)) return undefined;
+  const isPair = entry.indices.length === 2 || (node.kind === "symbol" && /_\{\d\d\}$/.test(node.name));
+  const letter = isPair ? entry.name.toUpperCase() : entry.name;
+  const array = [letter, ...VECTOR_STYLES.map((style) => `\\${style}{${letter}}`)].find(isArray);
+  if (!array) return undefined;
+  if (node.kind === "symbol") return [node.name, { body: symbol(array + node.name.slice(1)) }];
+  const parameters = ["i", "j"].slice(0, entry.indices.length);
+  return [
+    sequenceKey(entry.name),
+    { parameters, body: { kind: "indexed", name: array, indices: parameters.map(symbol) } },
+  ];
+}
+
+function meaningOf(name: string, isApplied: boolean, scope: Scope): Definition | undefined {
+  const transposed = name.endsWith("'") && scope.notation.typeOf?.(name.slice(0, -1))?.kind === "array";
+  if (transposed && !isApplied) return { body: call("transpose", symbol(name.slice(0, -1))) };
+  const inverted = name.endsWith(INVERSE) ? scope.definitionOf(name.slice(0, -INVERSE.length)) : undefined;
+  if (inverted?.body) return { parameters: inverted.parameters, failure: `${name} needs a definition of its own` };
+  const derivation = derivationOf(name, scope);
+  return derivation && definitionFor(derivation, isApplied, scope);
+}
+
 /** The scope with a definition for each such name in `goal`, but those that `context` says something about. */
 export function withDerivedNames(scope: Scope, goal: Expr, context: readonly Expr[]): Scope {
   const nameOf = (node: Expr): string | undefined => {
@@ -58,8 +87,11 @@ export function withDerivedNames(scope: Scope, goal: Expr, context: readonly Exp
   };
   const known = new Set(context.flatMap((part) => nodesOf(part)).map(nameOf));
   return nodesOf(goal).reduce((extended, node) => {
+    const entry = entryMeaning(node, scope);
+    if (entry) return extended.defining(...entry);
     const name = nameOf(node);
-    const derivation = name && !known.has(name) && !scope.notation.symbols.has(name) && derivationOf(name, scope);
-    return derivation ? extended.defining(name, definitionFor(derivation, node.kind === "apply", scope)) : extended;
+    const meaning =
+      name && !known.has(name) && !scope.notation.symbols.has(name) && meaningOf(name, node.kind === "apply", scope);
+    return meaning ? extended.defining(name, meaning) : extended;
   }, scope);
 }

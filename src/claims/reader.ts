@@ -16,6 +16,7 @@ import type { Scope } from "./scope.ts";
 export interface Signature {
   readonly name: string;
   readonly parameters?: readonly string[];
+  readonly squared?: readonly string[];
 }
 
 /** A repair search reads the same cited formulas once for every edit that it tries. */
@@ -24,14 +25,16 @@ const lastRead = new WeakMap<
   { readonly scope: Scope; readonly macros: Macros; readonly chains: readonly Chain[] }
 >();
 
-const WITH_PARAMETERS = /^(.+?)\s*(?:\\left)?\(([^()|]*?)(?:\\right)?\)$/s;
+const CONDITIONING_BAR = /\||\\(?:mid|vert)(?![A-Za-z])/;
+const SQUARE = /\^(?:2|\{2\})$/;
+const WITH_PARAMETERS = /^(.+?)\s*(?:\\left)?\(([^()]*?)(?:\\right)?\)$/s;
 
 /** The parts of `text` between marks that stand outside all brackets. */
-export function splitAtMark(text: Excerpt, mark: "," | "="): Excerpt[] {
+export function splitAtMark(text: Excerpt, mark: "," | ";" | "="): Excerpt[] {
   const parts: Excerpt[] = [];
   let depth = 0;
   let start = 0;
-  for (const { 0: piece, index } of text.text.matchAll(/\\[,;]|\\[lr]angle|:=|[()[\]{},=]/g)) {
+  for (const { 0: piece, index } of text.text.matchAll(/\\[,;]|\\[lr]angle|:=|[()[\]{},;=]/g)) {
     if ("([{".includes(piece) || piece === "\\langle") depth++;
     else if (")]}".includes(piece) || piece === "\\rangle") depth--;
     else if (depth === 0 && (piece === mark || piece === `:${mark}`)) {
@@ -86,12 +89,17 @@ export class Reader {
   }
 
   signature(text: Excerpt): Signature {
-    const match = WITH_PARAMETERS.exec(text.text);
+    const match = CONDITIONING_BAR.test(text.text) ? undefined : WITH_PARAMETERS.exec(text.text);
     if (!match) return { name: this.oneName(text) };
     const start = text.text.lastIndexOf("(") + 1;
-    const parameters = this.names(text.slice(start, start + match[2].length));
+    const typed = splitAtMark(text.slice(start, start + match[2].length), ";").flatMap((part) =>
+      splitAtMark(part, ","),
+    );
+    const bases = typed.map((part) => part.slice(0, SQUARE.exec(part.text)?.index ?? part.text.length));
+    const parameters = bases.map((base) => this.oneName(base));
+    const squared = parameters.filter((_, index) => SQUARE.test(typed[index].text));
     if (new Set(parameters).size < parameters.length) throw new InputError("a parameter stands twice", text.span);
-    return { name: this.oneName(text.slice(0, match[1].length)), parameters };
+    return { name: this.oneName(text.slice(0, match[1].length)), parameters, squared };
   }
 
   /** `a = 1, f(x) = x^2`, as unread sides. */
@@ -106,7 +114,7 @@ export class Reader {
   }
 
   oneName(text: Excerpt): string {
-    const named: Expr[] = text.text.includes("|") ? [this.expression(text)] : this.names(text).map(symbol);
+    const named: Expr[] = CONDITIONING_BAR.test(text.text) ? [this.expression(text)] : this.names(text).map(symbol);
     if (named.length !== 1 || named[0].kind !== "symbol") throw new InputError("expected one name", text.span);
     return named[0].name;
   }

@@ -18,6 +18,7 @@ import { PersistentMap } from "../support/persistent-map.ts";
 import { type Definition, type Definitions, Expansion, sequenceKey } from "./definitions.ts";
 import { lowerCondition } from "./lower.ts";
 import { withRounding } from "./rounding.ts";
+import { randomSequencesIn, ruleOf } from "./sequences.ts";
 import { declaredType, integerAssumed } from "./types.ts";
 
 /** A cited or typed relation, with the substitutions of its `with`. */
@@ -49,8 +50,7 @@ interface State {
   readonly flaw?: string;
 }
 
-const CONSTANTS = ["e", "\\pi"];
-const INDEX_LETTERS = /^[i-n]$/;
+const BUILT_IN_LETTERS = ["e", "\\pi", "\\Gamma", "\\Phi"];
 const ANY_ARRAY: SymbolType = { kind: "array", shape: [] };
 
 /** The assumptions, definitions and notation in force at one place. Immutable. */
@@ -59,7 +59,7 @@ export class Scope {
 
   private constructor(private readonly state: State) {
     const { definitions, functions, symbols, external } = state;
-    const redefined = CONSTANTS.filter((name) => definitions.get(name) && !definitions.get(name)?.parameters);
+    const redefined = BUILT_IN_LETTERS.filter((name) => definitions.get(name) && !definitions.get(name)?.parameters);
     this.notation = {
       ...state.conventions,
       imaginaryUnit:
@@ -113,21 +113,17 @@ export class Scope {
     return new Scope({ ...this.state, types, assumptions: [...this.state.assumptions, ...added] });
   }
 
-  /** Undefined drops the definition. `a_n`, with `n` in its body, defines the whole sequence. */
+  /** Undefined drops the definition. `a_n` defines the whole sequence. */
   defining(name: string, definition: Definition | undefined): Scope {
     let definitions = this.state.definitions.with(name, definition);
-    const entry = definition?.parameters ? undefined : entryOf(name);
-    const letters = entry?.indices.flatMap((index) => (index.kind === "symbol" ? [index.name] : [])) ?? [];
-    if (entry && letters.length === 0)
+    const entry = entryOf(name);
+    if (entry?.indices.some((index) => index.kind === "symbol")) {
+      const rule = definition && ruleOf(entry, definition);
+      // A label, as in a_{max}, leaves the rule for a_n alone.
+      const isReplaced = rule || this.state.definitions.get(name);
+      if (isReplaced) definitions = definitions.with(sequenceKey(entry.name), rule);
+    } else if (entry && !definition?.parameters)
       definitions = definitions.with(sequenceKey(entry.name, entry.indices), definition);
-    else if (entry?.indices.length === letters.length && letters.every((letter) => INDEX_LETTERS.test(letter))) {
-      const body = definition?.body;
-      const isRule = body !== undefined && letters.some((letter) => dependsOn(body, letter));
-      definitions = definitions.with(
-        sequenceKey(entry.name),
-        isRule ? { ...definition, parameters: letters } : undefined,
-      );
-    }
     return new Scope({ ...this.state, definitions });
   }
 
@@ -169,7 +165,10 @@ export class Scope {
     const goal = lowerCondition(expansion.expand(withRounding(claim)));
     const context = this.contextWith(expansion, support);
     const problem = { goal, ...context };
-    return { ...context, ...rewriteProblem(problem, linkEntries(expressionsOf(problem))) };
+    return {
+      ...context,
+      ...rewriteProblem(problem, linkEntries([...expressionsOf(problem), ...randomSequencesIn(context.types)])),
+    };
   }
 
   contextOf(support: Support = {}): Posed<Context> {

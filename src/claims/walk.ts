@@ -6,9 +6,10 @@ import { InputError } from "../support/errors.ts";
 import type { Claim } from "./claim.ts";
 import { checkClaims, expectingWrong, formulaClaims, type Site } from "./declared.ts";
 import { type Directive, malformed, parseDirective } from "./directive.ts";
+import { withDefinitions, withUnknownFunctions } from "./let.ts";
 import type { Passage } from "./passage.ts";
 import { Formulas } from "./premises.ts";
-import { Reader, splitAtMark } from "./reader.ts";
+import { Reader } from "./reader.ts";
 import type { Scope } from "./scope.ts";
 import { solveClaim } from "./solve.ts";
 
@@ -38,22 +39,6 @@ function indexLabels(blocks: readonly Block[], formulas: Formulas): Map<Block, r
 /** Inline maths such as `$x$` on the way to the formula that a directive means. */
 function isMention({ display, content, labels }: FormulaBlock): boolean {
   return !display && labels.length === 0 && /^\s*(?:\\[A-Za-z]+|[A-Za-z])(?:_(?:\w|\{\w+\}))?\s*$/.test(content.text);
-}
-
-function defined(reader: Reader, { body }: Directive): Scope {
-  return reader.assignments(body).reduce((scope, [left, right]) => {
-    const { name, parameters } = reader.within(scope).signature(left);
-    // Its own name is known in its body, so that a definition that refers to itself is seen to.
-    const inner = scope.defining(name, { parameters });
-    return scope.defining(name, { parameters, body: reader.within(inner).expression(right) });
-  }, reader.scope);
-}
-
-function withUnknownFunctions(reader: Reader, { body }: Directive): Scope {
-  return splitAtMark(body, ",").reduce((scope, part) => {
-    const { name, parameters } = reader.signature(part);
-    return scope.withFunctions([name]).defining(name, parameters && { parameters });
-  }, reader.scope);
 }
 
 class Walker implements Walked {
@@ -127,13 +112,13 @@ class Walker implements Walked {
         this.extend(directive, () => this.scope.assuming(reader.conditions(directive.body)));
         break;
       case "let":
-        this.extend(directive, () => defined(reader, directive));
+        this.extend(directive, () => withDefinitions(reader, directive.body));
         break;
       case "symbol":
         this.extend(directive, () => this.scope.withSymbols(reader.names(directive.body)));
         break;
       case "function":
-        this.extend(directive, () => withUnknownFunctions(reader, directive));
+        this.extend(directive, () => withUnknownFunctions(reader, directive.body));
         break;
       case "forget":
         this.extend(directive, () => this.scope.forgettingDownTo(this.sections[this.sections.length - 1].outer));

@@ -51,6 +51,8 @@ export function splitByRelevance(problem: Problem): Relevance {
       // An assumption on an entry, such as u_1, bears on its array.
       if (type?.kind === "array")
         for (const other of positionsByName.keys()) if (other.startsWith(`${name}_`)) reached.add(other);
+      // A type given to x_i is that of the sequence.
+      if (name.endsWith("_")) for (const other of types.keys()) if (other.startsWith(name)) reached.add(other);
       const fresh = positionsByName.get(name)?.filter((position) => !taken.has(position) && taken.add(position)) ?? [];
       positions.push(...fresh);
       for (const other of [...namesInType(type), ...fresh.flatMap((position) => namesIn(assumptions[position]))])
