@@ -52,7 +52,7 @@ export function splitByRelevance(problem: Problem): Relevance {
       if (type?.kind === "array")
         for (const other of positionsByName.keys()) if (other.startsWith(`${name}_`)) reached.add(other);
       // A type given to x_i is that of the sequence.
-      if (name.endsWith("_")) for (const other of types.keys()) if (other.startsWith(name)) reached.add(other);
+      for (const index of "ijklmnt") if (types.has(`${name}_${index}`)) reached.add(`${name}_${index}`);
       const fresh = positionsByName.get(name)?.filter((position) => !taken.has(position) && taken.add(position)) ?? [];
       positions.push(...fresh);
       for (const other of [...namesInType(type), ...fresh.flatMap((position) => namesIn(assumptions[position]))])

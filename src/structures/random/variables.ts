@@ -2,6 +2,7 @@
 import { expressionsOf, type Problem } from "../../expr/problem.ts";
 import { boundBy, childrenOf, someNode } from "../../expr/traverse.ts";
 import type { CallNode, Expr, IndexedNode } from "../../expr/tree.ts";
+import { dependsOn } from "../../expr/variables.ts";
 import { entryOf } from "../../latex/entries.ts";
 import { LAWS, type Law } from "./distributions.ts";
 
@@ -31,10 +32,7 @@ function hasEntryOf(expr: Expr, sequence: string): boolean {
 /** `X_i \sim N(m, 1)` gives one law to the whole sequence; `X_1 \sim ...` and `X_i \sim N(m_i, 1)` do not. */
 function isSameForAll({ indices }: IndexedNode, parameters: readonly Expr[]): boolean {
   const mentions = (node: Expr, index: string): boolean =>
-    node.kind === "indexed" ||
-    (node.kind === "symbol" &&
-      node.name.split("_").at(-1)?.includes(index) === true &&
-      !/^\\[A-Za-z]+$/.test(node.name));
+    node.kind === "indexed" || (node.kind === "symbol" && dependsOn(entryOf(node.name) ?? node, index));
   return indices.every(
     (index) =>
       index.kind === "symbol" && !parameters.some((part) => someNode(part, (node) => mentions(node, index.name))),
