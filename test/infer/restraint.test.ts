@@ -22,6 +22,15 @@ describe("equations that are conditions", () => {
     ["a differential equation", raw`$\frac{d}{dt}(e^t y) = t e^t y$`, raw`$\frac{d}{dt}(e^t a) = t e^t a$`],
     ["a balance", "In equilibrium $F = mg - kv = kv - mg$.", "Thus $F = mg - kv = kv - mg$."],
     ["two quantities set equal", "$u = x^2 + y = x y^3 = v$", "$u = x^2 + y = x y^3$"],
+    ["a scaled equation", "$0 = 2x^2 - 6x + 4 = x^2 - 3x + 2$", "$0 = 2x^2 - 6x + 4 = 2(x^2 + 3x + 2)$"],
+    ["one formula twice", raw`$m = \frac{y}{2x} = \frac{x}{2y}$`, raw`$m = \frac{y}{2x} = \frac{xy}{2x^3}$`],
+    [
+      "an expansion",
+      raw`$U = \frac{k}{R + h} = \frac{k}{R} - \frac{kh}{R^2}$`,
+      raw`$U = \frac{k}{R + h} = \frac{k}{R} + \frac{k}{h}$`,
+    ],
+    ["one side of a corner", "$y = |x - 10| + x = 2x - 10$", "$y = |x - 10| + x = 2x + 10$"],
+    ["a root of a square", raw`$y = \sqrt{(x + 5)^2} + x = -5 - x + x$`, raw`$y = \sqrt{(x + 5)^2} + x = 5 - x + x$`],
     ["shares", "$w = p^2 q + p q^2 = pq$", "$w = p^2 q + p q^2 = pq(p + 2q)$"],
     ["a unit vector", "$g = x^2 + y^2 + z^2 + xyz = 1 + xyz$", "$g = x^2 + y^2 + z^2 + xyz = 2 + xyz$"],
     ["a symmetry", "As $g$ is even, $s = g(x) + g(-x) = 2g(x)$.", "So $s = g(x) + g(-x) = 2g(x)$."],
@@ -45,6 +54,9 @@ describe("numbers", () => {
     ["a round figure", raw`$52 \cdot 365 = 19000$`, raw`$52 \cdot 365 = 18000$`],
     ["dots for products", "$3! = 3.2.1$", raw`$3! = 3 \cdot 2 \cdot 2$`],
     ["a mixed number", "$2 1/4 = 9/4$", "$21/4 = 9/4$"],
+    ["an operation in words", "The square root of $3^2 + 4^2 = 5$.", "A total of $3^2 + 4^2 = 5$."],
+    ["a small angle in degrees", raw`$\arccos 0.99 = 8.1$`, raw`$\arccos 0.99 = 3.1$`],
+    ["another quadrant", raw`$\arctan \frac{1}{-1} = \frac{3\pi}{4}$`, raw`$\arctan \frac{1}{-1} = \frac{\pi}{3}$`],
     ["a remainder", raw`$7 \% 2 = 1$`, raw`$7 \cdot 2 = 1$`],
   ]);
 });

@@ -14,6 +14,7 @@ const DISCLAIMER =
   /\b(disprove|(common|frequent|typical) errors?|(student|friend|classmate|colleague|someone|somebody)s? (\w+ )?(writes?|wrote|claims?|says?|thinks?|argues?)|(do|does|should|must|can) ?n[o']t (get|write|say|follow|mean|conclude)|not possible|sake of argument|guess)\b|["“`]proof["”']/i;
 const REBUTTAL =
   /^[\s,.]*(fails|is not|(explain|find|spot|identify|correct) (the|their|his|her) errors?\b(?! (bound|term|in (the|this) (approx|estim))))/i;
+const OPERATION = /(\b(times|twice|plus|minus)|(%|\b(percent|half|root|square|log|logarithm|derivative)) of)\s*$/i;
 const SYMMETRY = /\b(even|odd|periodic)\b|symmetr/i;
 const STIPULATION =
   /\b(let|set|setting|take|taking|choos|choice|namely|put|suppos|assum|defin|if|when|want|need|requir|solv|find|such that|satisf|must|equating|condition|where|meet|intersect|cross(es)?\b(?!.prod)|equilibri|conserv|balanc|continuity|demand|obey|means\b(?! that))/gi;
@@ -78,6 +79,12 @@ export class Surroundings {
   /** Whether its sentence says that something is left out. */
   get approximates(): boolean {
     return APPROXIMATION.test(this.leadIn);
+  }
+
+  /** Whether it is inline, and words such as "half of" operate on its left side. */
+  get startsInWords(): boolean {
+    const { block } = this.passages[this.position];
+    return block.kind === "formula" && !block.display && OPERATION.test(this.leadIn);
   }
 
   get speaksOfSymmetry(): boolean {

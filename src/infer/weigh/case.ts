@@ -8,7 +8,7 @@ import { type Slip, slipIn } from "../probe/slips.ts";
 import { ifPossible, pose, withFacts } from "../setting.ts";
 import { hasArrays, isAbstract, isNumeral, outlineOf, unknownsOf, unsignedFormOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
-import { mayBeExpansion } from "./magnitudes.ts";
+import { mayBeExpansion } from "./trends.ts";
 
 /** How many formulas back a definition may lie and still be surely the one that is meant. */
 const NEAR_FORMULAS = 40;

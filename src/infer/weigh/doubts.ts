@@ -1,15 +1,18 @@
 // Reasons to stay quiet about a link that fails.
 
-import { literalValue } from "../../expr/build.ts";
+import { isLiteral, literalValue } from "../../expr/build.ts";
+import { Rational } from "../../expr/rational.ts";
 import { nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
+import type { Side } from "../../latex/formula.ts";
 import { isGroup, itemsOf, someToken, type Token } from "../../latex/token.ts";
 import { isName, isSubset, unknownsOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
 import { mayAbsorbConstant, mayBeFunction, mayHoldOperators } from "./letters.ts";
-import { holdsWhenNormalised, mayBeRounding, mayChangeUnits } from "./magnitudes.ts";
+import { mayBeRounding, mayChangeUnits, mayMeasureAngleOtherwise } from "./magnitudes.ts";
+import { areProportional, holdsPastCorner, holdsWhenNormalised } from "./trends.ts";
 
 const LEAST_DEGREES = 10;
 
@@ -102,6 +105,16 @@ function joinsTwoQuantities({ link: { chain }, index, reading }: Step): boolean 
   return chain.signs.length === 3 && index === 1 && ends.every(isQuantity);
 }
 
+/** In `0 = 2x^2 - 6x = x^2 - 3x`, an equation is scaled along the chain. */
+function scalesEquation(step: Step, failure: Failure): boolean {
+  const { sides } = step.link.chain;
+  const isZero = ({ expr }: Side): boolean => expr !== undefined && isLiteral(expr, Rational.ZERO);
+  const isSetToZero =
+    [sides[0], sides[sides.length - 1]].some(isZero) && ![step.link.left, step.link.right].some(isZero);
+  if (!isSetToZero || unknownsOf(failure.goal).size === 0) return false;
+  return areProportional(failure) || new Case(step, failure).slip === undefined;
+}
+
 const DOUBTS: readonly Doubt[] = [
   { reason: "it is marked as a demand or a question", applies: ({ link }) => link.sign.marked === "demand" },
   {
@@ -151,6 +164,14 @@ const DOUBTS: readonly Doubt[] = [
       surroundings.speaksOfSymmetry && someNode(goal, ({ kind }) => kind === "apply"),
   },
   { reason: "it holds if some of its symbols are normalised", applies: (_, failure) => holdsWhenNormalised(failure) },
+  { reason: "it may scale an expression that is set to zero", applies: scalesEquation },
+  {
+    reason: "its left side begins in the words before it",
+    yieldsToSign: true,
+    applies: ({ surroundings, index }) => index === 0 && surroundings.startsInWords,
+  },
+  { reason: "an angle may be in degrees or in another quadrant", applies: mayMeasureAngleOtherwise },
+  { reason: "it holds on one side of a corner", applies: (_, failure) => holdsPastCorner(failure) },
   { reason: "an arbitrary constant may have been renamed", applies: mayAbsorbConstant },
   { reason: "its sides differ by no more than rounding may explain", applies: mayBeRounding },
   { reason: "its sides may be in different units", yieldsToSign: true, applies: mayChangeUnits },

@@ -1,8 +1,8 @@
 // Reasons to take a link that fails for a claim, and so for an error, instead of a definition or a condition.
 
-import { isLiteral } from "../../expr/build.ts";
+import { isLiteral, symbol } from "../../expr/build.ts";
 import { Rational } from "../../expr/rational.ts";
-import { someNode } from "../../expr/traverse.ts";
+import { rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { someToken } from "../../latex/token.ts";
 import { factKeysIn } from "../context/facts.ts";
@@ -21,7 +21,7 @@ import {
 } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
-import { mayBeExpansion, sharesLeadingTerm } from "./magnitudes.ts";
+import { mayBeExpansion, sharesLeadingTerm } from "./trends.ts";
 
 const DEPENDENT_VARIABLE = /^[u-z]$/;
 
@@ -82,13 +82,25 @@ function isEvaluation(it: Case): boolean {
   return isLater || ((hasOpenVariable || count <= 1) && !mayBeCondition);
 }
 
+/** `\frac{y}{2x} = \frac{x}{2y}` rewrites nothing: one formula is applied to two things, and they are set equal. */
+function exchangesSymbols({ left, right }: RelationNode): boolean {
+  const formOf = (side: Expr): string =>
+    unsignedFormOf(rewriteUp(side, (node) => (node.kind === "symbol" ? symbol("x") : node)));
+  return unsignedFormOf(left) !== unsignedFormOf(right) && formOf(left) === formOf(right);
+}
+
 function isRewriting(it: Case): boolean {
   const { goal, failure, step } = it;
   const isExplicit = it.isExplicit && !isName(goal.right) && !isName(goal.left);
   if (!it.isLater || !it.standsAlone || !isExplicit || !haveSameUnknowns(goal) || step.link.sign.marked) return false;
   // In one unknown, a chain may end by setting up an equation to be solved.
   const { isLast } = it;
-  if (mayBeExpansion(failure) || (isLast && step.surroundings.stipulates)) return false;
+  if (
+    mayBeExpansion(failure) ||
+    (exchangesSymbols(goal) && step.index === 1) ||
+    (isLast && step.surroundings.stipulates)
+  )
+    return false;
   return !isLast || unknownsOf(goal).size > 1 || sharesLeadingTerm(failure);
 }
 

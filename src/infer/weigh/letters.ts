@@ -8,7 +8,7 @@ import { isGroup, isMark, isScript, itemsOf, someToken, type Token } from "../..
 import { isDifferential } from "../context/facts.ts";
 import { hasArrays, unknownsOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
-import { hasGapSetBy } from "./magnitudes.ts";
+import { hasGapSetBy } from "./trends.ts";
 
 const ARBITRARY_CONSTANT = /^([CcK](_\d)?|\\(text|mathrm)\{const.*)$/;
 

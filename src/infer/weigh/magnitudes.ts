@@ -11,7 +11,7 @@ import { compile } from "../../numeric/evaluate/compile.ts";
 import { attempt } from "../../support/errors.ts";
 import { isDifferential } from "../context/facts.ts";
 import { Probe } from "../probe/probe.ts";
-import { hasArrays, hasDecimal, isNumeral, isOperator, unknownsOf } from "../shapes.ts";
+import { hasDecimal, isNumeral, isOperator, unknownsOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 
 /** Between units that a text mixes, such as days and weeks. */
@@ -22,12 +22,6 @@ const CLOSE_ESTIMATE = 0.05;
 const CRUDE_ESTIMATE = 0.4;
 /** A whole number that ends in two zeros may be a round figure. */
 const LEAST_ROUND_TOLERANCE = 50;
-const MOST_NORMALISED = 6;
-const SHARES: readonly (readonly number[])[] = [
-  [0.283, 0.717],
-  [0.173, 0.296, 0.531],
-];
-const NORMALISED_VALUES = [...SHARES, ...SHARES.map((shares) => shares.map(Math.sqrt))];
 const UNIT_BASES: readonly number[] = [10, 60, 1024];
 
 /** The relative error that the roughest decimal in an expression may carry. */
@@ -157,42 +151,12 @@ export function mayChangeUnits({ reading, link }: Step, failure: Failure): boole
   );
 }
 
-/** Where all its symbols are near this value, how far apart the sides are for their size. */
-function relativeGapAt(scale: number, { problem }: Failure): number {
-  const probe = Probe.of(problem);
-  const [left, right] = probe?.sidesAt(probe.names.map((_, index) => scale * (1 + index / 7))) ?? [0, 0];
-  return Math.abs(left - right) / Math.max(Math.abs(left), Math.abs(right));
-}
-
-/** The sides close in on each other faster than their symbols shrink, as the first terms of a series do. */
-export function mayBeExpansion(failure: Failure): boolean {
-  return relativeGapAt(1e-3, failure) < 1e-4;
-}
-
-/** The gap between the sides stays the same while every symbol but the named one moves. */
-export function hasGapSetBy(name: string, { problem }: Failure): boolean {
-  const probe = Probe.of(problem);
-  if (!probe || probe.names.length < 2) return false;
-  const [first, second] = [0.4, 0.7].map((scale) => {
-    const [left, right] = probe.sidesAt(probe.names.map((each, index) => (each === name ? 1 : scale + index / 7)));
-    return left - right;
-  });
-  return Math.abs(first - second) < 1e-9;
-}
-
-/** It holds where two or three of its symbols, or their squares, add up to one, as shares and unit vectors do. */
-export function holdsWhenNormalised({ problem }: Failure): boolean {
-  const probe = hasArrays(problem) ? undefined : Probe.of(problem);
-  if (!probe || probe.names.length > MOST_NORMALISED) return false;
-  // Such symbols are neighbours in the alphabet.
-  const sorted = probe.names.toSorted();
-  const holdsFrom = (start: number, values: readonly number[]): boolean =>
-    start + values.length <= sorted.length &&
-    probe.holdsAt(probe.names.map((name, index) => values[sorted.indexOf(name) - start] ?? 0.37 + index / 7)) === true;
-  return NORMALISED_VALUES.some((values) => sorted.some((_, start) => holdsFrom(start, values)));
-}
-
-/** A miscalculation mostly keeps the leading term; two curves that are set equal seldom share it. */
-export function sharesLeadingTerm(failure: Failure): boolean {
-  return relativeGapAt(1e5, failure) < 1e-3;
+/** An inverse function gives its angle in degrees, or in another quadrant. */
+export function mayMeasureAngleOtherwise({ reading: { left } }: Step, failure: Failure): boolean {
+  const isAngle = left.kind === "call" && left.name.startsWith("arc") && unknownsOf(failure.goal).size === 0;
+  const [radians, written] = (isAngle && sidesOf(failure)) || [];
+  if (radians === undefined || written === undefined) return false;
+  const isOtherQuadrant =
+    left.kind === "call" && left.name === "arctan" && Math.abs(Math.abs(written - radians) - Math.PI) < 0.01;
+  return isOtherQuadrant || Math.abs((written * Math.PI) / 180 / radians - 1) < CLOSE_ESTIMATE;
 }
