@@ -55,6 +55,11 @@ export function learnFrom(chain: Chain, isIdentity: boolean, origin: Origin, mem
     memory.addSymbol(printLatex(first.expr));
   const key = sides[0].expr && /^(=|approx)$/.test(signs[0]?.operator ?? "") ? factKeyOf(sides[0].expr) : undefined;
   if (isIdentity) return;
+  // A text that gives \Phi(x) another value than the usual one has a function of its own by that name.
+  const isGivenValue =
+    signs[0]?.operator === "=" && sides[1]?.expr !== undefined && !someNode(sides[1].expr, isOperator);
+  if (isGivenValue && first.expr?.kind === "call" && first.expr.name === "Phi" && first.expr.args[0].kind === "symbol")
+    memory.addFunction("\\Phi");
 
   for (const run of runsOf(chain).filter((each) => each.length > 1)) {
     const equation = relation(run[0], "=", run[run.length - 1]);

@@ -31,7 +31,7 @@ export interface Notation {
   readonly typeOf?: (name: string) => SymbolType | undefined;
   /** The base of a bare `\log`, where it is not e. */
   readonly logBase?: number;
-  /** Whether an italic `^T`, and `^t` or a prime on capitals, is a transpose even of what is not known to be an array. */
+  /** Whether an italic `^T`, and a prime on capitals, are transposes even of what is not known to be an array. */
   readonly transposes?: boolean;
   /** Whether a free `i` is the imaginary unit. */
   readonly imaginaryUnit?: boolean;

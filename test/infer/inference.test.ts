@@ -56,6 +56,7 @@ describe("steps that hold", () => {
     ],
     ["a double factorial", raw`$7!! = 105$ and $6!! = 48$`, "HH"],
     ["a prime as a transpose", raw`For matrices, $(AB)' = B'A'$.`, "H"],
+    ["tuples as vectors", raw`$$\langle 1, 2, 3 \rangle \cdot \langle 4, 5, 6 \rangle = 32$$`, "H"],
     ["expectations", raw`$$E[(X - a)^2] = E[X^2] - 2aE[X] + a^2$$`, "H"],
     ["the imaginary unit", raw`$$(1 + i)^2 = 2i$$`, "H"],
     ["limits, term by term", raw`$$\lim_{h \to 0} \frac{f(x) h + h^2}{h} = \lim_{h \to 0} (f(x) + h)$$`, "H"],
@@ -154,6 +155,10 @@ describe("traps", () => {
     ],
     ["a ratio", raw`$\frac{15}{5} \cdot 2 = 18:3$`],
     ["a bare derivative of a function", raw`With $y(t)$ unknown, $$y'' + y(t) = 2y' + y(t)$$`],
+    [
+      "a potential named Phi",
+      raw`Let $\Phi(x) = x^2$ and $\psi(x) = \sin x$. Then $$\Phi'(x) = 2x \qquad \frac{d}{dx} \Phi(x) = 2x \qquad \frac{d}{dx} \psi(x) = \cos x$$`,
+    ],
     ["an assignment", raw`Update $x = x + 1$ and $w = w - 2 \eta w$.`],
   ])("stays quiet on %s", async (_, text) => {
     expect(await verdictsIn(text)).toMatch(/^[HC-]+$/);

@@ -37,6 +37,9 @@ describe("notation", () => {
     ||x||_2^2 ⇒ \left\|x\right\|^2
     50,000 + 1\,000 + 2{,}500 ⇒ 50000 + 1000 + 2500
     0{,}5 ⇒ 0.5
+    \langle 1, x \rangle ⇒ (1, x)
+    \Phi'(2x) ⇒ \left.\frac{d}{dt}[\Phi(t)]\right|_{t=2x}
+    \tanh'' x ⇒ \left.\frac{d^2}{dt^2}[\tanh t]\right|_{t=x}
     (f \circ g)(x) ⇒ f(g(x))
     {d \over dx}(x) + \sqrt{a \over b} ⇒ \frac{d}{dx}[x] + \sqrt{\frac{a}{b}}
     2{1 \over 3}^2 ⇒ 2 (\frac13)^2
@@ -130,6 +133,8 @@ describe("notation", () => {
 
 describe("conditions", () => {
   it.each(pairs`
+    p \in (0, 1) \times (0, 2) ⇒ p \in \{(u, v) : u \in \{t : t > 0,\ t < 1\},\ v \in \{t : t > 0,\ t < 2\}\}
+    a != 0, n! = 1 ⇒ a \ne 0; n! = 1
     a, b > 0 ⇒ a > 0; b > 0
     0 < x \le a ⇒ 0 < x; x \le a
     x < 0 \text{ or } x > 1 ⇒ x < 0 \text{ or } x > 1

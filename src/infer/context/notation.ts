@@ -3,7 +3,7 @@
 import type { SymbolType } from "../../expr/problem.ts";
 import type { Notation } from "../../latex/notation.ts";
 import { scriptLatex, spell } from "../../latex/spell.ts";
-import { contentOf, isGroup, isMark, itemsOf, type Token } from "../../latex/token.ts";
+import { contentOf, isGroup, isMark, itemsOf, someToken, type Token } from "../../latex/token.ts";
 import { RELATIONS } from "../../latex/vocabulary.ts";
 import type { Memory } from "./memory.ts";
 import { COMPLEX_LETTER } from "./types.ts";
@@ -23,6 +23,7 @@ interface Usage {
   readonly evaluated: Set<string>;
   readonly bracketed: Set<string>;
   readonly bare: Set<string>;
+  readonly primed: Set<string>;
   readonly indices: Set<string>;
   takesMean: boolean;
   raisedTs: number;
@@ -57,6 +58,7 @@ function survey(tokens: readonly Token[], usage: Usage): void {
     const name = subscript ? `${token.text}_${scriptLatex(spell(contentOf(subscript)))}` : token.text;
     let next = index + (subscript ? 3 : 1);
     const isPrimed = isMark(tokens[next], "'");
+    if (isPrimed) usage.primed.add(name);
     while (isMark(tokens[next], "'")) next++;
     const isRaised = isMark(tokens[next], "^");
     const bracket = tokens[isRaised ? next + 2 : next];
@@ -85,6 +87,7 @@ export function guessNotation(tokens: readonly Token[], declared: Notation, memo
     evaluated: new Set(),
     bracketed: new Set(),
     bare: new Set(),
+    primed: new Set(),
     indices: new Set(),
     takesMean: false,
     raisedTs: 0,
@@ -95,19 +98,26 @@ export function guessNotation(tokens: readonly Token[], declared: Notation, memo
   for (const [name, use] of VARIABLE_USES) {
     if ((usage.bare.has(name) || usage.bracketed.has(name)) && use.test(spell(tokens))) memory.addSymbol(name);
   }
+  // Physics has its own \psi and \Phi. Only beside a Gamma function is \psi the digamma function.
+  const isOwn = (name: string): boolean =>
+    memory.isFunction(name) ||
+    usage.primed.has(name) ||
+    (name === "\\psi" && !someToken(tokens, (token) => token.text === "\\Gamma"));
+  const isStandard = (name: string): boolean =>
+    /^(e|d|i|\\pi)$/.test(name) || (/^\\(Gamma|Phi|psi)$/.test(name) && !isOwn(name));
   const isLikely = (name: string): boolean =>
-    !usage.bare.has(name) && (memory.isFunction(name) || USUAL_FUNCTION.test(name));
+    !usage.bare.has(name) && (memory.isFunction(name) || USUAL_FUNCTION.test(name) || name === "\\psi");
   const functions = new Set(
     [
       ...usage.applied,
       ...[...usage.evaluated].filter((name) => !usage.bare.has(name)),
       ...[...usage.bracketed].filter(isLikely),
-    ].filter((name) => !/^(e|d|i|\\pi|\\Gamma|\\Phi|\\psi)$/.test(name)),
+    ].filter((name) => !isStandard(name)),
   );
   const isSure = (name: string): boolean =>
     usage.applied.has(name) || USUAL_FUNCTION.test(name) || (usage.evaluated.has(name) && memory.isFunction(name));
   const doubtful = [...functions].filter((name) => !isSure(name) && !declared.functions.has(name));
-  for (const name of usage.applied) if (functions.has(name)) memory.addFunction(name);
+  for (const name of usage.applied) if (functions.has(name) && !usage.primed.has(name)) memory.addFunction(name);
   const mayBeComplex = (usage.bare.has("i") || usage.bracketed.has("i")) && !usage.indices.has("i");
   memory.isComplex ||= usage.looksComplex && !usage.indices.has("i");
   const symbols = memory.symbols.size > 0 ? new Set([...declared.symbols, ...memory.symbols]) : declared.symbols;

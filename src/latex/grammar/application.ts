@@ -70,7 +70,7 @@ function conjugateNamed({ notation }: Reader, { text }: Name, span: Span): Expr 
 /** `X'` among matrices. */
 function transposeNamed({ notation }: Reader, { text, primes }: Name, span: Span): Expr | undefined {
   const name = text.replace("'", "");
-  const isArray = notation.transposes === true && isCapital(name);
+  const isArray = notation.typeOf?.(name)?.kind === "array" || (notation.transposes === true && isCapital(name));
   if (primes !== 1 || !isArray || notation.symbols.has(text)) return undefined;
   return { kind: "call", name: "transpose", args: [{ kind: "symbol", name, span }], span };
 }

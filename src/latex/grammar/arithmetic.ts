@@ -20,7 +20,10 @@ const SET_OPERATIONS: ReadonlyMap<string, SetOperationNode["operator"]> = new Ma
 /** A prime on a bracket is a transpose among matrices, or else a derivative, where the bracket has only one variable to take it in. */
 function readPrime(reader: Reader, body: Expr, start: number): Expr {
   const [variable, ...others] = freeSymbols(body);
-  if (reader.notation.transposes && [...freeSymbols(body)].some(isCapital) && reader.accept("'")) {
+  const isArray =
+    rankOf(body, reader.notation) > 0 ||
+    (reader.notation.transposes && [variable, ...others].some((name) => name && isCapital(name)));
+  if (isArray && reader.accept("'")) {
     return { kind: "call", name: "transpose", args: [body], span: reader.spanFrom(start) };
   }
   if (
@@ -107,7 +110,9 @@ function readDivisor(reader: Reader): Expr {
 /** Between vectors, `\cdot` and `\times` are products of their own. */
 function vectorProduct(reader: Reader, sign: string, left: Expr, right: Expr, start: number): Expr | undefined {
   const isOfVectors = sign !== "*" && rankOf(left, reader.notation) === 1 && rankOf(right, reader.notation) === 1;
-  if (!isOfVectors) return undefined;
+  // Pairs joined by \times are open intervals.
+  const isRectangle = sign === "\\times" && left.kind === "tuple" && left.items.length === 2;
+  if (!isOfVectors || isRectangle) return undefined;
   return { kind: "call", name: sign === "\\cdot" ? "dot" : "cross", args: [left, right], span: reader.spanFrom(start) };
 }
 

@@ -1,4 +1,5 @@
 import type { Expr } from "../../expr/tree.ts";
+import { freeSymbols } from "../../expr/variables.ts";
 import { isGroup, isMark, itemsOf, splitAtMark, type Token } from "../token.ts";
 import { isMatrix, readCases } from "./environments.ts";
 import { readEvaluation } from "./evaluation.ts";
@@ -28,6 +29,11 @@ function readBraces(reader: Reader, group: Token): Expr {
   return parts.length > 1 || isSetExpected ? listedSet(reader, parts, group.span) : reader.expressionOf(items);
 }
 
+/** What shows `\langle a, b \rangle` to be a vector of two numbers, and no inner product. */
+function isScalarForm(item: Expr): boolean {
+  return freeSymbols(item).size === 0 || item.kind === "power" || (item.kind === "call" && item.name !== "transpose");
+}
+
 function readEnclosed(reader: Reader, group: Token): Expr {
   const { text: opener, close: closer = "", span } = group;
   const items = itemsOf(group);
@@ -40,7 +46,8 @@ function readEnclosed(reader: Reader, group: Token): Expr {
   }
   const values = readItems(reader, group);
   if (opener === "\\langle") {
-    if (values.length > 2) return { kind: "tuple", items: values, span };
+    if (values.length > 2 || (values.length === 2 && values.some(isScalarForm)))
+      return { kind: "tuple", items: values, span };
     return { kind: "call", name: values.length === 2 ? "dot" : "expectation", args: values, span };
   }
   const isRound = opener === "(" && closer === ")";

@@ -133,6 +133,8 @@ export function readLeibniz(
     derivative.body.kind === "symbol" &&
     reader.notation.functions.has(derivative.body.name);
   const isPlainPoint = point && isGroup(point, "(") && !someToken(itemsOf(point), (token) => isMark(token, ","));
+  if (isOfFunction && isGroup(point, "(") && !isPlainPoint)
+    reader.fail("a derivative at a point of several coordinates cannot be read", point);
   if (!isOfFunction || !isPlainPoint) return derivative;
   reader.next();
   return { ...derivative, at: reader.expressionOf(itemsOf(point)), span: reader.spanFrom(start) };

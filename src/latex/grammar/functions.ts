@@ -1,12 +1,12 @@
-import { number } from "../../expr/build.ts";
+import { call, number, symbol } from "../../expr/build.ts";
 import type { FunctionDefinition } from "../../expr/functions/definition.ts";
 import { FUNCTIONS } from "../../expr/functions/table.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { freeSymbols } from "../../expr/variables.ts";
+import { freeSymbols, freshName } from "../../expr/variables.ts";
 import { spell } from "../spell.ts";
 import { contentOf, isGroup, isMark, isScript, isSetApart, itemsOf, someToken, type Token } from "../token.ts";
 import { holdsEvent, readItems } from "./lists.ts";
-import { opaque } from "./names.ts";
+import { countPrimes, opaque } from "./names.ts";
 import { BIG_OPERATORS, bracketAhead, isBar, isBracket, startsFactor } from "./operands.ts";
 import type { Reader } from "./reader.ts";
 
@@ -32,7 +32,9 @@ function holdsRandomVariable(reader: Reader, bracket: Token): boolean {
 
 /** A letter is a function only before a bracket, and only while the text has not made it something else. */
 function letterSpelling(reader: Reader, token: Token): string | undefined {
-  const following = reader.peek(reader.sees("^", 1) ? 3 : 1);
+  let ahead = reader.sees("^", 1) ? 3 : 1;
+  while (reader.sees("'", ahead)) ahead++;
+  const following = reader.peek(ahead);
   if (token.text === "\\mathbb{E}") return reader.sees("_", 1) ? undefined : "E";
   if (!following || !isBracket(following) || reader.session.bound.includes(token.text)) return undefined;
   if (token.text === "E") return token.upright || holdsRandomVariable(reader, following) ? "E" : undefined;
@@ -115,9 +117,22 @@ function logarithmBase(reader: Reader, head: Token, lower: Token | undefined): E
   return base.kind === "constant" && base.name === "e" ? undefined : base;
 }
 
+/** `\Phi'(x)` and `\tanh'(x)`, after the name was taken. */
+function readPrimed(reader: Reader, { name, arity }: FunctionDefinition, start: number): Expr {
+  let order = reader.accept("^") ? contentOf(reader.next()).length : 0;
+  while (reader.accept("'")) order++;
+  const [at, ...others] = readArguments(reader, name);
+  if (arity !== 1 || others.length > 0)
+    reader.fail("a prime does not say which argument it differentiates in", reader.tokens[start]);
+  const variable = freshName("t", [at]);
+  return { kind: "derivative", body: call(name, symbol(variable)), variable, order, at, span: reader.spanFrom(start) };
+}
+
 export function readFunction(reader: Reader, definition: FunctionDefinition): Expr {
   const start = reader.position;
   const head = reader.next();
+  if (reader.sees("'") || (reader.sees("^") && countPrimes(contentOf(reader.peek(1) ?? head)) > 0))
+    return readPrimed(reader, definition, start);
   const { lower, upper } = reader.scripts();
   const bracket = bracketAhead(reader);
   if (bracket && (holdsEvent(bracket) || (lower && definition.name !== "log"))) {

@@ -1,6 +1,5 @@
 import { number, PI } from "../../expr/build.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { freeSymbols } from "../../expr/variables.ts";
 import type { Notation } from "../notation.ts";
 import { contentOf, isMark, type Token } from "../token.ts";
 import { isBold } from "../vocabulary.ts";
@@ -18,6 +17,8 @@ export function rankOf(expr: Expr, notation: Notation): number {
     }
     case "matrix":
       return expr.rows[0].length === 1 ? 1 : 2;
+    case "tuple":
+      return 1;
     case "negate":
       return rankOf(expr.operand, notation);
     case "add":
@@ -42,7 +43,7 @@ export function isCapital(name: string): boolean {
 
 function isTransposeMark(token: Token, base: Expr, notation: Notation): boolean {
   if (isMark(token, "\\top")) return true;
-  if (token.text === "t") return notation.transposes === true && [...freeSymbols(base)].some(isCapital);
+
   return (
     token.text === "T" &&
     (token.upright === true ||

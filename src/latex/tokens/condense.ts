@@ -20,6 +20,7 @@ const ENVIRONMENTS_WITH_ARGUMENT = /^(array|subarray|tabular|alignat|alignedat|x
 const COMPOUND_SIGNS: ReadonlyMap<string, string> = new Map([
   [": =", ":="],
   ["= :", "=:"],
+  ["! =", "\\ne"],
   ["< =", "\\le"],
   ["> =", "\\ge"],
   ["\\not =", "\\ne"],
@@ -240,7 +241,9 @@ function gatherFunctionName({ tokens }: Condenser): void {
 function emitMark(out: Condenser, sign: string, lexeme: Lexeme): void {
   if (sign === "(") gatherFunctionName(out);
   const previous = out.tokens.at(-1);
-  const compound = previous?.kind === "mark" ? COMPOUND_SIGNS.get(`${previous.text} ${sign}`) : undefined;
+  // `a != 0` is a programmer's inequality, and `n! = 1` a factorial.
+  const isTight = previous?.text !== "!" || (previous.gap === "typed" && previous.span.end === lexeme.span.start);
+  const compound = previous?.kind === "mark" && isTight ? COMPOUND_SIGNS.get(`${previous.text} ${sign}`) : undefined;
   if (compound) out.emit("mark", compound, out.retract(1));
   else if (sign === "." && previous?.text === "." && out.tokens.at(-2)?.text === ".")
     out.emit("mark", ELLIPSIS, out.retract(2));
