@@ -1,10 +1,12 @@
 // Rewrites a document of any format as Markdown with slots, and ties each claim to the formula that shows it.
+
 import type { Claim } from "../claims/claim.ts";
 import { parseDirective } from "../claims/directive.ts";
 import type { Passage } from "../claims/passage.ts";
 import type { Block, Boundary, DirectiveBlock, Document, Heading } from "../document/model.ts";
 import type { Figure } from "../figure/model.ts";
 import type { Macros } from "../latex/macros.ts";
+import { append } from "../support/collections.ts";
 import { Excerpt } from "../support/excerpt.ts";
 import type { Edit } from "../support/source.ts";
 import { CodeFinder } from "./outline/code.ts";
@@ -115,12 +117,6 @@ class Writer {
     if (kind === "end" || !NAMED_ENVIRONMENT.test(name)) return "\n\n";
     return `\n\n**${name[0].toUpperCase()}${name.slice(1)}.** `;
   }
-}
-
-function append<Value>(lists: Map<Block, Value[]>, block: Block, value: Value): void {
-  const list = lists.get(block) ?? [];
-  list.push(value);
-  lists.set(block, list);
 }
 
 /** `repairs` holds each refuted claim's best edit. */

@@ -1,11 +1,12 @@
 // One-edit repairs of a refuted claim. Each is typed into the text, read again and judged before it is offered.
+
 import type { Claim } from "../claims/claim.ts";
 import { infiniteSign, relation, ZERO } from "../expr/build.ts";
 import { differentiate } from "../expr/differentiate.ts";
 import type { Problem } from "../expr/problem.ts";
 import { nodesOf, someNode } from "../expr/traverse.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
-import { freeSymbolsOfAll } from "../expr/variables.ts";
+import { freeSymbolsOfAll, isAntiderivative } from "../expr/variables.ts";
 import { coreOf } from "../judge/judge.ts";
 import { holds, type Judge } from "../judge/judgement.ts";
 import { probesOf } from "../numeric/probes.ts";
@@ -35,8 +36,8 @@ type Tier = () => readonly Candidate[];
 
 /** Sides with an antiderivative are compared by their derivatives. */
 function comparable(goal: RelationNode): RelationNode {
-  const open = nodesOf(goal).find((node) => node.kind === "integral" && !node.range);
-  if (open?.kind !== "integral") return goal;
+  const open = nodesOf(goal).find(isAntiderivative);
+  if (!open) return goal;
   const slope = (body: Expr): Expr => {
     differentiate(body, open.variable);
     return { kind: "derivative", body, variable: open.variable, order: 1 };

@@ -2,14 +2,18 @@ import { attachment } from "../support/attachment.ts";
 import { GaveUp } from "../support/errors.ts";
 import { symbol } from "./build.ts";
 import { boundBy, childrenOf, mapChildren } from "./traverse.ts";
-import type { Expr } from "./tree.ts";
+import type { Expr, IntegralNode } from "./tree.ts";
 
 const NONE: ReadonlySet<string> = new Set();
 const freeByNode = attachment<Expr, ReadonlySet<string>>();
 
+export function isAntiderivative(expr: Expr): expr is IntegralNode & { readonly range?: undefined } {
+  return expr.kind === "integral" && !expr.range;
+}
+
 /** The variable of a derivative or antiderivative, which the result still depends on. */
 function openVariable(expr: Expr): string | undefined {
-  const isOpen = (expr.kind === "derivative" && !expr.at) || (expr.kind === "integral" && !expr.range);
+  const isOpen = (expr.kind === "derivative" && !expr.at) || isAntiderivative(expr);
   return isOpen ? expr.variable : undefined;
 }
 

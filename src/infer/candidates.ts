@@ -1,9 +1,10 @@
 import { sameTree } from "../expr/key.ts";
 import { nodesOf, someNode } from "../expr/traverse.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
-import { freeSymbols } from "../expr/variables.ts";
-import { factLists, ifPossible, type Setting, withFacts } from "./setting.ts";
-import { constantsOf, haveNestedUnknowns, isAntiderivative, isName, isSubset, unknownsOf } from "./shapes.ts";
+import { freeSymbols, isAntiderivative } from "../expr/variables.ts";
+import { ifPossible } from "../support/errors.ts";
+import { factLists, type Setting, withFacts } from "./setting.ts";
+import { constantsOf, haveNestedUnknowns, isName, isSubset, unknownsOf } from "./shapes.ts";
 import type { Step } from "./step.ts";
 import { termwise } from "./termwise.ts";
 
@@ -53,9 +54,7 @@ function* settingsOf(reading: RelationNode, step: Step): Generator<Setting> {
 }
 
 function isWorthTrying(goal: RelationNode, setting: Setting): boolean {
-  const variables = new Set(
-    nodesOf(goal).flatMap((node) => (node.kind === "integral" && !node.range ? [node.variable] : [])),
-  );
+  const variables = new Set(nodesOf(goal).flatMap((node) => (isAntiderivative(node) ? [node.variable] : [])));
   if (variables.size > 1 || (variables.size > 0 && setting.premise)) return false;
   if (!setting.premise) return !isPlainDefinition(goal) && haveNestedUnknowns(goal);
   const premise = withFacts(setting.premise.relation, setting.facts);

@@ -3,9 +3,10 @@
 import { isComparison } from "../expr/conditions.ts";
 import { holds, unchecked } from "../judge/judgement.ts";
 import type { Token } from "../latex/token.ts";
+import { ifPossible } from "../support/errors.ts";
 import { holdsSomewhere, narrowed } from "./narrow.ts";
 import { search } from "./search.ts";
-import { ifPossible, pose } from "./setting.ts";
+import { pose } from "./setting.ts";
 import { countLeaves, haveSameUnknowns, isAbstract, isName, unknownsOf } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
 import { doubtAbout } from "./weigh/doubts.ts";

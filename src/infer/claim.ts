@@ -1,8 +1,10 @@
 // What is reported of an inferred link.
+
 import type { Claim } from "../claims/claim.ts";
 import { printLatex } from "../latex/print.ts";
+import { ifPossible } from "../support/errors.ts";
 import type { Formula } from "./readings.ts";
-import { ifPossible, pose, type Setting } from "./setting.ts";
+import { pose, type Setting } from "./setting.ts";
 import type { Outcome, Step } from "./step.ts";
 
 function notesOn({ facts, premise, conditions, upToConstantIn, isTermwise, alternatives }: Setting): string[] {

@@ -1,4 +1,5 @@
 // Links that hold for some values only.
+
 import { missingAssumption } from "../explain/missing-assumption.ts";
 import { number, relation, symbol } from "../expr/build.ts";
 import type { Problem } from "../expr/problem.ts";
@@ -6,7 +7,8 @@ import { Rational } from "../expr/rational.ts";
 import type { Condition, RelationNode } from "../expr/tree.ts";
 import { freeSymbols } from "../expr/variables.ts";
 import { holds, unchecked } from "../judge/judgement.ts";
-import { ifPossible, pose } from "./setting.ts";
+import { ifPossible } from "../support/errors.ts";
+import { pose } from "./setting.ts";
 import { hasArrays, unknownsOf } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
 

@@ -1,4 +1,5 @@
 // Reads a formula in the usual way, and on demand in the other ways that its notation allows.
+
 import { type Link, linksOf, relationOf } from "../claims/link.ts";
 import type { Passage } from "../claims/passage.ts";
 import type { FormulaBlock } from "../document/model.ts";
@@ -10,10 +11,10 @@ import { parseChains } from "../latex/parse.ts";
 import { someToken, type Token } from "../latex/token.ts";
 import { tokenize } from "../latex/tokenize.ts";
 import { RELATIONS } from "../latex/vocabulary.ts";
+import { ifPossible } from "../support/errors.ts";
 import type { Edit } from "../support/source.ts";
 import type { Memory } from "./context/memory.ts";
 import { type Guess, guessNotation } from "./context/notation.ts";
-import { ifPossible } from "./setting.ts";
 import { unknownsOf } from "./shapes.ts";
 import type { Reading, Variant } from "./step.ts";
 

@@ -6,10 +6,11 @@ import { someNode } from "../expr/traverse.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
 import { holds, type Judgement, unchecked } from "../judge/judgement.ts";
 import { isArrayOperation } from "../structures/arrays/expand.ts";
+import { ifPossible } from "../support/errors.ts";
 import { type Candidate, candidatesOf } from "./candidates.ts";
 import { constraintsOn, narrowed } from "./narrow.ts";
 import { type Outlook, Probe } from "./probe/probe.ts";
-import { ifPossible, pose, type Setting } from "./setting.ts";
+import { pose, type Setting } from "./setting.ts";
 import { hasArrays, haveSameUnknowns, isAbstract, isMoment, unknownsOf } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
 

@@ -7,7 +7,7 @@ import type { Problem } from "../expr/problem.ts";
 import { nodesOf } from "../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { dependsOn, freeSymbols, substitute } from "../expr/variables.ts";
-import { GaveUp, InputError } from "../support/errors.ts";
+import { ifPossible } from "../support/errors.ts";
 import { applyFact, type Fact, factKeysIn, isValue } from "./context/facts.ts";
 import type { Equation } from "./context/memory.ts";
 import { type Topic, typeAssumptions } from "./context/types.ts";
@@ -34,16 +34,6 @@ export interface Stage {
 }
 
 const MOST_ROUNDS = 6;
-
-/** What `work` gives, or undefined where the text does not allow it. */
-export function ifPossible<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof InputError || error instanceof GaveUp) return undefined;
-    throw error;
-  }
-}
 
 export function withFacts(link: RelationNode, facts: readonly Fact[]): RelationNode {
   return withPrimesAsDerivatives(facts.reduce((current, fact) => applyFact(current, fact), link));

@@ -5,7 +5,7 @@ import { keyOf } from "../expr/key.ts";
 import type { Problem } from "../expr/problem.ts";
 import { childrenOf, someNode } from "../expr/traverse.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
-import { freeSymbols } from "../expr/variables.ts";
+import { freeSymbols, isAntiderivative } from "../expr/variables.ts";
 import { entryOf } from "../latex/entries.ts";
 import { attachment } from "../support/attachment.ts";
 
@@ -43,10 +43,6 @@ export function isMoment(expr: Expr): boolean {
 
 export function isOperator(expr: Expr): boolean {
   return OPERATORS.has(expr.kind);
-}
-
-export function isAntiderivative(expr: Expr): boolean {
-  return expr.kind === "integral" && !expr.range;
 }
 
 export function isNumeral(expr: Expr): boolean {

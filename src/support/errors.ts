@@ -23,12 +23,21 @@ export class InputError extends Signal {
 /** A method gives up. It costs a verdict at most, and the message may become the reason. */
 export class GaveUp extends Signal {}
 
-/** The result of `work`, or undefined where it gives up. Every other error passes through. */
-export function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof GaveUp) return undefined;
-    throw error;
-  }
+type Catching = <T>(work: () => T) => T | undefined;
+
+/** Makes a function that gives the result of its work, or undefined on these signals. Other errors pass through. */
+export function catching(...kinds: (abstract new (...args: never[]) => Error)[]): Catching {
+  return (work) => {
+    try {
+      return work();
+    } catch (error) {
+      if (kinds.some((kind) => error instanceof kind)) return undefined;
+      throw error;
+    }
+  };
 }
+
+export const attempt: Catching = catching(GaveUp);
+
+/** For maths that may also be unreadable, or fail to expand. */
+export const ifPossible: Catching = catching(InputError, GaveUp);

@@ -1,8 +1,10 @@
 // Equations between integrals that were not evaluated.
+
 import { infiniteSign, ONE, relation, ZERO } from "../../expr/build.ts";
 import { differentiate } from "../../expr/differentiate.ts";
 import { nodesOf, rewriteUp } from "../../expr/traverse.ts";
-import type { Condition, Expr, IntegralNode } from "../../expr/tree.ts";
+import type { Condition, Expr } from "../../expr/tree.ts";
+import { isAntiderivative } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Step } from "../proof.ts";
@@ -13,10 +15,6 @@ import { evaluateOperators } from "./operators.ts";
 import { hasNoJumps } from "./ranges/continuity.ts";
 
 const WORK_FOR_COMBINING = 8000;
-
-function isIndefinite(node: Expr): node is IntegralNode {
-  return node.kind === "integral" && !node.range;
-}
 
 /** The steps that show two sides equal once their operators are evaluated. */
 function byEvaluating(left: Expr, right: Expr, algebra: Algebra): Step[] | undefined {
@@ -37,7 +35,7 @@ function byCombining(left: Expr, right: Expr, algebra: Algebra): Step[] | undefi
 
 /** A side that jumps is no antiderivative, whatever its slope elsewhere. */
 function upToConstant(left: Expr, right: Expr, variable: string, algebra: Algebra): Step[] | undefined {
-  const explicit = rewriteUp(minus(left, right), (node) => (isIndefinite(node) ? ONE : node));
+  const explicit = rewriteUp(minus(left, right), (node) => (isAntiderivative(node) ? ONE : node));
   if (!hasNoJumps(explicit, variable, algebra)) return undefined;
   const [first, second] = [left, right].map((side) => differentiate(side, variable));
   const rest = byEvaluating(first, second, nearby(algebra, variable));
@@ -49,7 +47,7 @@ function upToConstant(left: Expr, right: Expr, variable: string, algebra: Algebr
  * and otherwise by bringing the integrals to one range.
  */
 export function showCalculusEqual(left: Expr, right: Expr, algebra: Algebra): Step[] | undefined {
-  const antiderivatives = [left, right].flatMap((side) => nodesOf(side).filter(isIndefinite));
+  const antiderivatives = [left, right].flatMap((side) => nodesOf(side).filter(isAntiderivative));
   const [variable, ...others] = new Set(antiderivatives.map((node) => node.variable));
   if (infiniteSign(left) || infiniteSign(right) || others.length > 0) return undefined;
   return attempt(() => (variable ? upToConstant(left, right, variable, algebra) : byCombining(left, right, algebra)));

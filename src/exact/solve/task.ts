@@ -4,7 +4,7 @@ import { domainOf } from "../../expr/domain.ts";
 import { distinctTrees, sameTree } from "../../expr/key.ts";
 import { childrenOf, mapChildren, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../../expr/tree.ts";
-import { dependsOn, substituteOne } from "../../expr/variables.ts";
+import { dependsOn, isAntiderivative, substituteOne } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
 import { tidy } from "../order/inequality.ts";
 import type { Search } from "../order/search.ts";
@@ -67,7 +67,7 @@ export function hasInfinity(expr: Expr): boolean {
 }
 
 export function hasAntiderivative(expr: Expr): boolean {
-  return someNode(expr, (node) => node.kind === "integral" && !node.range);
+  return someNode(expr, isAntiderivative);
 }
 
 /** The parts that compare real numbers. To leave out the others only weakens what is known. */

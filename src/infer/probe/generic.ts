@@ -5,9 +5,8 @@ import { carryOut, differentiate } from "../../expr/differentiate.ts";
 import { Rational } from "../../expr/rational.ts";
 import { nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { substitute } from "../../expr/variables.ts";
+import { isAntiderivative, substitute } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
-import { isAntiderivative } from "../shapes.ts";
 
 const WOBBLE = number(Rational.of(1, 3));
 

@@ -4,6 +4,7 @@ import { isLiteral, symbol } from "../../expr/build.ts";
 import { Rational } from "../../expr/rational.ts";
 import { rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
+import { isAntiderivative } from "../../expr/variables.ts";
 import { someToken } from "../../latex/token.ts";
 import { factKeysIn } from "../context/facts.ts";
 import type { Equation } from "../context/memory.ts";
@@ -11,7 +12,6 @@ import {
   countLeaves,
   haveSameUnknowns,
   isAbstract,
-  isAntiderivative,
   isName,
   isNumeral,
   isOperator,

@@ -1,18 +1,15 @@
 // Sides with antiderivatives are equal up to a constant, so their derivatives are compared.
+
 import { add, divide, multiply, negate } from "../../expr/build.ts";
 import { relationsIn } from "../../expr/conditions.ts";
 import { mapChildren, nodesOf, someNode } from "../../expr/traverse.ts";
-import type { Condition, Expr, IntegralNode } from "../../expr/tree.ts";
-import { dependsOn } from "../../expr/variables.ts";
+import type { Condition, Expr } from "../../expr/tree.ts";
+import { dependsOn, isAntiderivative } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
 import { isEquation } from "../sampling/relations.ts";
 import type { Instance } from "./instance.ts";
 
 const NOT_COMPARABLE = new GaveUp("these antiderivatives cannot be compared up to a constant");
-
-export function isAntiderivative(node: Expr): node is IntegralNode {
-  return node.kind === "integral" && !node.range;
-}
 
 function slopeOf(expr: Expr, variable: string): Expr {
   if (!someNode(expr, isAntiderivative)) return { kind: "derivative", body: expr, variable, order: 1 };

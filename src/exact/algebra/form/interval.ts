@@ -1,6 +1,6 @@
 // Intervals with rational ends, open or closed, so that a strict bound stays strict.
+import { integerRoot } from "../../../enclosure/dyadic.ts";
 import { bitLength, Rational } from "../../../expr/rational.ts";
-import { integerRoot } from "../ring/integers.ts";
 import { ANY_SIGN, NEGATIVE, NULL, POSITIVE, type SignSet } from "./sign-set.ts";
 
 export interface End {

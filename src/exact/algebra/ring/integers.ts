@@ -1,20 +1,9 @@
+import { integerRoot } from "../../../enclosure/dyadic.ts";
 import { bitLength, gcd, Rational } from "../../../expr/rational.ts";
 
 const TRIAL_DIVISION_LIMIT = 2000n;
 const SEARCHED_DEGREES = [2, 3, 5, 7, 11, 13];
 const MAX_SEARCHED_BITS = 4096;
-
-/** The floor of a root of a number that is not negative. */
-export function integerRoot(value: bigint, degree: number): bigint {
-  if (value < 2n) return value;
-  const order = BigInt(degree);
-  let root = 1n << BigInt(Math.ceil(bitLength(value) / degree));
-  for (;;) {
-    const next = ((order - 1n) * root + value / root ** (order - 1n)) / order;
-    if (next >= root) return root;
-    root = next;
-  }
-}
 
 export function exactRoot(value: bigint, degree: number): bigint | undefined {
   if (value < 0n) return undefined;

@@ -1,10 +1,11 @@
 // Answers that depend on a parameter's sign. A method simply asks for the sign; where the facts do not give it,
 // `byCases` runs the method again for each possibility.
+
 import { anyOf, infiniteSign, literalValue, relation, symbol, ZERO } from "../../../expr/build.ts";
 import { sameTree } from "../../../expr/key.ts";
 import type { Comparison, Condition, Expr, RelationNode } from "../../../expr/tree.ts";
 import { dependsOn, freeSymbols, substituteOne } from "../../../expr/variables.ts";
-import { GaveUp } from "../../../support/errors.ts";
+import { catching, GaveUp } from "../../../support/errors.ts";
 import type { Algebra, Signs } from "../../algebra/interface.ts";
 import { minus, negative, over, tidy } from "./arithmetic.ts";
 
@@ -110,14 +111,7 @@ export function firstAnswer<T>(methods: Iterable<() => T | undefined>): T {
 }
 
 /** Undefined where `work` shows that there is no value. */
-export function valueIfAny<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof NoValue) return undefined;
-    throw error;
-  }
-}
+export const valueIfAny = catching(NoValue);
 
 export interface Outcome {
   readonly expr: Expr;

@@ -1,8 +1,9 @@
 // An interval is cut lazily: work on a piece runs until it meets a point where something changes, and is then
 // begun again on either side of that point.
+
 import { HALF, infiniteSign, ONE, relation, symbol, ZERO } from "../../../expr/build.ts";
 import type { Condition, Expr, Range } from "../../../expr/tree.ts";
-import { GaveUp, Signal } from "../../../support/errors.ts";
+import { catching, GaveUp, Signal } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { minus, plus, tidy, times } from "../forms/arithmetic.ts";
 import { isAtMost, isNonZero, type Sign, shownOrder } from "../forms/parameters.ts";
@@ -130,11 +131,4 @@ export function overPieces<T>(whole: Piece, work: (piece: Piece) => T): T[] {
 }
 
 /** The result of `work` on a piece, unless it would cut the piece. */
-export function ifUncut<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Breakpoint) return undefined;
-    throw error;
-  }
-}
+export const ifUncut = catching(Breakpoint);
