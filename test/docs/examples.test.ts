@@ -35,10 +35,13 @@ function follow(name) {
   return { ...files, shell };
 }
 
-test.each(["tutorial.md", "command-line.md", "library.md"])("the examples of %s print what they show", (name) => {
-  expect(fencesOf(name).some(({ info }) => info === "console")).toBe(true);
-  follow(name);
-});
+test.each(["../README.md", "tutorial.md", "command-line.md", "library.md"])(
+  "the examples of %s print what they show",
+  (name) => {
+    expect(fencesOf(name).some(({ info }) => info === "console")).toBe(true);
+    follow(name);
+  },
+);
 
 test("the jobs and hooks of ci.md pass a true paper and fail a false one", () => {
   const { shell, read, write, path } = follow("ci.md");
