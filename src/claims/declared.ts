@@ -12,10 +12,10 @@ import type { Edit, Span } from "../support/source.ts";
 import type { Claim } from "./claim.ts";
 import { withDerivedNames } from "./derived-names.ts";
 import { type Directive, malformed } from "./directive.ts";
-import { type Link, relationOf } from "./link.ts";
 import { type Citing, readPremises } from "./premises.ts";
 import type { Reader } from "./reader.ts";
 import type { Posed } from "./scope.ts";
+import { isProviso, statementAt } from "./statement.ts";
 
 export interface Site extends Citing {
   readonly judge: Judge;
@@ -111,18 +111,6 @@ function declare(subject: Subject, read: Read, directives: readonly Directive[],
     : real;
 }
 
-const PROVISO = {
-  declared: true,
-  expectation: "exempt",
-  cites: [],
-  judgement: unchecked("a condition of its formula"),
-} as const;
-
-/** A link after "for", "if" or "where". */
-function isProviso({ chain }: Link): boolean {
-  return chain.joint === "proviso";
-}
-
 function exemption(subject: Subject, directives: readonly Directive[]): Claim | undefined {
   const exempt = directives.find(({ keyword }) => keyword === "given" || keyword === "skip");
   if (!exempt) return undefined;
@@ -173,18 +161,12 @@ export function formulaClaims(
       const own = directives.filter((directive) => directive.link === index + 1);
       // A link's own directive replaces the formula's, unless it only says that the link is wrong.
       const applying = own.some(({ keyword }) => keyword !== "wrong") ? own : [...general, ...own];
-      if (applying.length === 0) return [];
+      if (applying.length === 0 || (isProviso(link) && own.length === 0)) return [];
       const subject = { span: link.span, sign: link.sign.span, text: block.content.within(link.span).text, labels };
-      if (isProviso(link) && own.length === 0) return [{ ...subject, ...PROVISO }];
       const read: Read = (reader) => {
         const reread = reader === site.reader ? links : reader.links(block.content);
         if (reread.length !== links.length) throw new InputError("the edit changes the formula's relations");
-        return [
-          relationOf(reread[index]),
-          ...(isProviso(link)
-            ? []
-            : reread.filter((other) => other.row === link.row && isProviso(other)).map(relationOf)),
-        ];
+        return statementAt(reread, index);
       };
       const claim = exemption(subject, applying) ?? declare(subject, read, applying, site);
       return isWrong(own) ? expectingWrong([claim]) : [claim];

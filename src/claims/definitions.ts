@@ -1,7 +1,7 @@
 import { call, divide, isLiteral, square, symbol } from "../expr/build.ts";
 import { keyOf } from "../expr/key.ts";
 import { Rational } from "../expr/rational.ts";
-import { boundBy, childrenOf, mapChildren } from "../expr/traverse.ts";
+import { boundBy, childrenOf, mapChildren, rewriteUp } from "../expr/traverse.ts";
 import type { ApplyNode, Condition, DerivativeNode, Expr, IndexedNode } from "../expr/tree.ts";
 import { dependsOn, freeSymbols, substitute } from "../expr/variables.ts";
 import { entryOf } from "../latex/entries.ts";
@@ -55,6 +55,15 @@ function quantityNamedBy({ name, args }: ApplyNode): string | undefined {
   const letters = args.flatMap((arg) => (arg.kind === "symbol" ? [arg.name] : []));
   if (rest.length === 0 || rest.length !== letters.length) return undefined;
   return rest.reduce((text, part, index) => joinLatex(joinLatex(text, letters[index]), part.trimStart()), first);
+}
+
+/** Under a sum over i, the `x^{(i)}` in a definition runs with i. */
+function withRaisedIndices(body: Expr, indices: readonly Expr[]): Expr {
+  return rewriteUp(body, (node) => {
+    const [, stem, letter] = (node.kind === "symbol" && /^(.+)\^\{\((\w)\)\}$/.exec(node.name)) || [];
+    const index = indices.find((other) => other.kind === "symbol" && other.name === letter);
+    return index ? { kind: "apply", name: `${stem}^{(${INDEX_SLOT})}`, args: [index], span: node.span } : node;
+  });
 }
 
 /** One pass of replacing names by their definitions. Bound variables hide definitions, and may capture a body's. */
@@ -126,7 +135,8 @@ export class Expansion {
       return this.ofBranch({ ...expr, args: declaredArguments(definition) }, hidden);
     }
     const quantity = expr.kind === "apply" ? quantityNamedBy(expr) : undefined;
-    if (quantity && this.definitions.get(quantity)) return this.ofSymbol(expr, quantity, hidden);
+    if (quantity && expr.kind === "apply" && this.definitions.get(quantity))
+      return withRaisedIndices(this.ofSymbol(expr, quantity, hidden), expr.args);
     const bound = expr.kind === "integral" ? [expr.variable] : boundBy(expr);
     let position = 0;
     const node = mapChildren(expr, (child) =>

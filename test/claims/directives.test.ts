@@ -151,12 +151,24 @@ describe("the next formula", () => {
 
   test("a row's conditions hold for that row alone", async () => {
     const rows = r`\begin{aligned} |xy| &= xy \quad \text{for } x > 0, y > 0 \\ |x| &= x \end{aligned}`;
-    expect(await verdictsIn(block("claim"), display(rows))).toEqual(["proved", "unchecked", "unchecked", "refuted"]);
+    expect(await verdictsIn(block("claim"), display(rows))).toEqual(["proved", "refuted"]);
   });
 
   test("a condition after the last row covers every row", async () => {
     const rows = r`\begin{aligned} |x| &= x \\ |2x| &= 2x \end{aligned} \qquad \text{for } x > 0`;
-    expect(await verdictsIn(block("claim"), display(rows))).toEqual(["proved", "proved", "unchecked"]);
+    expect(await verdictsIn(block("claim"), display(rows))).toEqual(["proved", "proved"]);
+  });
+
+  test("links joined by or are claimed together", async () => {
+    const roots = (second) => verdictsIn(block("from x^2 = 4"), display(r`x = 2 \text{ or } x = ${second}`));
+    expect(await roots("-2")).toEqual(["proved", "proved"]);
+    expect(await roots("3")).toEqual(["refuted", "refuted"]);
+  });
+
+  test("the sides after an indefinite integral are compared up to a constant", async () => {
+    const chain = (last) => verdictsIn(block("claim"), display(r`\int (x+1)\,dx = (x+1)^2/2 + C = ${last} + C`));
+    expect(await chain("x^2/2 + x")).toEqual(["proved", "proved"]);
+    expect(await chain("x^2/2 - x")).toEqual(["proved", "refuted"]);
   });
 
   test("wrong is met by a refutation, and fails without one", async () => {
