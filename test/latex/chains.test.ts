@@ -11,6 +11,8 @@ it.each([
   [raw`a = b, c = d \implies p = q`, ["a = b", "c = d", "p = q"]],
   [raw`a = 1 + \cdots + n = b = c`, ["a = ? = b = c"]],
   [raw`x = 5 \text{ m/s}`, ["x = 5"]],
+  [raw`2 + 3 = 5\;\;\;\;(2.1)`, ["2 + 3 = 5"]],
+  [raw`2 + 3 = 5~~~~[4]`, ["2 + 3 = 5"]],
   [raw`1 + 1 = 2!`, ["1 + 1 = 2!"]],
   [align(raw`a &= b \\[2pt] &= c \\ p = & q`), ["a = b = c", "p = q"]],
   [align(raw`a &= b + \\ & + c \\ &\quad - p \\ &= q`), ["a = b + c - p = q"]],

@@ -11,6 +11,7 @@ export interface FlatToken extends Token {
 }
 
 const GAP_ORDER: readonly (Gap | undefined)[] = [undefined, "typed", "thin", "wide"];
+const THIN_SPACES_IN_A_WIDE = 3;
 const INVISIBLE = commands(
   "! / limits nolimits displaystyle textstyle scriptstyle scriptscriptstyle nonumber notag hline strut mathstrut " +
     "allowbreak nobreak relax null protect qedhere checkmark small footnotesize scriptsize tiny large Large " +
@@ -35,6 +36,8 @@ function kindOf(text: string): Token["kind"] {
 
 class Condenser {
   readonly tokens: FlatToken[] = [];
+  /** Since the last token. */
+  thinSpaces = 0;
   private gap: Gap | undefined;
 
   constructor(readonly stream: Stream) {}
@@ -49,6 +52,7 @@ class Condenser {
     const span = last === first ? first.span : spanOver(first.span, last.span);
     this.tokens.push({ kind, text, span, call: first.call, gap: this.gap, side, upright });
     this.gap = undefined;
+    this.thinSpaces = 0;
   }
 
   /** Takes back the last `count` tokens, to be replaced by one that starts where they did. */
@@ -62,7 +66,10 @@ class Condenser {
 type Rule = (out: Condenser, command: Lexeme) => void;
 
 function spacing(gap: Gap): Rule {
-  return (out) => out.widen(gap);
+  return (out) => {
+    if (gap === "thin") out.thinSpaces++;
+    out.widen(out.thinSpaces >= THIN_SPACES_IN_A_WIDE ? "wide" : gap);
+  };
 }
 
 function skipLength({ stream }: Condenser): void {
