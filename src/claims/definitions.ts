@@ -1,8 +1,8 @@
-import { call, divide, isLiteral, square, symbol } from "../expr/build.ts";
+import { call, divide, isLiteral, multiply, square, symbol } from "../expr/build.ts";
 import { keyOf } from "../expr/key.ts";
 import { Rational } from "../expr/rational.ts";
 import { boundBy, childrenOf, mapChildren, rewriteUp } from "../expr/traverse.ts";
-import type { ApplyNode, Condition, DerivativeNode, Expr, IndexedNode } from "../expr/tree.ts";
+import type { ApplyNode, Condition, DerivativeNode, Expr, IndexedNode, IntegralNode } from "../expr/tree.ts";
 import { dependsOn, freeSymbols, substitute } from "../expr/variables.ts";
 import { entryOf } from "../latex/entries.ts";
 import { joinLatex } from "../latex/spell.ts";
@@ -134,6 +134,8 @@ export class Expansion {
       if (!definition?.parameters) throw new InputError(`${expr.name} needs its arguments here`, expr.span);
       return this.ofBranch({ ...expr, args: declaredArguments(definition) }, hidden);
     }
+    const changed = expr.kind === "integral" && !expr.range ? this.bySubstitution(expr, hidden) : undefined;
+    if (changed) return changed;
     const quantity = expr.kind === "apply" ? quantityNamedBy(expr) : undefined;
     if (quantity && expr.kind === "apply" && this.definitions.get(quantity))
       return withRaisedIndices(this.ofSymbol(expr, quantity, hidden), expr.args);
@@ -148,6 +150,17 @@ export class Expansion {
     return own
       ? this.bodyOf(own, node, node.name, hidden)
       : this.applied(node, sequenceKey(node.name), node.indices, [], hidden);
+  }
+
+  /** An antiderivative in u, where u is defined by x, as one in x. */
+  private bySubstitution(integral: IntegralNode, hidden: readonly string[]): Expr | undefined {
+    if (hidden.includes(integral.variable) || !this.definitions.get(integral.variable)?.body) return undefined;
+    const value = this.visit(symbol(integral.variable), hidden);
+    const names = [...freeSymbols(value)];
+    const variable = names.length === 1 ? names[0] : ["x", ...CURVE_PARAMETERS].find((name) => names.includes(name));
+    if (!variable) return undefined;
+    const rate: Expr = { kind: "derivative", body: value, variable, order: 1 };
+    return { ...integral, variable, body: multiply(this.visit(integral.body, hidden), rate) };
   }
 
   /** dy/dx, where y is not defined by x but both are defined by one parameter. */

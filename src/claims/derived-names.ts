@@ -1,5 +1,5 @@
 // Names such as y', f_{xy} and a_{11}, which take their meaning from a name that a directive has introduced.
-import { call, symbol } from "../expr/build.ts";
+import { symbol } from "../expr/build.ts";
 import { nodesOf } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { freeSymbols } from "../expr/variables.ts";
@@ -71,8 +71,6 @@ function entryMeaning(node: Expr, scope: Scope): readonly [string, Definition] |
 }
 
 function meaningOf(name: string, isApplied: boolean, scope: Scope): Definition | undefined {
-  const transposed = name.endsWith("'") && scope.notation.typeOf?.(name.slice(0, -1))?.kind === "array";
-  if (transposed && !isApplied) return { body: call("transpose", symbol(name.slice(0, -1))) };
   const inverted = name.endsWith(INVERSE) ? scope.definitionOf(name.slice(0, -INVERSE.length)) : undefined;
   if (inverted?.body) return { parameters: inverted.parameters, failure: `${name} needs a definition of its own` };
   const derivation = derivationOf(name, scope);

@@ -26,6 +26,8 @@ test.each([
   [r`\sum_{j=1}^3 r_j = \sum_{j=1}^3 (y_j - b x_j)`, ["r_i = y_i - b x_i"], "proved"],
   [r`\sum_{t=0}^3 x_t = 15`, ["x_t = 2^t"], "proved"],
   ["a_{n+1} - a_n = d", ["a_n = a_1 + (n-1)d"], "proved"],
+  [r`\int 2x \cos(x^2) \, dx = \int \cos u \, du = \sin u + C`, ["u = x^2"], "proved"],
+  [r`\int x \cos(x^2) \, dx = \int \cos u \, du`, ["u = x^2"], "refuted"],
   ["v_y = 2y", ["v_x = 2x"], "refuted"],
   ["x_f = 0", ["x_i = 0"], "refuted"],
   [r`2 v = \langle 2, 4, 6 \rangle`, [r`v = \langle 1, 2, 3 \rangle`], "proved"],
