@@ -11,7 +11,7 @@ import { type Candidate, candidatesOf } from "./candidates.ts";
 import { constraintsOn, narrowed } from "./narrow.ts";
 import { type Outlook, Probe } from "./probe/probe.ts";
 import { pose, type Setting } from "./setting.ts";
-import { hasArrays, haveSameUnknowns, isAbstract, isMoment, unknownsOf } from "./shapes.ts";
+import { hasArrays, haveSameUnknowns, isAbstract, isMoment, isRationalFunction, unknownsOf } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
 
 export interface Search {
@@ -71,7 +71,9 @@ function trial(problem: Problem, { setting, goal }: Candidate, step: Step): Tria
     return { outlook };
   const judgement = early ?? step.judge(problem);
   if (judgement.verdict !== "refuted") return { outlook, judgement };
-  return { outlook: outlook === "unknown" ? "differs" : "partly", judgement };
+  // What the probe took for agreement of two rational functions was a gap too small for doubles.
+  const isSeen = !isInequality && !setting.premise && isRationalFunction(goal);
+  return { outlook: outlook === "unknown" || isSeen ? "differs" : "partly", judgement, isSeen };
 }
 
 export function search(reading: RelationNode, step: Step): Search {

@@ -96,7 +96,8 @@ export function countLeaves(expr: Expr): number {
 
 /** The form without its signs and order: the same for `2x + 1` and `1 - 2x`. */
 export function unsignedFormOf(expr: Expr): string {
-  if (expr.kind === "negate") return unsignedFormOf(expr.operand);
+  // Working out a double sign is a step, so it is part of the form.
+  if (expr.kind === "negate") return `${expr.operand.kind === "negate" ? "--" : ""}${unsignedFormOf(expr.operand)}`;
   const parts = childrenOf(expr).map(unsignedFormOf);
   if (parts.length === 0) return keyOf(expr);
   return `${"name" in expr ? expr.name : expr.kind}(${UNORDERED.has(expr.kind) ? parts.sort() : parts})`;
@@ -116,4 +117,13 @@ export function outlineOf(expr: Expr): string {
 
 export function hasArrays({ types }: Problem): boolean {
   return [...types.values()].some(({ kind }) => kind === "array");
+}
+
+/** A quotient of polynomials, which cannot equal another on one range and not on the next. */
+export function isRationalFunction(expr: Expr): boolean {
+  if (expr.kind === "power") return literalValue(expr.exponent)?.isInteger === true && isRationalFunction(expr.base);
+  return (
+    /^(number|symbol|add|negate|multiply|divide|relation)$/.test(expr.kind) &&
+    childrenOf(expr).every(isRationalFunction)
+  );
 }

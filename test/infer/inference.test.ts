@@ -74,6 +74,7 @@ describe("errors", () => {
     ["arithmetic", raw`$17 \cdot 6 = 112$`, "R"],
     ["a sign in a first link", raw`$$(x-1)^2 = x^2 + 2x + 1$$`, "R"],
     ["a product of complex numbers", raw`$$(a + ib)(c + ik) = (ac + bk) + i(ak + bc)$$`, "R"],
+    ["a double sign", raw`$$r = 3 - (-y) = 3 - y$$`, "-R"],
     ["a later link", raw`$$y = (x+2)(x+3) = x^2 + 6x + 5$$`, "-R"],
     ["a display that goes on from the one before", raw`$$y = (x+1)^2$$ $$= x^2 + 3x + 1$$`, "-R"],
     ["a derivative", raw`$$\frac{d}{dx} \sin(x^2) = \cos(x^2)$$`, "R"],

@@ -5,7 +5,7 @@ import { freeSymbols, freshName } from "../../expr/variables.ts";
 import { isMark, isSetApart } from "../token.ts";
 import { readEvaluation } from "./evaluation.ts";
 import { functionAhead } from "./functions.ts";
-import { BIG_OPERATORS, isTermSign, startsFactor } from "./operands.ts";
+import { BIG_OPERATORS, isTermSign, productOf, startsFactor } from "./operands.ts";
 import { readPrimary } from "./primary.ts";
 import type { Reader } from "./reader.ts";
 import { isCapital, raise, rankOf } from "./scripts.ts";
@@ -86,10 +86,6 @@ function readSigned(reader: Reader, read: (reader: Reader) => Expr): Expr {
   return sign === "-"
     ? { kind: "negate", operand, span }
     : { kind: "plusMinus", operand, flipped: sign === "\\mp", span };
-}
-
-function productOf(reader: Reader, factors: Expr[], start: number): Expr {
-  return factors.length === 1 ? factors[0] : { kind: "multiply", factors, span: reader.spanFrom(start) };
 }
 
 /** What follows a slash: `2n` in `1/2n`, but not a function, a bracket or what a space sets apart. */

@@ -5,7 +5,7 @@ import { dependsOn } from "../../expr/variables.ts";
 import { contentOf, isGroup, isMark, itemsOf, someToken, type Token } from "../token.ts";
 import { INDEX_SLOT } from "../vocabulary.ts";
 import { isNameStart, readName } from "./names.ts";
-import { isBracket, startsFactor } from "./operands.ts";
+import { isBracket, productOf, startsFactor } from "./operands.ts";
 import type { Reader } from "./reader.ts";
 
 interface Differentiation {
@@ -69,7 +69,7 @@ function readOperand(reader: Reader): Expr {
       return reader.grammar.term(reader);
     }
   }
-  return factors.length === 1 ? factors[0] : { kind: "multiply", factors, span: reader.spanFrom(start) };
+  return productOf(reader, factors, start);
 }
 
 /** A quantity that is known only by its name is another one outside the operator, where the variable is free. */

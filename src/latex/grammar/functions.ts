@@ -7,7 +7,7 @@ import { spell } from "../spell.ts";
 import { contentOf, isGroup, isMark, isScript, isSetApart, itemsOf, someToken, type Token } from "../token.ts";
 import { holdsEvent, readItems } from "./lists.ts";
 import { countPrimes, opaque } from "./names.ts";
-import { BIG_OPERATORS, bracketAhead, isBar, isBracket, startsFactor } from "./operands.ts";
+import { BIG_OPERATORS, bracketAhead, isBar, isBracket, productOf, startsFactor } from "./operands.ts";
 import type { Reader } from "./reader.ts";
 
 const BY_SPELLING: ReadonlyMap<string, FunctionDefinition> = new Map(
@@ -54,10 +54,6 @@ export function functionAhead(reader: Reader): FunctionDefinition | undefined {
   const isRedefined =
     symbols.has(name) || (token.kind === "letter" && !token.upright && name !== "E" && functions.has(name));
   return isRedefined ? undefined : definition;
-}
-
-function productOf(reader: Reader, factors: Expr[], start: number): Expr {
-  return factors.length === 1 ? factors[0] : { kind: "multiply", factors, span: reader.spanFrom(start) };
 }
 
 /** `\sin 2x` and `\cos \omega t` go on; another function, an exponential or a space ends the argument. */

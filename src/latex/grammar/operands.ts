@@ -1,3 +1,4 @@
+import type { Expr } from "../../expr/tree.ts";
 import { isGroup, isMark, itemsOf, type Token } from "../token.ts";
 import { commands, DECORATIONS } from "../vocabulary.ts";
 import { isNameStart } from "./names.ts";
@@ -48,4 +49,8 @@ export function endOfTerm(tokens: readonly Token[], from: number): number {
     if (isTermSign(tokens[end]) && !followsOperator && bars % 2 === 0) return end;
   }
   return tokens.length;
+}
+
+export function productOf(reader: Reader, factors: Expr[], start: number): Expr {
+  return factors.length === 1 ? factors[0] : { kind: "multiply", factors, span: reader.spanFrom(start) };
 }
