@@ -6,7 +6,7 @@ import { someNode } from "../expr/traverse.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
 import { dependsOn } from "../expr/variables.ts";
 import { holds, type Judge, type Judgement, restingOnUnproved, unchecked, undecided } from "../judge/judgement.ts";
-import { GaveUp, InputError } from "../support/errors.ts";
+import { GaveUp, InputError, ifPossible } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
 import type { Edit, Span } from "../support/source.ts";
 import type { Claim } from "./claim.ts";
@@ -59,14 +59,8 @@ function ask(read: Read, directives: readonly Directive[], site: Citing): Questi
 }
 
 function declareAsRead(subject: Subject, read: Read, directives: readonly Directive[], site: Site): Claim {
-  const reread = (edit: Edit): Problem | undefined => {
-    try {
-      return ask(read, directives, { ...site, reader: site.reader.edited(edit) }).problem;
-    } catch (error) {
-      judgementOfFailure(error);
-      return undefined;
-    }
-  };
+  const reread = (edit: Edit): Problem | undefined =>
+    ifPossible(() => ask(read, directives, { ...site, reader: site.reader.edited(edit) }).problem);
   try {
     const question = ask(read, directives, site);
     const judgement = site.judge(question.problem);

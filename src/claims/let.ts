@@ -3,7 +3,7 @@ import { relation } from "../expr/build.ts";
 import type { Expr } from "../expr/tree.ts";
 import { dependsOn } from "../expr/variables.ts";
 import { isMomentOperation } from "../structures/random/variables.ts";
-import { InputError } from "../support/errors.ts";
+import { ifPossible } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
 import { type Reader, type Signature, splitAtMark } from "./reader.ts";
 import type { Scope } from "./scope.ts";
@@ -11,15 +11,6 @@ import type { Scope } from "./scope.ts";
 /** `f(0)` and `P(X = 1)` are values, since their brackets hold no list of parameters. */
 const ONE_VALUE = /\((?:\s*-?[\d.]+\s*|[^|]*[=<>][^|]*)\)$/;
 const PROBABILITY = /^(?:P|\\mathbb\{P\}|\\mathrm\{Pr?\})$/;
-
-function readingOf(reader: Reader, text: Excerpt): Expr | undefined {
-  try {
-    return reader.expression(text);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
 
 /** `\sigma^2` and `\mathrm{Var}(X)` are given values as names are, but mean more than a name does. */
 function isQuantity(left: Expr): boolean {
@@ -41,7 +32,7 @@ function withValue(reader: Reader, name: string, plain: Expr | undefined, right:
 
 function withDefinition(reader: Reader, left: Excerpt, right: Excerpt): Scope {
   const { scope } = reader;
-  const plain = readingOf(reader, left);
+  const plain = ifPossible(() => reader.expression(left));
   if (plain && isQuantity(plain)) return scope.assuming([relation(plain, "=", reader.expression(right))]);
   const { name, parameters, squared }: Signature = ONE_VALUE.test(left.text)
     ? { name: reader.oneName(left) }

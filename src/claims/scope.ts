@@ -13,7 +13,7 @@ import type { Condition, Expr } from "../expr/tree.ts";
 import { dependsOn, substitute } from "../expr/variables.ts";
 import { entryOf, linkEntries } from "../latex/entries.ts";
 import type { Notation } from "../latex/notation.ts";
-import { GaveUp, InputError } from "../support/errors.ts";
+import { InputError, ifPossible } from "../support/errors.ts";
 import { PersistentMap } from "../support/persistent-map.ts";
 import { type Definition, type Definitions, Expansion, sequenceKey } from "./definitions.ts";
 import { lowerCondition } from "./lower.ts";
@@ -219,11 +219,6 @@ export class Scope {
 
   /** The name's expansion, or the name itself where that fails. */
   expandedOr(name: string, hidden: readonly string[] = []): Expr {
-    try {
-      return this.expand<Expr>(symbol(name), hidden);
-    } catch (error) {
-      if (error instanceof InputError || error instanceof GaveUp) return symbol(name);
-      throw error;
-    }
+    return ifPossible(() => this.expand<Expr>(symbol(name), hidden)) ?? symbol(name);
   }
 }

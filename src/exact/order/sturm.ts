@@ -12,6 +12,17 @@ interface Bracket {
   readonly to: Rational;
 }
 
+const CHEAP_DIGITS = 200;
+
+function digitsOf({ numerator, denominator }: Rational): number {
+  return numerator.toString(16).length + denominator.toString(16).length;
+}
+
+/** Arithmetic on fractions takes time by the square of their length. */
+function weightOf(digits: number): number {
+  return Math.ceil((digits / CHEAP_DIGITS) ** 2);
+}
+
 function signAt(polynomial: Dense, x: Rational): number {
   return polynomial.reduceRight((value, coefficient) => value.times(x).plus(coefficient), Rational.ZERO).sign;
 }
@@ -37,13 +48,13 @@ function rootCounter(polynomial: Dense, budget: Budget): (from: Rational, to: Ra
   const chain = [polynomial];
   let next: Dense = polynomial.slice(1).map((value, degree) => value.times(Rational.of(degree + 1)));
   while (next.length > 0) {
-    budget.spend(polynomial.length ** 2);
+    budget.spend(polynomial.length ** 2 * weightOf(Math.max(...next.map(digitsOf))));
     const size = commonMeasure(next.filter((value) => value.sign !== 0));
     chain.push(next.map((value) => value.over(size)));
     next = remainder(chain[chain.length - 2], chain[chain.length - 1]).map((value) => value.negated());
   }
   const changesAt = (x: Rational): number => {
-    budget.spend(polynomial.length * chain.length);
+    budget.spend(polynomial.length * chain.length * weightOf(digitsOf(x) * polynomial.length));
     const signs = chain.map((member) => signAt(member, x)).filter((sign) => sign !== 0);
     return signs.filter((sign, at) => at > 0 && sign !== signs[at - 1]).length;
   };
