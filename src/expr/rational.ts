@@ -1,12 +1,26 @@
+/** Below this, machine integers do, which need no allocation. */
+const SMALL = 1n << 31n;
+
+function smallGcd(first: number, second: number): number {
+  return second === 0 ? first : smallGcd(second, first % second);
+}
+
 export function gcd(first: bigint, second: bigint): bigint {
+  if (first === 1n || second === 1n) return 1n;
   let a = first < 0n ? -first : first;
   let b = second < 0n ? -second : second;
-  while (b !== 0n) {
+  while (b >= SMALL) {
     const rest = a % b;
     a = b;
     b = rest;
   }
-  return a;
+  if (b === 0n) return a;
+  const common = smallGcd(Number(b) | 0, Number(a < SMALL ? a : a % b) | 0);
+  return common === 1 ? 1n : BigInt(common);
+}
+
+function exactQuotient(value: bigint, divisor: bigint): bigint {
+  return divisor === 1n ? value : value / divisor;
 }
 
 export function bitLength(value: bigint): number {
@@ -31,7 +45,7 @@ export class Rational {
     if (bottom === 1n) return new Rational(top, 1n);
     if (bottom === 0n) throw new RangeError("division by zero");
     const common = bottom < 0n ? -gcd(top, bottom) : gcd(top, bottom);
-    return new Rational(top / common, bottom / common);
+    return new Rational(exactQuotient(top, common), exactQuotient(bottom, common));
   }
 
   /** Reads `-12.5` or `1.25e-3` exactly. */
@@ -60,10 +74,12 @@ export class Rational {
 
   plus(other: Rational): Rational {
     if (this.denominator === other.denominator) return Rational.of(this.numerator + other.numerator, this.denominator);
-    return Rational.of(
-      this.numerator * other.denominator + other.numerator * this.denominator,
-      this.denominator * other.denominator,
-    );
+    // Only a factor that the denominators share can cancel.
+    const shared = gcd(this.denominator, other.denominator);
+    const own = exactQuotient(this.denominator, shared);
+    const top = this.numerator * exactQuotient(other.denominator, shared) + other.numerator * own;
+    const common = gcd(top, shared);
+    return new Rational(exactQuotient(top, common), own * exactQuotient(other.denominator, common));
   }
 
   minus(other: Rational): Rational {
@@ -71,11 +87,17 @@ export class Rational {
   }
 
   times(other: Rational): Rational {
-    return Rational.of(this.numerator * other.numerator, this.denominator * other.denominator);
+    const first = gcd(this.numerator, other.denominator);
+    const second = gcd(other.numerator, this.denominator);
+    return new Rational(
+      exactQuotient(this.numerator, first) * exactQuotient(other.numerator, second),
+      exactQuotient(this.denominator, second) * exactQuotient(other.denominator, first),
+    );
   }
 
-  over(other: Rational): Rational {
-    return Rational.of(this.numerator * other.denominator, this.denominator * other.numerator);
+  over({ numerator, denominator }: Rational): Rational {
+    if (numerator === 0n) throw new RangeError("division by zero");
+    return this.times(numerator < 0n ? new Rational(-denominator, -numerator) : new Rational(denominator, numerator));
   }
 
   negated(): Rational {

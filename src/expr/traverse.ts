@@ -13,13 +13,15 @@ export function mapChildren<T extends Expr>(expr: T, rewrite: Rewrite): T {
     changed ||= result !== child;
     return result;
   });
-  return changed ? { ...expr, ...fields } : expr;
+  if (!changed) return expr;
+  return fields?.kind ? (fields as T) : { ...expr, ...fields };
 }
 
 function rewrittenRange(range: Range | undefined, each: Rewrite): Range | undefined {
   return range && { from: each(range.from), to: each(range.to) };
 }
 
+/** The commonest kinds come back whole, because a spread over nodes of many shapes is slow. */
 function rewrittenFields(expr: Expr, each: Rewrite): Partial<Expr> | undefined {
   switch (expr.kind) {
     case "number":
@@ -27,16 +29,17 @@ function rewrittenFields(expr: Expr, each: Rewrite): Partial<Expr> | undefined {
     case "constant":
       return undefined;
     case "add":
-      return { terms: expr.terms.map(each) };
+      return { kind: "add", terms: expr.terms.map(each), span: expr.span };
     case "negate":
+      return { kind: "negate", operand: each(expr.operand), span: expr.span };
     case "plusMinus":
       return { operand: each(expr.operand) };
     case "multiply":
-      return { factors: expr.factors.map(each) };
+      return { kind: "multiply", factors: expr.factors.map(each), span: expr.span };
     case "divide":
-      return { numerator: each(expr.numerator), denominator: each(expr.denominator) };
+      return { kind: "divide", numerator: each(expr.numerator), denominator: each(expr.denominator), span: expr.span };
     case "power":
-      return { base: each(expr.base), exponent: each(expr.exponent) };
+      return { kind: "power", base: each(expr.base), exponent: each(expr.exponent), span: expr.span };
     case "call":
     case "apply":
       return { args: expr.args.map(each) };
