@@ -4,6 +4,7 @@ import { positiveCombination } from "../../src/exact/order/simplex.ts";
 import { signPatterns } from "../../src/exact/order/sturm.ts";
 import { Rational } from "../../src/expr/rational.ts";
 import { Budget } from "../../src/support/budget.ts";
+import { GaveUp } from "../../src/support/errors.ts";
 
 const RUNS = { seed: 3, numRuns: 60 };
 const small = fc.integer({ min: -4, max: 4 });
@@ -62,4 +63,9 @@ describe("a positive combination", () => {
     });
     fc.assert(property, RUNS);
   });
+});
+
+it("root isolation gives up on numbers too long for its budget", () => {
+  const polynomial = [Rational.of(-(10n ** 400n)), ...Array(99).fill(Rational.ZERO), Rational.ONE];
+  expect(() => signPatterns([polynomial], "reals", new Budget(1e6))).toThrow(GaveUp);
 });
