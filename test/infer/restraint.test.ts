@@ -31,6 +31,7 @@ describe("equations that are conditions", () => {
     ],
     ["one side of a corner", "$y = |x - 10| + x = 2x - 10$", "$y = |x - 10| + x = 2x + 10$"],
     ["a root of a square", raw`$y = \sqrt{(x + 5)^2} + x = -5 - x + x$`, raw`$y = \sqrt{(x + 5)^2} + x = 5 - x + x$`],
+    ["twin sides", "$5 - x = 5 + x$", "$5 - (-x^2) = 5 - x^2$"],
     ["shares", "$w = p^2 q + p q^2 = pq$", "$w = p^2 q + p q^2 = pq(p + 2q)$"],
     ["a unit vector", "$g = x^2 + y^2 + z^2 + xyz = 1 + xyz$", "$g = x^2 + y^2 + z^2 + xyz = 2 + xyz$"],
     ["a symmetry", "As $g$ is even, $s = g(x) + g(-x) = 2g(x)$.", "So $s = g(x) + g(-x) = 2g(x)$."],
@@ -51,6 +52,7 @@ describe("numbers", () => {
   pairs([
     ["rounded operands", "$100.2 - 99.8 = 0.35$", "$100.2 - 99.8 = 0.65$"],
     ["a crude estimate", raw`$\int_0^1 x^2 dx \approx 0.22$`, raw`$\int_0^1 x^2 dx \approx 0.66$`],
+    ["a rounded root", raw`$\sqrt{3 + 2} = 2$`, raw`$\sqrt{3 - 1} = 2$`],
     ["a round figure", raw`$52 \cdot 365 = 19000$`, raw`$52 \cdot 365 = 18000$`],
     ["dots for products", "$3! = 3.2.1$", raw`$3! = 3 \cdot 2 \cdot 2$`],
     ["a mixed number", "$2 1/4 = 9/4$", "$21/4 = 9/4$"],
@@ -67,6 +69,8 @@ describe("formulas that the author does not vouch for", () => {
     ["a challenge", `Prove or disprove: ${slip}.`, `Prove that ${slip}.`],
     ["another's claim", `A classmate writes ${slip}.`, `One writes ${slip}.`],
     ["a warning", `We do not get ${slip}.`, `We get ${slip}.`],
+    ["a contradiction", "So $2 \\cdot 3 = 7$, a contradiction.", "So $y = (x + 1)^2 = x^2 - 2x + 1$, a contradiction."],
+    ["a test", "Check whether $2 + 5 = 8$.", "To see whether it fits, use $2 + 5 = 8$."],
     ["a question", `Is ${slip} for all $x$?`, `So ${slip}. What next?`],
     ["an error to find", `Here ${slip}. Spot the error.`, `Here ${slip}. Find the error bound.`],
   ]);

@@ -8,13 +8,14 @@ const NEAR_BLOCKS = 12;
 const NEAR_CHARACTERS = 300;
 
 const DENIAL =
-  /\b(wrong(ly)?|incorrect(ly)?|false(ly)?\b(?![ -](pos|neg|al|disc))|fallac|mistake|erroneous|flaw|absurd|nonsens|contradict|paradox|invalid|na[iï]ve(ly)?\b(?! Bayes)|tempt|sloppy|bogus|not (true|correct|valid|the case|hold)|(cannot|can't|never|isn't|doesn't) (be )?(hold|true|right|correct)|(is|which's) impossible)/i;
+  /\b(wrong(ly)?|incorrect(ly)?|false(ly)?\b(?![ -](pos|neg|al|disc))|fallac|mistake|erroneous|flaw|absurd|nonsens|invalid|na[iï]ve(ly)?\b(?! Bayes)|tempt|sloppy|bogus|not (true|correct|valid|the case|hold)|(cannot|can't|never|isn't|doesn't) (be )?(hold|true|right|correct)|(is|which's) impossible)/i;
 /** Words that lead into a formula which the author does not vouch for. */
 const DISCLAIMER =
   /\b(disprove|(common|frequent|typical) errors?|(student|friend|classmate|colleague|someone|somebody)s? (\w+ )?(writes?|wrote|claims?|says?|thinks?|argues?)|(do|does|should|must|can) ?n[o']t (get|write|say|follow|mean|conclude)|not possible|sake of argument|guess)\b|["“`]proof["”']/i;
 const REBUTTAL =
   /^[\s,.]*(fails|is not|(explain|find|spot|identify|correct) (the|their|his|her) errors?\b(?! (bound|term|in (the|this) (approx|estim))))/i;
 const OPERATION = /(\b(times|twice|plus|minus)|(%|\b(percent|half|root|square|log|logarithm|derivative)) of)\s*$/i;
+const CONTRADICTION = /\b(contradict|paradox)/i;
 const SYMMETRY = /\b(even|odd|periodic)\b|symmetr/i;
 const STIPULATION =
   /\b(let|set|setting|take|taking|choos|choice|namely|put|suppos|assum|defin|if|when|want|need|requir|solv|find|such that|satisf|must|equating|condition|where|meet|intersect|cross(es)?\b(?!.prod)|equilibri|conserv|balanc|continuity|demand|obey|means\b(?! that))/gi;
@@ -60,20 +61,32 @@ export class Surroundings {
     return this.before.split(SENTENCE_END).at(-1) ?? "";
   }
 
-  /** Whether the text around it says that something is false, so that the formula may be shown as a warning. */
-  get speaksOfFalsehood(): boolean {
-    const after = wordsToward(this.passages, this.position, 1)
+  /** The rest of its sentence, and the next. */
+  private get sequel(): string {
+    return wordsToward(this.passages, this.position, 1)
       .split(SENTENCE_END)
       .slice(0, 2)
       .join(" ")
       .slice(0, NEAR_CHARACTERS / 2);
-    if (DISCLAIMER.test(this.leadIn) || REBUTTAL.test(after)) return true;
-    return DENIAL.test(this.before.split(SENTENCE_END).slice(-2).join(" ")) || DENIAL.test(after);
+  }
+
+  /** Whether the words next to it call something wrong, so that the formula may be shown as a warning. */
+  get disowns(): boolean {
+    const { leadIn, sequel } = this;
+    return DISCLAIMER.test(leadIn) || REBUTTAL.test(sequel) || DENIAL.test(leadIn) || DENIAL.test(sequel);
+  }
+
+  /** Whether a mistake or a contradiction is spoken of nearby, though perhaps not in this formula. */
+  get speaksOfFalsehood(): boolean {
+    const near = `${this.before.split(SENTENCE_END).slice(-2).join(" ")} ${this.sequel}`;
+    return DENIAL.test(near) || CONTRADICTION.test(near);
   }
 
   /** Whether its sentence asks if it holds. */
   get asks(): boolean {
-    return /\bwhether\b/i.test(this.leadIn) || /^[^.,;:\n]{0,30}\?/.test(wordsToward(this.passages, this.position, 1));
+    return (
+      /\bwhether\b[^,]*$/i.test(this.leadIn) || /^[^.,;:\n]{0,30}\?/.test(wordsToward(this.passages, this.position, 1))
+    );
   }
 
   /** Whether its sentence says that something is left out. */

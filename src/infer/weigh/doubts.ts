@@ -7,7 +7,7 @@ import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
 import type { Side } from "../../latex/formula.ts";
 import { isGroup, itemsOf, someToken, type Token } from "../../latex/token.ts";
-import { isName, isSubset, unknownsOf } from "../shapes.ts";
+import { hasDecimal, isName, isSubset, unknownsOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
 import { mayAbsorbConstant, mayBeFunction, mayHoldOperators } from "./letters.ts";
@@ -115,6 +115,13 @@ function scalesEquation(step: Step, failure: Failure): boolean {
   return areProportional(failure) || new Case(step, failure).slip === undefined;
 }
 
+/** Among printed decimals a changed sign may fit by chance, but not among symbols or whole numbers. */
+function isRounded(step: Step, failure: Failure): boolean {
+  const { reading } = step;
+  const isExact = reading.operator === "=" && (!hasDecimal(reading) || unknownsOf(reading).size > 0);
+  return mayBeRounding(step, failure) && !(isExact && new Case(step, failure).slip === "sign");
+}
+
 const DOUBTS: readonly Doubt[] = [
   { reason: "it is marked as a demand or a question", applies: ({ link }) => link.sign.marked === "demand" },
   {
@@ -133,7 +140,11 @@ const DOUBTS: readonly Doubt[] = [
     applies: ({ surroundings, link }) => surroundings.speaksOfOtherArithmetic || link.sign.marked === "definition",
   },
   { reason: "its digits may not be decimal numbers", yieldsToSign: true, applies: hasOtherNumerals },
-  { reason: "an integral mixes its variable with the one that it replaces", applies: mixesVariables },
+  {
+    reason: "an integral mixes its variable with the one that it replaces",
+    yieldsToSign: true,
+    applies: mixesVariables,
+  },
   {
     reason: "an angle may be in degrees",
     applies: ({ reading }) => someNode(reading, takesDegrees) || mayGiveDegrees(reading),
@@ -144,6 +155,7 @@ const DOUBTS: readonly Doubt[] = [
   },
   {
     reason: "the text around it says that something is false",
+    yieldsToSign: true,
     applies: ({ surroundings }) => surroundings.speaksOfFalsehood,
   },
   {
@@ -172,8 +184,9 @@ const DOUBTS: readonly Doubt[] = [
   },
   { reason: "an angle may be in degrees or in another quadrant", applies: mayMeasureAngleOtherwise },
   { reason: "it holds on one side of a corner", applies: (_, failure) => holdsPastCorner(failure) },
+  { reason: "the text may show it as a mistake", applies: ({ surroundings }) => surroundings.disowns },
   { reason: "an arbitrary constant may have been renamed", applies: mayAbsorbConstant },
-  { reason: "its sides differ by no more than rounding may explain", applies: mayBeRounding },
+  { reason: "its sides differ by no more than rounding may explain", applies: isRounded },
   { reason: "its sides may be in different units", yieldsToSign: true, applies: mayChangeUnits },
 ];
 
