@@ -3,12 +3,14 @@ import type { Effort } from "../exact/effort.ts";
 import { withOperatorsEvaluated } from "../exact/evaluated.ts";
 import type { Proof } from "../exact/proof.ts";
 import { proveAny } from "../exact/structures/prove.ts";
+import { ONE, relation } from "../expr/build.ts";
 import { relationsIn } from "../expr/conditions.ts";
 import type { Problem } from "../expr/problem.ts";
 import type { Effort as Depth, Evidence } from "../numeric/evidence.ts";
 import { examineAny } from "../numeric/structures/examine.ts";
 import type { Judgement } from "./judgement.ts";
 
+export const TRIVIAL = relation(ONE, "=", ONE);
 const BY_ENCLOSURE = "enclose both sides in intervals";
 
 /** A quick effort starts no outside solver and searches less, so it leaves more claims confirmed or undecided. */
@@ -44,6 +46,14 @@ function isWitnessed(evidence: Evidence): boolean {
   return evidence.kind !== "inconclusive" || evidence.witnessed;
 }
 
+/** Where no side was evaluated, the proof's own conditions may contradict each other, as when two integrals never both converge. */
+function hasMeaning(problem: Problem, { conditions }: Proof): boolean {
+  const assumptions = [...problem.assumptions, ...conditions];
+  const meetsThem = (depth: Depth): boolean =>
+    isWitnessed(examineAny({ ...problem, assumptions, goal: TRIVIAL }, depth));
+  return conditions.length === 0 || meetsThem("glance") || meetsThem("review");
+}
+
 function ruling(problem: Problem, proof: Proof | undefined, evidence: Evidence): Judgement {
   switch (evidence.kind) {
     case "counterexample":
@@ -57,7 +67,7 @@ function ruling(problem: Problem, proof: Proof | undefined, evidence: Evidence):
       if (proof) return { verdict: "proved", proof, agreement: evidence.agreement };
       return { verdict: "confirmed", agreement: evidence.agreement };
     case "inconclusive":
-      if (proof && evidence.witnessed) return { verdict: "proved", proof };
+      if (proof && evidence.witnessed && hasMeaning(problem, proof)) return { verdict: "proved", proof };
       return { verdict: "undecided", reason: evidence.reason };
   }
 }

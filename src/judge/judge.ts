@@ -1,17 +1,15 @@
 // Trims a problem to what bears on it, and has that decided.
 import type { Effort } from "../exact/effort.ts";
-import { ONE, relation } from "../expr/build.ts";
 import type { Problem } from "../expr/problem.ts";
 import type { Expr } from "../expr/tree.ts";
 import { printLatex } from "../latex/print.ts";
 import { withChosenValues } from "../numeric/evidence.ts";
+import { TRIVIAL } from "./decide.ts";
 import { holds, type Judge, type Judgement, undecided } from "./judgement.ts";
 import { decideOnce } from "./memory.ts";
 import { withPinnedValues } from "./pinning.ts";
 import { allowingForOperands } from "./printed-operands.ts";
 import { splitByRelevance } from "./relevance.ts";
-
-const TRIVIAL = relation(ONE, "=", ONE);
 
 function canBeMet(group: Pick<Problem, "assumptions" | "types">, { functions }: Problem): boolean {
   return holds(decideOnce({ ...group, goal: TRIVIAL, premises: [], functions }, "quick"));

@@ -1,15 +1,20 @@
 // What each effort does with one instance, and whether its agreement is enough to confirm.
 
 import { relationsIn } from "../expr/conditions.ts";
+import { someNode } from "../expr/traverse.ts";
+import type { Expr } from "../expr/tree.ts";
+import { dependsOn } from "../expr/variables.ts";
 import type { Effort } from "./evidence.ts";
 import type { Strategy } from "./hunt/proposals.ts";
 import { hardStrategiesFor, PLAIN_STRATEGIES } from "./hunt/strategies.ts";
+import { isWave } from "./operators/kinds.ts";
 import { BRISKLY, briefly, DEEPLY, hastily, type Patience, THOROUGHLY, WITHOUT_SHARPENING } from "./patience.ts";
 import { isRigid } from "./rigidity.ts";
 import { isEquation, isIdentity } from "./sampling/relations.ts";
 import { survey } from "./survey.ts";
 import { Tally } from "./tally.ts";
 import type { Outcome } from "./trial.ts";
+import type { Workbench } from "./workbench.ts";
 
 /** Sampling says little about an inequality in more variables than this. */
 const MAX_SAMPLED_VARIABLES = 12;
@@ -37,6 +42,23 @@ function revisit(tally: Tally, patience: Patience, most: number): void {
   }
 }
 
+/** Such claims are number theory: Pell's equation, or how near sin n comes to 1. */
+function mayFailAtLonePoints({ goal, variables, integers, nodes }: Workbench): boolean {
+  if (variables.length > 0 && relationsIn(goal).some(({ operator }) => operator === "!=")) return true;
+  const wholes = variables.filter((name) => integers.has(name));
+  const isIrregular = (node: Expr): boolean =>
+    isIdentity(goal) ? isRounding(node) && someNode(node, isIrrational) : isWave(node);
+  return nodes.some((node) => isIrregular(node) && wholes.some((name) => dependsOn(node, name)));
+}
+
+function isRounding(node: Expr): boolean {
+  return node.kind === "call" && (node.name === "floor" || node.name === "ceiling");
+}
+
+function isIrrational(node: Expr): boolean {
+  return node.kind === "constant" || (node.kind === "call" && node.name === "log");
+}
+
 function shortcomingOf(tally: Tally, outcomes: readonly Outcome[]): string | undefined {
   const { bench } = tally;
   if (bench.isExhausted && bench.variables.length > 0) return "the work limit was reached";
@@ -44,6 +66,7 @@ function shortcomingOf(tally: Tally, outcomes: readonly Outcome[]): string | und
     return "a sum cannot be sampled far enough to confirm an inequality";
   if (bench.variables.length > MAX_SAMPLED_VARIABLES && !isIdentity(bench.goal))
     return "there are too many variables to sample";
+  if (mayFailAtLonePoints(bench)) return "it could fail at isolated points that no sampling finds";
   if (bench.isCostly && tally.blindSpot) return tally.blindSpot;
   const resolved = outcomes.filter((outcome) => outcome.kind === "holds" && outcome.isResolved).length;
   const mayHaveFewPoints = bench.sampler.planOf(0)?.free.every((name) => bench.integers.has(name));

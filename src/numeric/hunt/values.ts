@@ -79,9 +79,16 @@ export function* atManyScales(bench: Workbench): Generator<Point> {
   }
 }
 
+function thirdsOfDecades(): Rational[] {
+  const decades = Array.from({ length: 12 }, (_, exponent) => powerOfTen(exponent + 1));
+  return decades.flatMap((decade) => [1, 2, 5].map((digit) => decade.times(Rational.of(digit))));
+}
+
 export function* farOut(bench: Workbench): Generator<Point> {
   const sizes = withBothSigns(DECADES.flatMap((decades) => [powerOfTen(decades), powerOfTen(-decades)]));
   yield* sweeping(bench, sizes);
+  // One term may overtake another for a decade only, as a high power does an exponential.
+  if (!isIdentity(bench.goal) && !bench.isCostly) yield* sweeping(bench, withBothSigns(thirdsOfDecades()));
   for (const size of bench.variables.length > 1 ? sizes.slice(0, sizes.length / 2) : []) {
     const allAlike = bench.variables.map((name): [string, Rational] => [
       name,
