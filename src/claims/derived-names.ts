@@ -1,6 +1,6 @@
 // Names such as y', f_{xy} and a_{11}, which take their meaning from a name that a directive has introduced.
 import { symbol } from "../expr/build.ts";
-import { nodesOf } from "../expr/traverse.ts";
+import { nodesOf, nodesOfAll } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { freeSymbols } from "../expr/variables.ts";
 import { entryOf } from "../latex/entries.ts";
@@ -83,7 +83,7 @@ export function withDerivedNames(scope: Scope, goal: Expr, context: readonly Exp
     if (node.kind === "apply") return node.name + "'".repeat(node.orders?.[0] ?? 0);
     return node.kind === "symbol" ? node.name : undefined;
   };
-  const known = new Set(context.flatMap((part) => nodesOf(part)).map(nameOf));
+  const known = new Set(nodesOfAll(context).map(nameOf));
   return nodesOf(goal).reduce((extended, node) => {
     const entry = entryMeaning(node, scope);
     if (entry) return extended.defining(...entry);

@@ -3,7 +3,7 @@ import { allOf, call, divide, negate, ONE, PI, relation, symbol, TWO, ZERO } fro
 import { conjunctsOf } from "../expr/conditions.ts";
 import { distinctTrees } from "../expr/key.ts";
 import type { Problem } from "../expr/problem.ts";
-import { nodesOf } from "../expr/traverse.ts";
+import { nodesOfAll } from "../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { freeSymbols, freeSymbolsOfAll } from "../expr/variables.ts";
 import { coreOf } from "../judge/judge.ts";
@@ -68,9 +68,7 @@ function rangeCandidates(nodes: readonly Expr[], symbols: readonly Expr[]): Cond
 
 /** What a cancelled factor or a lost root needs. */
 function exclusions({ premises }: Problem): Condition[] {
-  const factors = premises
-    .flatMap((premise) => nodesOf(premise))
-    .flatMap((node) => (node.kind === "multiply" ? node.factors : []));
+  const factors = nodesOfAll(premises).flatMap((node) => (node.kind === "multiply" ? node.factors : []));
   return factors
     .filter((factor) => freeSymbols(factor).size > 0)
     .map((factor) =>
@@ -90,7 +88,7 @@ export function missingAssumption(posed: Problem, judge: Judge): Condition | und
   const { goal, premises } = problem;
   if (goal.kind !== "relation" || featuresOf(problem).size > 0) return undefined;
   const names = [...freeSymbolsOfAll([goal, ...premises])];
-  const nodes = [goal, ...premises].flatMap((part) => nodesOf(part));
+  const nodes = nodesOfAll([goal, ...premises]);
   if (names.length === 0 || (goal.operator === "=" && premises.length === 0 && !nodes.some(hasBranches)))
     return undefined;
 

@@ -4,7 +4,7 @@ import type { Claim } from "../claims/claim.ts";
 import { infiniteSign, relation, ZERO } from "../expr/build.ts";
 import { differentiate } from "../expr/differentiate.ts";
 import type { Problem } from "../expr/problem.ts";
-import { nodesOf, someNode } from "../expr/traverse.ts";
+import { nodesOf, nodesOfAll, someNode } from "../expr/traverse.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
 import { freeSymbolsOfAll, isAntiderivative } from "../expr/variables.ts";
 import { coreOf } from "../judge/judge.ts";
@@ -85,7 +85,7 @@ function tiersOfEquation(goal: RelationNode, problem: Problem): Tier[] {
 
 /** The likeliest guesses, and the fewer the larger the sides are. */
 function fewOf(guesses: readonly Candidate[], sides: readonly Expr[]): Candidate[] {
-  const size = sides.flatMap((side) => nodesOf(side)).length;
+  const size = nodesOfAll(sides).length;
   const likely = guesses
     .filter(({ rank }) => rank === RANK.sign || rank === RANK.number)
     .sort((a, b) => a.rank - b.rank);

@@ -23,7 +23,7 @@ export function ownDomain(expr: Expr): Condition[] {
 
 function collectDomain(expr: Expr, found: Condition[]): Condition[] {
   // A branch, or the body of a binder, need not be defined at the point itself.
-  if (expr.kind === "cases") return found;
+  if (expr.kind === "cases" || expr.kind === "symbol" || expr.kind === "number") return found;
   const children = childrenOf(expr);
   for (const child of boundBy(expr).length > 0 ? children.slice(1) : children) collectDomain(child, found);
   found.push(...ownDomain(expr));
@@ -35,7 +35,7 @@ function collectDomain(expr: Expr, found: Condition[]): Condition[] {
  * They are necessary, not sufficient: poles of Gamma, symbolic exponents and convergence are left out.
  */
 export function domainOf(exprs: readonly Expr[]): Condition[] {
-  const conditions = exprs.flatMap((expr) => collectDomain(expr, []));
+  const conditions = exprs.reduce((found: Condition[], expr) => collectDomain(expr, found), []);
   const isPlain = (condition: Condition): boolean =>
     condition.kind === "relation" && condition.right === ZERO && literalValue(condition.left)?.sign === 1;
   return distinctTrees(conditions.filter((condition) => !isPlain(condition)));

@@ -64,5 +64,6 @@ export function sameTree(first: Expr, second: Expr): boolean {
 }
 
 export function distinctTrees<T extends Expr>(exprs: readonly T[]): T[] {
+  if (exprs.length < 2) return [...exprs];
   return [...new Map(exprs.map((expr) => [keyOf(expr), expr])).values()];
 }

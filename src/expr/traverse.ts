@@ -155,3 +155,9 @@ export function nodesOf(expr: Expr, found: Expr[] = []): Expr[] {
   for (const child of childrenOf(expr)) nodesOf(child, found);
   return found;
 }
+
+export function nodesOfAll(exprs: readonly Expr[]): Expr[] {
+  const found: Expr[] = [];
+  for (const expr of exprs) nodesOf(expr, found);
+  return found;
+}

@@ -22,7 +22,8 @@ export function freeSymbols(expr: Expr): ReadonlySet<string> {
   if (expr.kind === "number" || expr.kind === "constant") return NONE;
   const known = freeByNode.get(expr);
   if (known) return known;
-  const names = new Set<string>(expr.kind === "symbol" ? [expr.name] : []);
+  const names = new Set<string>();
+  if (expr.kind === "symbol") names.add(expr.name);
   const bound = boundBy(expr);
   childrenOf(expr).forEach((child, position) => {
     if (child.kind === "symbol") {
@@ -38,7 +39,9 @@ export function freeSymbols(expr: Expr): ReadonlySet<string> {
 }
 
 export function freeSymbolsOfAll(exprs: readonly Expr[]): Set<string> {
-  return new Set(exprs.flatMap((expr) => [...freeSymbols(expr)]));
+  const names = new Set<string>();
+  for (const expr of exprs) for (const name of freeSymbols(expr)) names.add(name);
+  return names;
 }
 
 export function dependsOn(expr: Expr, name: string): boolean {
@@ -52,18 +55,23 @@ export function freshName(base: string, exprs: readonly Expr[]): string {
   return name;
 }
 
+function hasAny(free: ReadonlySet<string>, names: Iterable<string>): boolean {
+  for (const name of names) if (free.has(name)) return true;
+  return false;
+}
+
 /** Replaces free symbols all at once, renaming bound variables that would capture a replacement's symbols. */
 export function substitute<T extends Expr>(expr: T, values: ReadonlyMap<string, Expr>): T {
   if (expr.kind === "symbol") return (values.get(expr.name) ?? expr) as T;
   const free = freeSymbols(expr);
-  const used = [...values].filter(([name]) => free.has(name));
-  if (used.length === 0) return expr;
+  if (!hasAny(free, values.keys())) return expr;
   const open = openVariable(expr);
+  const bound = boundBy(expr);
+  const used = open || bound.length > 0 ? [...values].filter(([name]) => free.has(name)) : [];
   if (open && used.some(([name, value]) => name === open || dependsOn(value, open))) {
     if (expr.kind === "derivative") return substitute({ ...expr, at: symbol(open) }, values);
     if (values.has(open)) throw new GaveUp("an antiderivative has no value at a point");
   }
-  const bound = boundBy(expr);
   if (bound.length === 0) return mapChildren(expr, (child) => substitute(child, values));
 
   const replacements = used.map(([, value]) => value);

@@ -3,7 +3,8 @@ import { LRUCache } from "lru-cache";
 import type { Effort } from "../exact/effort.ts";
 import { keyOf } from "../expr/key.ts";
 import { type Problem, rewriteProblem, type SymbolType } from "../expr/problem.ts";
-import { rewriteUp } from "../expr/traverse.ts";
+import { mapChildren } from "../expr/traverse.ts";
+import type { Expr } from "../expr/tree.ts";
 import { contained } from "../support/contain.ts";
 import { decide } from "./decide.ts";
 import { type Digest, digestOf } from "./digest.ts";
@@ -36,17 +37,28 @@ function keyOfProblem({ goal, premises, assumptions, types, functions }: Problem
 }
 
 /** A remembered span would keep alive every version of a file that is being edited. */
-function withoutSpans(problem: Problem): Problem {
-  return rewriteProblem(problem, (part) =>
-    rewriteUp(part, (node) => (node.span ? { ...node, span: undefined } : node)),
-  );
+function withoutSpan<T extends Expr>(node: T): T {
+  return node.span ? { ...node, span: undefined } : node;
+}
+
+/** Parts that are written alike become one node, so that what is worked out about one serves all. */
+function sharedCopyOf(problem: Problem): Problem {
+  const copies = new Map<string, Expr>();
+  const copyOf = <T extends Expr>(node: T): T => {
+    if (node.kind === "number" || node.kind === "symbol") return withoutSpan(node);
+    const key = keyOf(node);
+    const copy = copies.get(key) ?? mapChildren(withoutSpan(node), copyOf);
+    copies.set(key, copy);
+    return copy as T;
+  };
+  return rewriteProblem(problem, copyOf);
 }
 
 export function decideOnce(problem: Problem, effort: Effort): Judgement {
   const key = `${effort} ${keyOfProblem(problem)}`;
   let judgement: Judgement | undefined;
   const decided = (): Judgement => {
-    judgement ??= contained(() => decide(withoutSpans(problem), effort), undecided);
+    judgement ??= contained(() => decide(sharedCopyOf(problem), effort), undecided);
     return judgement;
   };
   const known = remembered.get(key);

@@ -1,7 +1,7 @@
 // Names that stand for entries of a sequence, and names that hold a bound variable.
 
 import { number, symbol } from "../expr/build.ts";
-import { nodesOf, rewriteUp } from "../expr/traverse.ts";
+import { nodesOfAll, rewriteUp } from "../expr/traverse.ts";
 import type { Expr, IndexedNode } from "../expr/tree.ts";
 import { InputError } from "../support/errors.ts";
 import { INDEX_SLOT } from "./vocabulary.ts";
@@ -31,7 +31,7 @@ function withRank(entry: IndexedNode, ranks: ReadonlySet<number>): IndexedNode |
  */
 export function linkEntries(exprs: readonly Expr[]): <T extends Expr>(expr: T) => T {
   const ranks = new Map<string, Set<number>>();
-  for (const node of exprs.flatMap((expr) => nodesOf(expr))) {
+  for (const node of nodesOfAll(exprs)) {
     if (node.kind === "indexed")
       ranks.set(node.name, (ranks.get(node.name) ?? new Set<number>()).add(node.indices.length));
   }

@@ -2,7 +2,7 @@ import { DOUBLE_BITS } from "../enclosure/precision.ts";
 import { allOf } from "../expr/build.ts";
 import type { ExternalFunctions } from "../expr/problem.ts";
 import { Rational } from "../expr/rational.ts";
-import { nodesOf } from "../expr/traverse.ts";
+import { nodesOfAll } from "../expr/traverse.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
 import { freeSymbolsOfAll } from "../expr/variables.ts";
 import { Budget } from "../support/budget.ts";
@@ -60,7 +60,7 @@ export class Workbench implements Question, Tools {
     readonly variables: readonly string[] = [...freeSymbolsOfAll([instance.goal, ...instance.context])],
   ) {
     ({ goal: this.goal, context: this.context, integers: this.integers } = instance);
-    const nodes = [this.goal, ...this.context].flatMap((condition) => nodesOf(condition));
+    const nodes = nodesOfAll([this.goal, ...this.context]);
     this.nodes = nodes;
     this.hasMeasure = nodes.some(
       (node) => node.kind === "measure" || node.kind === "apply" || node.kind === "extremum",

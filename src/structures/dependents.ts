@@ -3,7 +3,7 @@ import { relation, symbol } from "../expr/build.ts";
 import { carryOut } from "../expr/differentiate.ts";
 import { keyOf } from "../expr/key.ts";
 import { expressionsOf, type Problem, rewriteProblem } from "../expr/problem.ts";
-import { boundBy, mapChildren, nodesOf, rewriteUp, someNode } from "../expr/traverse.ts";
+import { boundBy, mapChildren, nodesOf, nodesOfAll, rewriteUp, someNode } from "../expr/traverse.ts";
 import type { ApplyNode, Condition, Expr } from "../expr/tree.ts";
 import { printLatex } from "../latex/print.ts";
 import { GaveUp } from "../support/errors.ts";
@@ -42,7 +42,7 @@ function withDerivatives(premise: Condition, variables: readonly string[], order
 
 export function withDependentsApplied(problem: Problem): Problem {
   const variablesOf = new Map<string, Set<string>>();
-  for (const node of expressionsOf(problem).flatMap((part) => nodesOf(part))) {
+  for (const node of nodesOfAll(expressionsOf(problem))) {
     const name = dependentIn(node);
     if (name && node.kind === "derivative")
       variablesOf.set(name, new Set([...(variablesOf.get(name) ?? []), node.variable]));
@@ -82,7 +82,7 @@ export function withValuesAsSymbols(problem: Problem): Problem {
       node.kind === "derivative" ? carryOut(node.body, node.variable, node.order, node.at) : node,
     ),
   );
-  const nodes = expressionsOf(worked).flatMap((part) => nodesOf(part));
+  const nodes = nodesOfAll(expressionsOf(worked));
   const uses = nodes.filter(isUnknown);
   const points = new Set(uses.map(({ name, args }) => `${name} ${args.map(keyOf)}`));
   const isAtOnePoint = points.size === new Set(uses.map(({ name }) => name)).size;

@@ -1,5 +1,5 @@
 import { expressionsOf, type Problem } from "../expr/problem.ts";
-import { nodesOf } from "../expr/traverse.ts";
+import { nodesOfAll } from "../expr/traverse.ts";
 import { attachment } from "../support/attachment.ts";
 import { isArrayOperation } from "./arrays/expand.ts";
 import { isComplexOperation } from "./complex.ts";
@@ -16,7 +16,7 @@ export function featuresOf(problem: Problem): ReadonlySet<Feature> {
   if (known) return known;
   const features = new Set<Feature>();
   for (const { kind } of problem.types.values()) if (kind !== "integer") features.add(kind);
-  for (const node of expressionsOf(problem).flatMap((part) => nodesOf(part))) {
+  for (const node of nodesOfAll(expressionsOf(problem))) {
     if (isArrayOperation(node)) features.add("array");
     else if (isComplexOperation(node)) features.add("complex");
     else if (isDependentDerivative(node)) features.add("dependent");

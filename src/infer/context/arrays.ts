@@ -1,6 +1,6 @@
 // Which symbols of a link are vectors or matrices, going by how they are used.
 import { literalValue } from "../../expr/build.ts";
-import { childrenOf, nodesOf } from "../../expr/traverse.ts";
+import { childrenOf, nodesOf, nodesOfAll } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { isBold } from "../../latex/vocabulary.ts";
 import { isArrayOperation } from "../../structures/arrays/expand.ts";
@@ -69,7 +69,7 @@ class Survey {
 /** In a text that speaks of matrices, neighbouring capitals multiply as matrices do. */
 export function arrayKindsIn(exprs: readonly Expr[], speaksOfMatrices: boolean): ArrayKinds {
   const survey = new Survey();
-  const nodes = exprs.flatMap((expr) => nodesOf(expr));
+  const nodes = nodesOfAll(exprs);
   const isLinearAlgebra = nodes.some(
     (node) => node.kind === "call" && /^(transpose|trace|determinant)$/.test(node.name),
   );

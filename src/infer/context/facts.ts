@@ -111,6 +111,7 @@ function exactly(value: Expr): Expr {
 
 /** With `u = g(x)`, `du` is `g'(x) dx` and an antiderivative in `u` is one in `x`. */
 function withVariableChanged<T extends Expr>(expr: T, name: string, value: Expr): T {
+  if (!dependsOn(expr, DIFFERENTIAL + name) && !someNode(expr, isAntiderivative)) return expr;
   const slope = (variable: string): Expr => ({ kind: "derivative", body: value, variable, order: 1 });
   const names = [...freeSymbols(value)];
   const differentiated = names.filter((other) => dependsOn(expr, DIFFERENTIAL + other));

@@ -1,7 +1,7 @@
 // Which symbols the form of a link shows to be whole numbers, arrays or complex.
 
 import { literalValue, ONE, relation, symbol, ZERO } from "../../expr/build.ts";
-import { nodesOf } from "../../expr/traverse.ts";
+import { nodesOf, nodesOfAll } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
 import type { Notation } from "../../latex/notation.ts";
@@ -34,7 +34,7 @@ export function wholeNumber(name: string, least: Expr): RelationNode[] {
 function wholeNumberAssumptions(exprs: readonly Expr[]): RelationNode[] {
   const free = freeSymbolsOfAll(exprs);
   const least = new Map<string, Expr>();
-  for (const node of exprs.flatMap((expr) => nodesOf(expr))) {
+  for (const node of nodesOfAll(exprs)) {
     for (const name of countsIn(node))
       if (free.has(name) && least.get(name) !== ONE)
         least.set(name, node.kind === "series" || node.kind === "indexed" ? ONE : ZERO);

@@ -3,7 +3,7 @@
 import { add, call, infiniteSign, multiply, number, ONE, symbol } from "../../expr/build.ts";
 import { carryOut, differentiate } from "../../expr/differentiate.ts";
 import { Rational } from "../../expr/rational.ts";
-import { nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
+import { nodesOfAll, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { isAntiderivative, substitute } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
@@ -50,7 +50,7 @@ function concreteNode(node: Expr): Expr {
 /** Sides with an antiderivative are compared by their derivatives. Gives up where there is no rule for one. */
 export function concreteSides(left: Expr, right: Expr): [Expr, Expr] {
   const sides: [Expr, Expr] = [rewriteUp(left, concreteNode), rewriteUp(right, concreteNode)];
-  const open = sides.flatMap((side) => nodesOf(side)).find(isAntiderivative);
+  const open = nodesOfAll(sides).find(isAntiderivative);
   return open?.kind === "integral"
     ? [differentiate(sides[0], open.variable), differentiate(sides[1], open.variable)]
     : sides;

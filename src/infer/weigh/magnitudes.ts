@@ -3,7 +3,7 @@ import { withRounding } from "../../claims/rounding.ts";
 import { literalValue, number } from "../../expr/build.ts";
 import { relationsIn } from "../../expr/conditions.ts";
 import { Rational } from "../../expr/rational.ts";
-import { nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
+import { nodesOf, nodesOfAll, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Expr, NumberNode, RelationNode } from "../../expr/tree.ts";
 import type { Side } from "../../latex/formula.ts";
 import { someToken } from "../../latex/token.ts";
@@ -26,11 +26,9 @@ const UNIT_BASES: readonly number[] = [10, 60, 1024];
 
 /** The relative error that the roughest decimal in an expression may carry. */
 function roughness(exprs: readonly Expr[]): number {
-  const errors = exprs
-    .flatMap((expr) => nodesOf(expr))
-    .map((node) =>
-      node.kind === "number" && node.decimals && node.value.sign ? 10 ** -node.decimals / node.value.toNumber() : 0,
-    );
+  const errors = nodesOfAll(exprs).map((node) =>
+    node.kind === "number" && node.decimals && node.value.sign ? 10 ** -node.decimals / node.value.toNumber() : 0,
+  );
   return errors.reduce((worst, error) => Math.max(worst, error), 0);
 }
 

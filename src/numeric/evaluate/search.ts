@@ -65,7 +65,7 @@ export function descend(
 /** Maps (0, 1) onto an interval: evenly if it is finite, and over many scales if not. */
 function spreadOver(from: number, to: number): (fraction: number) => number {
   if (Number.isFinite(to - from)) return (fraction) => from + (to - from) * fraction;
-  const distance = (fraction: number): number => Math.sinh(fraction * (6 + 40 * fraction ** 6));
+  const distance = (fraction: number): number => Math.sinh(fraction * (6 + 40 * (fraction * fraction * fraction) ** 2));
   if (Number.isFinite(from)) return (fraction) => from + distance(fraction);
   if (Number.isFinite(to)) return (fraction) => to - distance(1 - fraction);
   return (fraction) => distance(2 * fraction - 1);
@@ -75,11 +75,12 @@ function spreadOver(from: number, to: number): (fraction: number) => number {
 export function gridOn(from: number, to: number, count: number, method: Method, margins = [1e-10]): number[] {
   const spread = spreadOver(from, to);
   const offset = method === "first" ? GOLDEN : Math.SQRT1_2;
-  const fractions = Array.from(
-    { length: count },
-    (_, index) => (index + 0.2 + 0.6 * ((offset * (index + 1) ** 2) % 1)) / count,
-  );
-  return [...margins, ...fractions, ...margins.map((margin) => 1 - margin).reverse()].map(spread);
+  const grid = margins.map(spread);
+  for (let index = 0; index < count; index++) {
+    const shift = offset * (index + 1) ** 2;
+    grid.push(spread((index + 0.2 + 0.6 * (shift - Math.floor(shift))) / count));
+  }
+  return grid.concat(margins.map((margin) => spread(1 - margin)).reverse());
 }
 
 /** Both sides of a dip that crosses zero between three samples of one sign. */
@@ -97,7 +98,6 @@ function isSameSign(first: number, second: number): boolean {
 }
 
 function changesBetween(f: Values, low: number, high: number, atLow: number, atHigh: number): number[] {
-  if (isSameSign(atLow, atHigh)) return [];
   if (Math.sign(atLow) === -Math.sign(atHigh)) return [refineRoot(f, low, high, atLow, atHigh)];
   const [last, next] = edgeBetween((x) => isSameSign(f(x), atLow), low, high);
   const atNext = f(next);
@@ -109,7 +109,7 @@ export function signChanges(f: Values, grid: readonly number[], values = grid.ma
   const changes: number[] = [];
   for (let index = 1; index < grid.length; index++) {
     const [before, here, after] = [values[index - 1], values[index], values[index + 1]];
-    changes.push(...changesBetween(f, grid[index - 1], grid[index], before, here));
+    if (!isSameSign(before, here)) changes.push(...changesBetween(f, grid[index - 1], grid[index], before, here));
     const sign = Math.sign(here);
     const isDip = sign * before > sign * here && sign * after >= sign * here;
     if (isDip) changes.push(...crossingsInDip(f, grid.slice(index - 1, index + 2), sign));

@@ -3,7 +3,7 @@ import { literalValue } from "../../expr/build.ts";
 import { relationsIn } from "../../expr/conditions.ts";
 import { distinctTrees } from "../../expr/key.ts";
 import type { Rational } from "../../expr/rational.ts";
-import { childrenOf, nodesOf, someNode } from "../../expr/traverse.ts";
+import { childrenOf, nodesOfAll, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
 import { edgesOf } from "../evaluate/zeros/landmarks.ts";
@@ -55,8 +55,7 @@ export function kinksOf(goal: Condition, variables: readonly string[]): Expr[] {
 /** The borders of the context, the kinks, and the sums at whose zeros a peak may stand or a factor vanish. */
 export function marksOf(goal: Condition, context: readonly Condition[], variables: readonly string[]): Expr[] {
   const borders = context.flatMap(relationsIn).filter(({ operator }) => operator !== "=");
-  const innerSums = sidesOf(goal)
-    .flatMap((side) => nodesOf(side))
+  const innerSums = nodesOfAll(sidesOf(goal))
     .flatMap((node) =>
       node.kind === "call" || node.kind === "power" || node.kind === "multiply" ? childrenOf(node) : [],
     )

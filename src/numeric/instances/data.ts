@@ -2,7 +2,7 @@
 
 import { allOf } from "../../expr/build.ts";
 import { Rational } from "../../expr/rational.ts";
-import { nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
+import { nodesOfAll, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
@@ -22,7 +22,7 @@ const SIZING_ROUNDS = 8;
 type Values = ReadonlyMap<string, Rational>;
 
 function nodesIn({ goal, context }: Instance): Expr[] {
-  return [goal, ...context].flatMap((condition) => nodesOf(condition));
+  return nodesOfAll([goal, ...context]);
 }
 
 export class Data {
@@ -47,9 +47,7 @@ export class Data {
     const free = [...freeSymbolsOfAll([this.instance.goal, ...this.instance.context, ...targets])];
     const bounds = nodes.flatMap(endsOfRun);
     const ends = freeSymbolsOfAll(bounds.filter((bound) => !someNode(bound, isAboutData)));
-    this.lengths = new Set(
-      bounds.flatMap((bound) => nodesOf(bound)).flatMap((node) => (node.kind === "indexed" ? [node.name] : [])),
-    );
+    this.lengths = new Set(nodesOfAll(bounds).flatMap((node) => (node.kind === "indexed" ? [node.name] : [])));
     const indices = freeSymbolsOfAll([...targets, ...nodes.filter((node) => node.kind === "indexed")]);
     const hasOpenSum = nodes.some((node) => node.kind === "series" && !node.range);
     this.sizes = free.filter((name) => ends.has(name) || (hasOpenSum && SIZE_NAMES.includes(name)));

@@ -4,7 +4,7 @@ import { relationsIn } from "../../expr/conditions.ts";
 import { carryOut } from "../../expr/differentiate.ts";
 import { keyOf } from "../../expr/key.ts";
 import type { ExternalFunctions } from "../../expr/problem.ts";
-import { nodesOf, rewriteUp } from "../../expr/traverse.ts";
+import { nodesOfAll, rewriteUp } from "../../expr/traverse.ts";
 import type { ApplyNode, Condition, Expr } from "../../expr/tree.ts";
 import { substitute } from "../../expr/variables.ts";
 import { printLatex } from "../../latex/print.ts";
@@ -26,7 +26,7 @@ const MAX_COEFFICIENTS = 4;
 
 export function unknownsIn(conditions: readonly Condition[], external: ExternalFunctions | undefined): ApplyNode[] {
   const isUnknown = (node: Expr): node is ApplyNode => node.kind === "apply" && !external?.has(node.name);
-  return conditions.flatMap((condition) => nodesOf(condition).filter(isUnknown));
+  return nodesOfAll(conditions).filter(isUnknown);
 }
 
 function parametersOf(count: number): string[] {

@@ -1,7 +1,7 @@
 import { relation } from "../../expr/build.ts";
 import { distinctTrees } from "../../expr/key.ts";
 import type { Problem } from "../../expr/problem.ts";
-import { nodesOf } from "../../expr/traverse.ts";
+import { nodesOfAll } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { freeSymbols, freeSymbolsOfAll, isAntiderivative } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
@@ -40,7 +40,7 @@ export function instancesOf(problem: Problem, count: number): Instance[] {
   const { goal, functions } = problem;
   const context = [...problem.assumptions, ...problem.premises];
   const integers = new Set([...problem.types].flatMap(([name, type]) => (type.kind === "integer" ? [name] : [])));
-  const nodes = [goal, ...context].flatMap((condition) => nodesOf(condition));
+  const nodes = nodesOfAll([goal, ...context]);
   const posed = withWholeBounds({ goal, context, integers, choices: () => ({}) }, nodes);
   const plain = nodes.some(isAntiderivative) ? withoutAntiderivatives(posed) : posed;
   const data = nodes.some(isAboutData) ? new Data(plain) : undefined;

@@ -2,7 +2,7 @@
 import { add, divide, literalValue, multiply, negate, ONE, square, subtract, symbol } from "../../expr/build.ts";
 import { keyOf, sameTree } from "../../expr/key.ts";
 import { type Problem, rewriteProblem } from "../../expr/problem.ts";
-import { boundBy, mapChildren, nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
+import { boundBy, mapChildren, nodesOfAll, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { CallNode, Expr, IndexedNode, SymbolNode } from "../../expr/tree.ts";
 import { dependsOn, freshName } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
@@ -61,7 +61,7 @@ function byLaw(factors: readonly Expr[], variable: string, law: Law): Expr {
 
 /** The random symbols and entries in some factors, each once. */
 export function variablesIn(factors: readonly Expr[], { laws }: Randomness): (SymbolNode | IndexedNode)[] {
-  const nodes = factors.flatMap((factor) => nodesOf(factor));
+  const nodes = nodesOfAll(factors);
   const named = nodes.filter((node) => node.kind === "symbol" || node.kind === "indexed");
   return [...new Map(named.filter(({ name }) => laws.has(name)).map((node) => [keyOf(node), node])).values()];
 }
