@@ -32,6 +32,11 @@ describe("equations that are conditions", () => {
     ["one side of a corner", "$y = |x - 10| + x = 2x - 10$", "$y = |x - 10| + x = 2x + 10$"],
     ["a root of a square", raw`$y = \sqrt{(x + 5)^2} + x = -5 - x + x$`, raw`$y = \sqrt{(x + 5)^2} + x = 5 - x + x$`],
     ["twin sides", "$5 - x = 5 + x$", "$5 - (-x^2) = 5 - x^2$"],
+    [
+      "a matrix equation",
+      raw`$\begin{pmatrix} 1 & 2 \\ 3 & 4 \end{pmatrix} \begin{pmatrix} x \\ y \end{pmatrix} = \begin{pmatrix} y \\ x \end{pmatrix}$`,
+      raw`$\begin{pmatrix} 1 & 2 \\ 3 & 4 \end{pmatrix} \begin{pmatrix} x \\ y \end{pmatrix} = \begin{pmatrix} x + 2y \\ 3x - 4y \end{pmatrix}$`,
+    ],
     ["shares", "$w = p^2 q + p q^2 = pq$", "$w = p^2 q + p q^2 = pq(p + 2q)$"],
     ["a unit vector", "$g = x^2 + y^2 + z^2 + xyz = 1 + xyz$", "$g = x^2 + y^2 + z^2 + xyz = 2 + xyz$"],
     ["a symmetry", "As $g$ is even, $s = g(x) + g(-x) = 2g(x)$.", "So $s = g(x) + g(-x) = 2g(x)$."],

@@ -22,6 +22,10 @@ interface Site {
 function collectSites(expr: Expr, isTerm: boolean, sites: Site[]): Site[] {
   if (isTerm || expr.kind === "negate") sites.push({ node: expr, isTerm: true });
   if (expr.kind === "number") sites.push({ node: expr, isTerm: false });
+  // Any entry of a matrix could be changed to fit, so only the terms within an entry count.
+  if (expr.kind === "matrix")
+    for (const entry of expr.rows.flat())
+      if (entry.kind === "add") sites.push(...entry.terms.map((node) => ({ node, isTerm: true })));
   const isRigid = expr.kind === "cases" || expr.kind === "set" || expr.kind === "matrix";
   // Other bounds would make the integral of any unknown function vanish or cancel.
   const hasFixedBounds = expr.kind === "integral" && someNode(expr.body, (node) => node.kind === "apply");
