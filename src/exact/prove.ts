@@ -3,9 +3,11 @@ import { domainOf } from "../expr/domain.ts";
 import { expressionsOf, type Problem } from "../expr/problem.ts";
 import { attempt } from "../support/errors.ts";
 import type { Effort } from "./effort.ts";
+import { lacksClosedForm } from "./evaluated.ts";
 import type { Proof } from "./proof.ts";
 import { sideConditions } from "./side-conditions.ts";
 import { isRealScalar, knowledgeOf } from "./solve/context.ts";
+import { Evaluator } from "./solve/evaluation.ts";
 import { showTask } from "./solve/show.ts";
 
 export type { Effort } from "./effort.ts";
@@ -15,7 +17,9 @@ export { proposeSolutions } from "./solve/propose.ts";
 export function prove(problem: Problem, effort: Effort): Proof | undefined {
   const { goal, premises } = problem;
   if (!expressionsOf(problem).every((condition) => isRealScalar(condition, problem))) return undefined;
-  const argument = attempt(() => showTask({ ...knowledgeOf(problem, [goal], effort), goal }, effort));
+  const evaluator = new Evaluator(effort);
+  const argument = attempt(() => showTask({ ...knowledgeOf(problem, [goal], effort), goal }, effort, evaluator));
+  if (evaluator.hasFailedOn(goal)) lacksClosedForm.set(problem, true);
   if (!argument) return undefined;
   const conditions = [...domainOf([goal, ...premises]), ...(argument.required ?? [])];
   return { steps: argument.steps, conditions: sideConditions(conditions, problem) };

@@ -18,6 +18,7 @@ export interface Evaluated<T extends Knowledge> {
 /** Remembers its results, so that what could not be evaluated is tried again only once it has changed. */
 export class Evaluator {
   private readonly settled = new Set<Condition>();
+  private readonly unfinished = new Set<Condition>();
 
   constructor(private readonly effort: Effort) {}
 
@@ -27,6 +28,7 @@ export class Evaluator {
     const facts = search.algebra.facts.filter((fact) => this.isPending(fact));
     const pending = [...equations, ...goals].filter((condition) => this.isPending(condition));
     if (facts.length + pending.length === 0) return undefined;
+    for (const condition of pending) this.unfinished.add(condition);
     const rest = search.within(search.region.without(facts));
     const results = new Map(
       [...facts, ...pending].map((each) => [each, evaluateOperators(each, rest.algebra, this.effort, equations)]),
@@ -35,6 +37,7 @@ export class Evaluator {
     const requiredBy = (conditions: readonly Condition[]): Condition[] =>
       conditions.flatMap((each) => results.get(each)?.moves ?? []).flatMap((move) => move.conditions ?? []);
 
+    for (const condition of pending) if (!hasOperator(resultOf(condition))) this.unfinished.delete(condition);
     const required = requiredBy(pending);
     const domain = domainOf([...results.keys()].map(resultOf));
     const learnt = usableParts([
@@ -51,6 +54,10 @@ export class Evaluator {
       .flatMap((condition) => results.get(condition)?.moves ?? [])
       .map((each) => ({ move: each.move, statement: () => each.expr as Condition, conditions: each.conditions }));
     return { known: knowing({ ...known, equations: [], search: rest }, learnt), goals: newGoals, steps, required };
+  }
+
+  hasFailedOn(condition: Condition): boolean {
+    return this.unfinished.has(condition);
   }
 
   private isPending(condition: Condition): boolean {

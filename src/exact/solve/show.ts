@@ -8,7 +8,7 @@ import { onCircle } from "./circle.ts";
 import { asAntiderivatives, atInfinity, BY_SQUEEZING, byOrder, bySolver, directly } from "./comparison.ts";
 import { asImpossible, byContraposition } from "./contradiction.ts";
 import { byElimination } from "./elimination.ts";
-import { Evaluator } from "./evaluation.ts";
+import type { Evaluator } from "./evaluation.ts";
 import { asRewritten } from "./rewriting.ts";
 import { bySubstitution, statesPlainValue } from "./substitution.ts";
 import { type Argument, HOPELESS, hasAntiderivative, hasInfinity, type Show, type Tactic, type Task } from "./task.ts";
@@ -63,8 +63,7 @@ function preparing(evaluator: Evaluator, show: Show): Show {
   return prepared;
 }
 
-export function showTask(root: Task, effort: Effort): Argument | undefined {
-  const evaluator = new Evaluator(effort);
+export function showTask(root: Task, effort: Effort, evaluator: Evaluator): Argument | undefined {
   const firstOf = (tactics: readonly Tactic[], task: Task): Argument | undefined => {
     const outcome = firstResult(tactics, (tactic) => attempt(() => tactic(task, show)));
     return outcome === HOPELESS ? undefined : outcome;
