@@ -16,8 +16,8 @@ test("an identity made by construction is never refuted, and one made false neve
 });
 
 test("damaged formulas and directives are read without a breakdown, and every span is inside its file", async () => {
-  const property = fc.asyncProperty(mutantsOf(["derivations"]), (mutant) =>
-    expect(readMutant(mutant)).resolves.toBeUndefined(),
-  );
+  const property = fc.asyncProperty(mutantsOf(["derivations"]), async (mutant) => {
+    await expect(readMutant(mutant)).resolves.toBeUndefined();
+  });
   await fc.assert(property, { numRuns: 500, seed: 7 });
 });
