@@ -15,6 +15,8 @@ import { attempt } from "../support/errors.ts";
 import { areClose } from "./repairs/knobs.ts";
 
 const PROBES = 16;
+/** Among more, the probes are too few to single out a condition. */
+const MOST_SYMBOLS = 12;
 const MOST_TRIALS = 8;
 const HALF_PI = divide(PI, TWO);
 const BRANCHED: ReadonlySet<string> = new Set(["sqrt", "root", "abs", "sign", "floor", "ceiling", "min", "max"]);
@@ -89,8 +91,8 @@ export function missingAssumption(posed: Problem, judge: Judge): Condition | und
   if (goal.kind !== "relation" || featuresOf(problem).size > 0) return undefined;
   const names = [...freeSymbolsOfAll([goal, ...premises])];
   const nodes = nodesOfAll([goal, ...premises]);
-  if (names.length === 0 || (goal.operator === "=" && premises.length === 0 && !nodes.some(hasBranches)))
-    return undefined;
+  if (names.length === 0 || names.length > MOST_SYMBOLS) return undefined;
+  if (goal.operator === "=" && premises.length === 0 && !nodes.some(hasBranches)) return undefined;
 
   const probes = (attempt(() => probesOf(problem, PROBES)) ?? []).filter(({ left, right }) =>
     Number.isFinite(left - right),

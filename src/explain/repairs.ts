@@ -5,7 +5,7 @@ import { infiniteSign, relation, ZERO } from "../expr/build.ts";
 import { differentiate } from "../expr/differentiate.ts";
 import type { Problem } from "../expr/problem.ts";
 import { nodesOf, nodesOfAll, someNode } from "../expr/traverse.ts";
-import type { Expr, RelationNode } from "../expr/tree.ts";
+import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { freeSymbolsOfAll, isAntiderivative } from "../expr/variables.ts";
 import { coreOf } from "../judge/judge.ts";
 import { holds, type Judge } from "../judge/judgement.ts";
@@ -166,6 +166,11 @@ class Trials {
   }
 }
 
+/** The symbol that a premise gives a value to is seldom the slip, and each guess costs a search of the solutions. */
+function withoutSubject(premise: Condition): Condition {
+  return premise.kind === "relation" && premise.left.kind === "symbol" ? { ...premise, left: ZERO } : premise;
+}
+
 /** Best first. `neighbours` are the links that share a side with the claim: a repair must not break them. */
 export function repairsOf(claim: Claim, neighbours: readonly Claim[], judge: Judge): FoundRepair[] {
   if (!claim.problem || !claim.reread) return [];
@@ -175,7 +180,7 @@ export function repairsOf(claim: Claim, neighbours: readonly Claim[], judge: Jud
   const inGoal = isRestated ? [] : new Trials(claim, neighbours, judge).bestOf(tiersOfGoal(claim, problem));
   const inPremises =
     claim.cites.length > 0
-      ? new Trials(claim, neighbours, judge).bestOf([() => guessesIn(problem.premises, problem)])
+      ? new Trials(claim, neighbours, judge).bestOf([() => guessesIn(problem.premises.map(withoutSubject), problem)])
       : [];
   // Mending two links at once makes a repair far likelier than its kind alone does.
   const ranked = [...inGoal, ...inPremises].map((repair) => ({

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { formatOf } from "../document/formats.ts";
 import { readDocument } from "../document/read.ts";
+import { sideFilePath } from "../document/side-file.ts";
 import { InputError } from "../support/errors.ts";
 import { shownPath, statOf } from "./disk.ts";
 import type { Exclusion, Input, TextInput } from "./options.ts";
@@ -14,8 +15,12 @@ export interface Task {
   readonly line?: number;
   /** The folder that its includes may not leave. */
   readonly project: string;
+  /** The work that it brings, in bytes of ordinary text. */
   readonly size: number;
 }
+
+/** A side file is nothing but declared claims, each of which gets every method. */
+const SIDE_FILE_WEIGHT = 128;
 
 const INCLUDES = /\\(?:input|include|subfile|(?:sub)?import)\b/;
 
@@ -30,7 +35,8 @@ export async function tasksOf(inputs: readonly Input[], exclude: readonly Exclus
   };
   const add = (path: string, project: string, size: number, given?: TextInput): void => {
     const shown = shownPath(path);
-    if (!tasks.has(shown)) tasks.set(shown, { ...given, path: shown, project, size });
+    const declared = SIDE_FILE_WEIGHT * (statOf(sideFilePath(path))?.size ?? 0);
+    if (!tasks.has(shown)) tasks.set(shown, { ...given, path: shown, project, size: size + declared });
   };
   for (const input of inputs) {
     if (typeof input !== "string") {
