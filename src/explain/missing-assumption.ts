@@ -15,6 +15,7 @@ import { attempt } from "../support/errors.ts";
 import { areClose } from "./repairs/knobs.ts";
 
 const PROBES = 16;
+const FEW_PROBES = 6;
 /** Among more, the probes are too few to single out a condition. */
 const MOST_SYMBOLS = 12;
 const MOST_TRIALS = 8;
@@ -30,7 +31,11 @@ function hasBranches(node: Expr): boolean {
   if (node.kind === "call") return BRANCHED.has(node.name) || node.name.startsWith("ar");
   if (node.kind === "power")
     return node.exponent.kind !== "number" && node.base.kind !== "constant" && node.base.kind !== "number";
-  return node.kind === "cases" || node.kind === "limit" || node.kind === "measure" || node.kind === "integral";
+  return node.kind === "cases" || isCostly(node);
+}
+
+function isCostly({ kind }: Expr): boolean {
+  return kind === "limit" || kind === "measure" || kind === "integral";
 }
 
 /** The conditions that put a function on one of its branches. */
@@ -94,8 +99,8 @@ export function missingAssumption(posed: Problem, judge: Judge): Condition | und
   if (names.length === 0 || names.length > MOST_SYMBOLS) return undefined;
   if (goal.operator === "=" && premises.length === 0 && !nodes.some(hasBranches)) return undefined;
 
-  const probes = (attempt(() => probesOf(problem, PROBES)) ?? []).filter(({ left, right }) =>
-    Number.isFinite(left - right),
+  const probes = (attempt(() => probesOf(problem, nodes.some(isCostly) ? FEW_PROBES : PROBES)) ?? []).filter(
+    ({ left, right }) => Number.isFinite(left - right),
   );
   const isTrue = probes.map(({ left, right }) => holdsAt(goal, left, right));
   if (!isTrue.includes(true)) return undefined;

@@ -28,8 +28,9 @@ export interface FoundRepair {
 
 const MOST_REPAIRS = 3;
 const MOST_TRIALS = 160;
-const SLOW_GUESS_NODES = 300;
-const PROBES = 3;
+/** A limit or integral takes about the square of its size to judge. */
+const SLOW_GUESS_WORK = 3600;
+const PROBES = 2;
 
 /** Groups of candidates, the likeliest and cheapest to find first. */
 type Tier = () => readonly Candidate[];
@@ -89,7 +90,7 @@ function fewOf(guesses: readonly Candidate[], sides: readonly Expr[]): Candidate
   const likely = guesses
     .filter(({ rank }) => rank === RANK.sign || rank === RANK.number)
     .sort((a, b) => a.rank - b.rank);
-  return likely.slice(0, Math.ceil(SLOW_GUESS_NODES / size));
+  return likely.slice(0, Math.floor(SLOW_GUESS_WORK / size ** 2));
 }
 
 function isSlowToJudge(side: Expr): boolean {
