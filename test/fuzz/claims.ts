@@ -87,7 +87,9 @@ const POINT = { x: 0.7, y: -0.4, a: 1.3, b: 0.6, r: 0.3, n: 4 };
 function valueAt(node) {
   try {
     const value = node.evaluate({ ...POINT });
-    return typeof value === "number" && Math.abs(value) < 1e200 ? value : Number.NaN;
+    // The absolute value of a complex logarithm is real to mathjs, but has no meaning here.
+    const parts = node.filter((part) => part.isFunctionNode).map((part) => part.evaluate({ ...POINT }));
+    return [value, ...parts].every((part) => typeof part === "number") && Math.abs(value) < 1e200 ? value : Number.NaN;
   } catch {
     return Number.NaN;
   }
