@@ -2,7 +2,7 @@
 import { anyOf, relation } from "../expr/build.ts";
 import { nodesOf } from "../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
-import { dependsOn } from "../expr/variables.ts";
+import { dependsOn, isAntiderivative } from "../expr/variables.ts";
 import { type Link, relationOf } from "./link.ts";
 
 const CONSTANT_OF_INTEGRATION = /^[CcK](?:_.+|')?$/;
@@ -13,7 +13,7 @@ export function isProviso({ chain }: Link): boolean {
 }
 
 function antiderivativeVariablesIn(expr: Expr): string[] {
-  return nodesOf(expr).flatMap((node) => (node.kind === "integral" && !node.range ? [node.variable] : []));
+  return nodesOf(expr).flatMap((node) => (isAntiderivative(node) ? [node.variable] : []));
 }
 
 function hasAddedConstant(side: Expr): boolean {

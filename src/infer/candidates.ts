@@ -2,6 +2,8 @@ import { sameTree } from "../expr/key.ts";
 import { nodesOf, someNode } from "../expr/traverse.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
 import { freeSymbols, isAntiderivative } from "../expr/variables.ts";
+import type { Chain, Side } from "../latex/formula.ts";
+import { attachment } from "../support/attachment.ts";
 import { ifPossible } from "../support/errors.ts";
 import { factLists, type Setting, withFacts } from "./setting.ts";
 import { constantsOf, haveNestedUnknowns, isName, isSubset, unknownsOf } from "./shapes.ts";
@@ -22,19 +24,29 @@ function isPlainDefinition({ left, right }: RelationNode): boolean {
   return defines(left, right) || defines(right, left);
 }
 
+const integratedByChain = attachment<Chain, ReadonlySet<string>>();
+
+/** The variables of a chain's antiderivatives, found once for all its links. */
+function integratedIn(chain: Chain): ReadonlySet<string> {
+  const nodesOfSide = ({ expr }: Side): Expr[] => (expr ? nodesOf(expr) : []);
+  const variables =
+    integratedByChain.get(chain) ??
+    new Set(chain.sides.flatMap(nodesOfSide).flatMap((node) => (isAntiderivative(node) ? node.variable : [])));
+  integratedByChain.set(chain, variables);
+  return variables;
+}
+
 /** The variable in which the sides of an antiderivative's chain are compared, where a `+ C` may absorb a number. */
 function variableOfConstant(goal: RelationNode, { link }: Step): string | undefined {
   if (someNode(goal, isAntiderivative)) return undefined;
   const constants = [goal.left, goal.right].flatMap(constantsOf);
-  const integrals = link.chain.sides.flatMap((side) => (side.expr ? nodesOf(side.expr).filter(isAntiderivative) : []));
-  if (constants.length === 0 || (integrals.length === 0 && constants.length < 2 && constants[0] !== "C"))
+  const variables = integratedIn(link.chain);
+  if (constants.length === 0 || (variables.size === 0 && constants.length < 2 && constants[0] !== "C"))
     return undefined;
   const shared = [...freeSymbols(goal.left)].filter(
     (name) => freeSymbols(goal.right).has(name) && !constants.includes(name),
   );
-  const integrated = shared.find((name) =>
-    integrals.some((node) => node.kind === "integral" && node.variable === name),
-  );
+  const integrated = shared.find((name) => variables.has(name));
   return integrated ?? (shared.length === 1 ? shared[0] : undefined);
 }
 

@@ -35,7 +35,7 @@ function runMaxima(cases, timeout) {
       ...assume.filter((fact) => /[<>]/.test(fact)).map((fact) => `assume(${inMaxima(fact)})`),
     ];
     const answer = `errcatch(${[...facts, `vanishes((${inMaxima(lhs)}) - (${inMaxima(rhs)}))`].join(", ")})`;
-    return `newcontext(own)$ if ${answer} = [${truth}] then print("${id}")$ killcontext(own)$`;
+    return `newcontext(own)$ if ${answer} = [${truth}] then print("", "${id}")$ killcontext(own)$`;
   });
   const opening = [
     ':lisp (defun retrieve (&rest ignored) (declare (ignore ignored)) (merror "question"))',
