@@ -3,7 +3,7 @@ import { keyOf } from "../expr/key.ts";
 import { Rational } from "../expr/rational.ts";
 import { boundBy, childrenOf, mapChildren, rewriteUp } from "../expr/traverse.ts";
 import type { ApplyNode, Condition, DerivativeNode, Expr, IndexedNode, IntegralNode } from "../expr/tree.ts";
-import { dependsOn, freeSymbols, substitute } from "../expr/variables.ts";
+import { dependsOn, freeSymbols, isAntiderivative, substitute } from "../expr/variables.ts";
 import { entryOf } from "../latex/entries.ts";
 import { joinLatex } from "../latex/spell.ts";
 import { INDEX_SLOT } from "../latex/vocabulary.ts";
@@ -134,7 +134,7 @@ export class Expansion {
       if (!definition?.parameters) throw new InputError(`${expr.name} needs its arguments here`, expr.span);
       return this.ofBranch({ ...expr, args: declaredArguments(definition) }, hidden);
     }
-    const changed = expr.kind === "integral" && !expr.range ? this.bySubstitution(expr, hidden) : undefined;
+    const changed = isAntiderivative(expr) ? this.bySubstitution(expr, hidden) : undefined;
     if (changed) return changed;
     const quantity = expr.kind === "apply" ? quantityNamedBy(expr) : undefined;
     if (quantity && expr.kind === "apply" && this.definitions.get(quantity))

@@ -1,5 +1,8 @@
-import type { RelationNode } from "../expr/tree.ts";
+import { nodesOf } from "../expr/traverse.ts";
+import type { Expr, RelationNode } from "../expr/tree.ts";
+import { isAntiderivative } from "../expr/variables.ts";
 import type { Chain, RelationSign, Side } from "../latex/formula.ts";
+import { attachment } from "../support/attachment.ts";
 import { InputError } from "../support/errors.ts";
 import { type Span, savedText, spanOver } from "../support/source.ts";
 
@@ -33,4 +36,16 @@ export function relationOf({ left, sign, right, span }: Link): RelationNode {
   if (right.error) throw right.error;
   if (!sign.operator) throw new InputError(`the sign ${savedText(sign.span)} cannot be checked`, sign.span);
   return { kind: "relation", operator: sign.operator, left: left.expr, right: right.expr, span };
+}
+
+const integratedByChain = attachment<Chain, ReadonlySet<string>>();
+
+/** The variables of a chain's antiderivatives, found once for all its links. */
+export function integratedIn(chain: Chain): ReadonlySet<string> {
+  const nodesOfSide = ({ expr }: Side): Expr[] => (expr ? nodesOf(expr) : []);
+  const variables =
+    integratedByChain.get(chain) ??
+    new Set(chain.sides.flatMap(nodesOfSide).flatMap((node) => (isAntiderivative(node) ? node.variable : [])));
+  integratedByChain.set(chain, variables);
+  return variables;
 }

@@ -1,19 +1,15 @@
 // What one link of a declared formula states, given the links around it.
 import { anyOf, relation } from "../expr/build.ts";
-import { nodesOf } from "../expr/traverse.ts";
+import { someNode } from "../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { dependsOn, isAntiderivative } from "../expr/variables.ts";
-import { type Link, relationOf } from "./link.ts";
+import { integratedIn, type Link, relationOf } from "./link.ts";
 
 const CONSTANT_OF_INTEGRATION = /^[CcK](?:_.+|')?$/;
 
 /** A link after "for", "if" or "where". */
 export function isProviso({ chain }: Link): boolean {
   return chain.joint === "proviso";
-}
-
-function antiderivativeVariablesIn(expr: Expr): string[] {
-  return nodesOf(expr).flatMap((node) => (isAntiderivative(node) ? [node.variable] : []));
 }
 
 function hasAddedConstant(side: Expr): boolean {
@@ -27,8 +23,8 @@ function upToConstant(link: Link): RelationNode {
   const stated = relationOf(link);
   const sides = [stated.left, stated.right];
   if (stated.operator !== "=" || !hasAddedConstant(stated.right)) return stated;
-  if (sides.flatMap(antiderivativeVariablesIn).length > 0) return stated;
-  const variables = new Set(link.chain.sides.flatMap(({ expr }) => (expr ? antiderivativeVariablesIn(expr) : [])));
+  if (sides.some((side) => someNode(side, isAntiderivative))) return stated;
+  const variables = integratedIn(link.chain);
   const [variable, ...others] = [...variables].filter((name) => sides.some((side) => dependsOn(side, name)));
   if (!variable || others.length > 0 || !sides.every((side) => dependsOn(side, variable))) return stated;
   const [left, right] = sides.map((body): Expr => ({ kind: "derivative", body, variable, order: 1 }));

@@ -1,9 +1,8 @@
+import { integratedIn } from "../claims/link.ts";
 import { sameTree } from "../expr/key.ts";
 import { nodesOf, someNode } from "../expr/traverse.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
 import { freeSymbols, isAntiderivative } from "../expr/variables.ts";
-import type { Chain, Side } from "../latex/formula.ts";
-import { attachment } from "../support/attachment.ts";
 import { ifPossible } from "../support/errors.ts";
 import { factLists, type Setting, withFacts } from "./setting.ts";
 import { constantsOf, haveNestedUnknowns, isName, isSubset, unknownsOf } from "./shapes.ts";
@@ -22,18 +21,6 @@ export interface Candidate {
 function isPlainDefinition({ left, right }: RelationNode): boolean {
   const defines = (name: Expr, value: Expr): boolean => isName(name) && !isSubset(unknownsOf(name), unknownsOf(value));
   return defines(left, right) || defines(right, left);
-}
-
-const integratedByChain = attachment<Chain, ReadonlySet<string>>();
-
-/** The variables of a chain's antiderivatives, found once for all its links. */
-function integratedIn(chain: Chain): ReadonlySet<string> {
-  const nodesOfSide = ({ expr }: Side): Expr[] => (expr ? nodesOf(expr) : []);
-  const variables =
-    integratedByChain.get(chain) ??
-    new Set(chain.sides.flatMap(nodesOfSide).flatMap((node) => (isAntiderivative(node) ? node.variable : [])));
-  integratedByChain.set(chain, variables);
-  return variables;
 }
 
 /** The variable in which the sides of an antiderivative's chain are compared, where a `+ C` may absorb a number. */

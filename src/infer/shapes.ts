@@ -73,7 +73,7 @@ export function constantsOf(side: Expr): string[] {
 }
 
 /** The unknowns of each side, leaving out constants of integration. */
-export function unknownsBySide({ left, right }: RelationNode): [Set<string>, Set<string>] {
+function unknownsBySide({ left, right }: RelationNode): [Set<string>, Set<string>] {
   const isIndefinite = someNode(left, isAntiderivative) || someNode(right, isAntiderivative);
   const constants = [left, right].flatMap(constantsOf).filter((name) => isIndefinite || name.includes("C"));
   const of = (side: Expr): Set<string> => new Set([...unknownsOf(side)].filter((name) => !constants.includes(name)));

@@ -1,9 +1,11 @@
 // An author's formula as KaTeX can read it: macros expanded, numbering taken out, and still traceable to the file.
+
 import type { Macros } from "../../latex/macros.ts";
 import { joinLatex } from "../../latex/spell.ts";
 import { expandMacros } from "../../latex/tokenize.ts";
 import type { Lexeme } from "../../latex/tokens/lexer.ts";
 import { Stream, textOf } from "../../latex/tokens/stream.ts";
+import { append } from "../../support/collections.ts";
 import { InputError } from "../../support/errors.ts";
 import type { Excerpt } from "../../support/excerpt.ts";
 import { contains, type Span } from "../../support/source.ts";
@@ -121,9 +123,7 @@ export function typesettingOf(content: Excerpt, macros: Macros): Typesetting {
     pieces.push(joinLatex(previous, text).slice(previous.length));
     length += pieces[pieces.length - 1].length;
     if (text === " ") continue;
-    const here = placed.get(lexeme.span.start) ?? [];
-    here.push({ span: lexeme.span, range: [length - text.length, length] });
-    placed.set(lexeme.span.start, here);
+    append(placed, lexeme.span.start, { span: lexeme.span, range: [length - text.length, length] });
   }
   return {
     latex: pieces.join(""),
