@@ -145,7 +145,9 @@ class FormulaCheck {
 export function inferClaims(passages: readonly Passage[], judge: Judge): Claim[] {
   const claims: Claim[] = [];
   const memory = new Memory();
-  for (const passage of passages) {
+  // Declared formulas are read here only for what they tell later ones.
+  const last = passages.findLastIndex(({ block, declared }) => block.kind === "formula" && !declared);
+  for (const passage of passages.slice(0, last + 1)) {
     memory.pass(passage);
     const { block, labels, position } = passage;
     if (block.kind !== "formula") continue;

@@ -21,7 +21,7 @@ export interface Probe {
 const ORDINARY_ROUNDS = 8;
 
 function probeAt(bench: Workbench, point: Point, sides: readonly Expr[]): Probe | undefined {
-  const reader = bench.newReader(DOUBLE_BITS);
+  const reader = bench.newReader(DOUBLE_BITS, "rough");
   reader.moveTo(point);
   if (reader.read(allOf(bench.context)).truth === "false") return undefined;
   const [left, right] = sides.map((side) => {

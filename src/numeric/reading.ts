@@ -160,7 +160,7 @@ export class Reader extends Estimator {
     if (expr.kind !== "limit" && expr.kind !== "series") return this.value(expr, this.bindings);
     const value = outcomeOf(() => this.value(expr, this.bindings));
     if (!(value instanceof GaveUp)) return value;
-    if (!(value instanceof Diverges && value.node === expr)) throw value;
+    if (!(value instanceof Diverges && value.key === keyOf(expr))) throw value;
     if (expr.kind === "series" && !infiniteSign(other)) throw UNDEFINED;
     return value.sign;
   }

@@ -3,6 +3,7 @@ import { outcomeOf, UNDEFINED, UNSURE } from "../enclosure/signals.ts";
 import { allOf } from "../expr/build.ts";
 import type { Condition } from "../expr/tree.ts";
 import { attempt, GaveUp } from "../support/errors.ts";
+import type { Accuracy } from "./evaluate/estimate.ts";
 import type { Sample } from "./evidence.ts";
 import { HASTY_BITS } from "./operators/accuracy.ts";
 import { fixedParts, integrandsAtEnds } from "./operators/constants.ts";
@@ -34,7 +35,9 @@ export interface Question {
   readonly context: readonly Condition[];
   readonly variables: readonly string[];
   readonly integers: ReadonlySet<string>;
-  newReader(bits: number): Reader;
+  /** A rough look may pass a point where nothing is to be confirmed. */
+  readonly screensRoughly: boolean;
+  newReader(bits: number, accuracy: Accuracy): Reader;
 }
 
 interface Attempt {
@@ -102,8 +105,14 @@ function agreementOf(reader: Reader, question: Question, reading: Reading, patie
   return { outcome, accuracy, needs: isFinal ? 0 : Number.isFinite(wanted) ? wanted : 1 };
 }
 
-function attemptAt(question: Question, point: Point, bits: number, patience: Patience): Attempt {
-  const reader = question.newReader(bits);
+function attemptAt(
+  question: Question,
+  point: Point,
+  bits: number,
+  patience: Patience,
+  accuracy: Accuracy = "full",
+): Attempt {
+  const reader = question.newReader(bits, accuracy);
   const context = outcomeOf(() => readContext(reader, question, point));
   if (context === "false" || context === UNDEFINED) return { outcome: { kind: "outside" }, needs: 0 };
   if (context instanceof GaveUp) return open(context.message, false, context === UNSURE ? 1 : 0);
@@ -112,7 +121,7 @@ function attemptAt(question: Question, point: Point, bits: number, patience: Pat
   if (!isMet) return open("the assumptions could not be shown to hold at any point", false, 1);
   if (patience.standard) reader.measureSizes();
   const reading = outcomeOf(() => reader.read(question.goal));
-  const hasNoValue = reading === UNDEFINED || (reading instanceof Diverges && reading.node.kind === "series");
+  const hasNoValue = reading === UNDEFINED || (reading instanceof Diverges && reading.kind === "series");
   if (hasNoValue && reader.basis !== Basis.guess) return { outcome: { kind: "undefined" }, needs: 0 };
   const mayImprove = reading === UNSURE || (reader.basis >= Basis.firstEstimate && patience.doubtBits > HASTY_BITS);
   if (reading instanceof GaveUp) return open(reading.message, reading !== UNDEFINED, mayImprove ? 1 : 0);
@@ -142,6 +151,9 @@ function nextBits({ outcome, needs }: Attempt, bits: number, patience: Patience)
 }
 
 export function tryPoint(question: Question, point: Point, patience: Patience): Outcome {
+  const rough =
+    question.screensRoughly && !patience.standard && attemptAt(question, point, DOUBLE_BITS, patience, "rough");
+  if (rough && rough.outcome.kind === "holds") return rough.outcome;
   let best = attemptAt(question, point, DOUBLE_BITS, patience);
   for (let bits = nextBits(best, DOUBLE_BITS, patience); bits; bits = nextBits(best, bits, patience)) {
     const next = attemptAt(question, point, bits, patience);

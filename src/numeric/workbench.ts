@@ -7,6 +7,7 @@ import type { Condition, Expr } from "../expr/tree.ts";
 import { freeSymbolsOfAll } from "../expr/variables.ts";
 import { Budget } from "../support/budget.ts";
 import { attempt } from "../support/errors.ts";
+import type { Accuracy } from "./evaluate/estimate.ts";
 import type { Effort } from "./evidence.ts";
 import type { Instance } from "./instances/instance.ts";
 import { Doubles } from "./operators/doubles.ts";
@@ -43,6 +44,7 @@ export class Workbench implements Question, Tools {
   readonly isCostly: boolean;
   /** A hunt is to try few points, and moderate ones. */
   readonly isSparing: boolean;
+  readonly screensRoughly: boolean;
   readonly hasMeasure: boolean;
   readonly hasSpecialFunction: boolean;
   readonly favoursSmall: boolean;
@@ -72,6 +74,7 @@ export class Workbench implements Question, Tools {
     const ends = freeSymbolsOfAll(nodes.flatMap(endsOfRun));
     this.isCostly = nodes.some(isEstimated);
     this.isSparing = this.isCostly || effort !== "search";
+    this.screensRoughly = this.isCostly && effort !== "search";
     this.hasSpecialFunction = nodes.some(isSpecialFunction);
     this.favoursSmall = nodes.some(isInfiniteSeries);
     this.sumLengths = new Set(variables.filter((name) => ends.has(name)));
@@ -92,11 +95,11 @@ export class Workbench implements Question, Tools {
   }
 
   newEstimator(): Estimator {
-    return new Estimator(DOUBLE_BITS, this.allowance(), this.doubles);
+    return new Estimator(DOUBLE_BITS, this.allowance(), this.doubles, "full");
   }
 
-  newReader(bits: number): Reader {
-    return new Reader(bits, this.allowance(), this.doubles);
+  newReader(bits: number, accuracy: Accuracy = "full"): Reader {
+    return new Reader(bits, this.allowance(), this.doubles, accuracy);
   }
 
   /** The coordinates of a point that surely meets the context, if they are all fractions. */

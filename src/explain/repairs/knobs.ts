@@ -46,7 +46,7 @@ export class Knobs {
       return dial ? (expr.kind === "number" ? dial : multiply(dial, node)) : node;
     };
     const names = [...targets[0].point.keys()];
-    this.side = compile(withDials(side), [...dials, ...names], functions);
+    this.side = compile(withDials(side), [...dials, ...names], functions, "rough");
     this.inputs = targets.map(({ point }) =>
       Float64Array.from([...sites.map(restingSetting), ...names.map((name) => point.get(name) ?? Number.NaN)]),
     );

@@ -52,6 +52,8 @@ function changesFor(site: Site, needed: readonly number[], targets: readonly Tar
   const { node } = site;
   const printed =
     node.kind === "number" && needed.every((value) => areClose(value, needed[0])) && asPrinted(needed[0], node);
+  const isNoChange = needed.every((value) => areClose(value, restingSetting(site)));
+  if (isNoChange && !(node.kind === "number" && node.decimals)) return [];
   if (printed) return [numberChange(site, printed)];
   const factor = factorFrom(
     needed.map((value) => value / restingSetting(site)),

@@ -43,7 +43,7 @@ interface Comparison {
 function estimateOf(side: Compiled, point: number[]): Estimate {
   if (!side.isApproximate) return side.estimate(point);
   const value = side.at(point);
-  return { value, error: 1e-9 * Math.abs(value) + 1e-13 };
+  return { value, error: 1e-8 * Math.abs(value) + 1e-12 };
 }
 
 export class Probe {
@@ -60,7 +60,7 @@ export class Probe {
       .flatMap(relationsIn)
       .map((part) => subtract(...concreteSides(part.left, part.right)));
     this.names = [...freeSymbolsOfAll([...sides.flatMap(([, pair]) => pair), ...(premise ? [premise] : [])])];
-    const compiled = (side: (typeof sides)[0][1][0]): Compiled => compile(side, this.names, problem.functions);
+    const compiled = (side: (typeof sides)[0][1][0]): Compiled => compile(side, this.names, problem.functions, "rough");
     for (const [part, [left, right]] of sides)
       this.comparisons.set(part, { left: compiled(left), right: compiled(right) });
     const isSolvable = (name: string): boolean => !problem.types.has(name) && !dials.has(name);

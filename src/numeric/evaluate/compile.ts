@@ -2,7 +2,7 @@
 import type { ExternalFunctions } from "../../expr/problem.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { attempt } from "../../support/errors.ts";
-import { type Estimate, type Method, NO_VALUE } from "./estimate.ts";
+import { type Accuracy, type Estimate, type Method, NO_VALUE } from "./estimate.ts";
 import { lower } from "./lower.ts";
 import { BLOCK_SIZE, Block } from "./machine/block.ts";
 import { Frame } from "./machine/frame.ts";
@@ -11,7 +11,7 @@ import type { Step } from "./machine/step.ts";
 import { Tape } from "./machine/tape.ts";
 import { lowerRoots } from "./zeros/roots.ts";
 
-export type { Estimate, Method };
+export type { Accuracy, Estimate, Method };
 
 /** Values are NaN where undefined, divergent, not located or too costly. A condition's value is 1 or 0. */
 export interface Compiled {
@@ -97,10 +97,15 @@ function hasLostDigits({ value, error }: Estimate): boolean {
 }
 
 /** Gives up on a symbol that is not listed, and on limits, derivatives, infinite series and unknown functions. */
-export function compile(expr: Expr, variables: readonly string[], functions?: ExternalFunctions): Compiled {
+export function compile(
+  expr: Expr,
+  variables: readonly string[],
+  functions?: ExternalFunctions,
+  accuracy: Accuracy = "full",
+): Compiled {
   const programs = new Map<string, Program | undefined>();
   const create = (method: Method, isCompensated: boolean): Program =>
-    new Program(new Tape(method, functions, isCompensated), variables, (frame) => frame.lower(expr));
+    new Program(new Tape(method, accuracy, functions, isCompensated), variables, (frame) => frame.lower(expr));
   const programFor = (method: Method, isCompensated: boolean): Program | undefined => {
     const key = `${method} ${isCompensated}`;
     if (!programs.has(key))
@@ -136,7 +141,7 @@ export function compileZeros(
   functions?: ExternalFunctions,
 ): (point: ArrayLike<number>) => number[] {
   let zeros: number[] = [];
-  const program = new Program(new Tape("first", functions), variables, (frame) => {
+  const program = new Program(new Tape("first", "full", functions), variables, (frame) => {
     const inner = frame.enter(unknown);
     const roots = lowerRoots(expr, inner);
     return frame.tape.custom(inner.inputs, () => {

@@ -15,6 +15,9 @@ export type RealFunction = (x: number, origin?: number) => Estimate;
 /** The two methods share no quadrature rule, panel, search grid or (where there is a choice) slicing direction. */
 export type Method = "first" | "second";
 
+/** A rough estimate stops at about nine digits, and takes a regular tail on trust. It may screen, but never refute. */
+export type Accuracy = "rough" | "full";
+
 export const NO_VALUE: Estimate = { value: Number.NaN, error: Number.NaN };
 
 export function roundingOf(value: number): number {

@@ -6,15 +6,15 @@ import { log2Size, log2Width } from "../../enclosure/measures.ts";
 import { symbol } from "../../expr/build.ts";
 import { keyOf } from "../../expr/key.ts";
 import type { ExternalFunctions } from "../../expr/problem.ts";
-import { mapChildren } from "../../expr/traverse.ts";
+import { mapChildren, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
-import { attachment } from "../../support/attachment.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
-import { type Compiled, compile, compileZeros, type Estimate } from "../evaluate/compile.ts";
+import { type Accuracy, type Compiled, compile, compileZeros, type Estimate } from "../evaluate/compile.ts";
 import { withoutDerivatives } from "./derivative.ts";
 import { type Host, SAFETY_BITS } from "./host.ts";
-import { isInfiniteSeries } from "./kinds.ts";
+import { isEstimated, isInfiniteSeries } from "./kinds.ts";
+import { recentValues } from "./memory.ts";
 
 /** How many of the fast evaluator's operations make one unit of work. */
 const OPERATIONS_PER_UNIT = 20;
@@ -26,21 +26,30 @@ const EXACT_INPUT_BITS = 46;
 
 type Callback = (...args: number[]) => number;
 
-/** A glance and a search both ask for these, and a long sum takes a noticeable time. */
-const closedEstimates = attachment<Expr, Estimate>();
+const recentEstimates = recentValues<Estimate>();
 
-function byBothMethods(program: Compiled, point: readonly number[]): Estimate {
+function estimateAt(program: Compiled, point: readonly number[], accuracy: Accuracy): Estimate {
   const first = program.estimate(point);
-  if (!program.isApproximate || Number.isNaN(first.value)) return first;
+  if (!program.isApproximate || accuracy === "rough" || Number.isNaN(first.value)) return first;
   const second = program.estimate(point, "second");
   const error = Math.max(first.error, second.error) + Math.abs(first.value - second.value);
   return { value: first.error <= second.error ? first.value : second.value, error };
 }
 
+interface Program {
+  readonly compiled: Compiled;
+  readonly hasCallbacks: boolean;
+}
+
+/** Only quadrature and the search of an interval have a rough form. */
+function isApproximated(node: Expr): boolean {
+  return node.kind !== "apply" && isEstimated(node);
+}
+
 /** Compiles expressions for one problem, handing the nodes that the fast evaluator lacks back to a host. */
 export class Doubles {
-  private readonly programs = new Map<string, { program: Compiled; hasCallbacks: boolean }>();
-  private readonly estimates = new Map<string, Map<string, Estimate>>();
+  private readonly programs = new Map<string, Program>();
+  private readonly estimates = new Map<string, Estimate>();
 
   constructor(
     private readonly functions: ExternalFunctions | undefined,
@@ -78,33 +87,40 @@ export class Doubles {
   }
 
   private estimate(host: Host, node: Expr, point: readonly number[]): Estimate {
-    const known = this.estimates.get(keyOf(node)) ?? new Map<string, Estimate>();
-    this.estimates.set(keyOf(node), known);
-    const key = point.join();
-    const remembered = known.get(key) ?? closedEstimates.get(node);
-    if (remembered) return remembered;
-    const { program, hasCallbacks } = this.programFor(node);
-    const workBefore = program.work;
-    const { value, error } = byBothMethods(program, point);
-    const estimate = { value, error: hasCallbacks ? error + Math.abs(value) * 2 ** -(CALLBACK_BITS + 4) : error };
-    known.set(key, estimate);
-    if (point.length > 0 || hasCallbacks)
-      host.budget.spend(WORK_PER_ESTIMATE + (program.work - workBefore) / OPERATIONS_PER_UNIT);
-    else closedEstimates.set(node, estimate);
-    return estimate;
+    const accuracy = someNode(node, isApproximated) ? host.accuracy : "full";
+    const key = `${accuracy} ${point} ${keyOf(node)}`;
+    const known = this.estimates.get(key);
+    if (known) return known;
+    // These start afresh, so that they are the same whichever problem asks first.
+    const isShared = (accuracy === "rough" || point.length === 0) && !someNode(node, (part) => part.kind === "apply");
+    let found = isShared ? recentEstimates.get(key) : undefined;
+    if (!found) {
+      const { compiled, hasCallbacks } = isShared ? this.newProgram(node, accuracy) : this.programFor(node, accuracy);
+      const workBefore = compiled.work;
+      const { value, error } = estimateAt(compiled, point, accuracy);
+      const cost = WORK_PER_ESTIMATE + (compiled.work - workBefore) / OPERATIONS_PER_UNIT;
+      found = {
+        outcome: { value, error: hasCallbacks ? error + Math.abs(value) * 2 ** -(CALLBACK_BITS + 4) : error },
+        cost: point.length > 0 || hasCallbacks ? cost : 0,
+      };
+      if (isShared && !hasCallbacks) recentEstimates.set(key, found);
+    }
+    this.estimates.set(key, found.outcome);
+    if (found.cost > 0) host.budget.spend(found.cost);
+    return found.outcome;
   }
 
-  private programFor(node: Expr): { program: Compiled; hasCallbacks: boolean } {
-    let entry = this.programs.get(keyOf(node));
-    if (!entry) {
-      const { plain, functions } = this.prepared(node);
-      entry = {
-        program: compile(plain, [...freeSymbols(node)], functions),
-        hasCallbacks: functions !== this.functions,
-      };
-      this.programs.set(keyOf(node), entry);
-    }
-    return entry;
+  private programFor(node: Expr, accuracy: Accuracy): Program {
+    const key = `${accuracy} ${keyOf(node)}`;
+    const program = this.programs.get(key) ?? this.newProgram(node, accuracy);
+    this.programs.set(key, program);
+    return program;
+  }
+
+  private newProgram(node: Expr, accuracy: Accuracy): Program {
+    const { plain, functions } = this.prepared(node);
+    const compiled = compile(plain, [...freeSymbols(node)], functions, accuracy);
+    return { compiled, hasCallbacks: functions !== this.functions };
   }
 
   private prepared(expr: Expr): { plain: Expr; functions?: ExternalFunctions } {

@@ -10,6 +10,7 @@ import type { Expr, IncrementNode, IntegralNode, Range } from "../../expr/tree.t
 import { dependsOn } from "../../expr/variables.ts";
 import type { Budget } from "../../support/budget.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
+import type { Accuracy } from "../evaluate/estimate.ts";
 import { HASTY_BITS, isHasty } from "./accuracy.ts";
 import { derivativeOf } from "./derivative.ts";
 import type { Doubles } from "./doubles.ts";
@@ -41,13 +42,14 @@ export class Estimator extends Evaluator implements Host {
     bits: number,
     budget: Budget,
     protected readonly doubles: Doubles,
+    readonly accuracy: Accuracy,
     private readonly outer?: Estimator,
   ) {
     super(arithmeticOf(bits), budget);
   }
 
   inner(bits: number, budget: Budget = this.budget): Estimator {
-    return new Estimator(bits, budget, this.doubles, this);
+    return new Estimator(bits, budget, this.doubles, this.accuracy, this);
   }
 
   restOn(basis: Basis): void {
@@ -85,7 +87,7 @@ export class Estimator extends Evaluator implements Host {
     const isCramped = node.kind === "limit" && own === DOUBLE_BITS;
     const bits = isCramped && !someNode(node, isSpecialFunction) ? HASTY_BITS : own;
     this.restOn(isCramped && bits === own ? Basis.guess : isHasty(bits) ? Basis.firstEstimate : Basis.longEstimate);
-    const value = remembering(this.budget, node, bits, bindings, (budget) => {
+    const value = remembering(this, node, bits, bindings, (budget) => {
       const host = this.inner(bits, budget);
       return method(host, adoptAll(host.arithmetic, bindings));
     });

@@ -1,9 +1,11 @@
 import type { Arithmetic, Value } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
 import { outcomeOf } from "../../enclosure/signals.ts";
+import { keyOf } from "../../expr/key.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Budget } from "../../support/budget.ts";
 import { GaveUp } from "../../support/errors.ts";
+import type { Accuracy } from "../evaluate/estimate.ts";
 
 /** How a value was reached, from the most trustworthy to the least. */
 export const Basis = {
@@ -26,6 +28,8 @@ export const SAFETY_BITS = 6;
 export interface Host {
   readonly arithmetic: Arithmetic;
   readonly budget: Budget;
+  /** A rough value comes from one method alone. */
+  readonly accuracy: Accuracy;
   value(expr: Expr, bindings: Bindings): Value;
   /** An evaluator for the operator's body, whose estimates count as this one's. */
   inner(bits: number): Host;
@@ -34,11 +38,17 @@ export interface Host {
 
 /** A limit is infinite, or a series grows without bound. */
 export class Diverges extends GaveUp {
+  readonly kind: Expr["kind"];
+  /** Of the node, which it outlives. */
+  readonly key: string;
+
   constructor(
-    readonly node: Expr,
+    node: Expr,
     readonly sign: number,
   ) {
     super(`a ${node.kind} diverges`);
+    this.kind = node.kind;
+    this.key = keyOf(node);
   }
 }
 

@@ -149,7 +149,9 @@ export function limitOf(host: Host, node: LimitNode, bindings: Bindings): Value 
   const approaches = (toward ? [toward] : [1, -1]).map((side) => new Approach(host, node, bindings, side));
   const endings = approaches
     .filter((approach) => approach.findDomain())
-    .flatMap((approach) => ROUTES.map((route) => endingOf(approach, route)));
+    .flatMap((approach) =>
+      ROUTES.slice(0, host.accuracy === "rough" ? 1 : undefined).map((route) => endingOf(approach, route)),
+    );
   if (endings.length === 0) throw UNDEFINED;
   const ending = endings.reduce((first, second) => joined(arithmetic, first, second));
   if (typeof ending === "number") throw new Diverges(node, ending);

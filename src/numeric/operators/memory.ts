@@ -1,24 +1,29 @@
-// A limit or series is met again when its claim is searched, and with each repair that is tried.
-
+// A limit, series or integral is met again in the next link of its chain, in a search, and with each repair that is tried.
+import { LRUCache } from "lru-cache";
 import type { Value } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
 import { outcomeOf } from "../../enclosure/signals.ts";
+import { keyOf } from "../../expr/key.ts";
 import { Rational } from "../../expr/rational.ts";
 import { childrenOf, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
-import { attachment } from "../../support/attachment.ts";
 import { Budget } from "../../support/budget.ts";
 import { GaveUp } from "../../support/errors.ts";
+import type { Host } from "./host.ts";
 import { isEstimated } from "./kinds.ts";
 
-interface Memory {
-  readonly outcome: Value | GaveUp;
+/** A value, with the work that it took. It costs that again, so that no verdict depends on what ran before. */
+export interface Costed<T> {
+  readonly outcome: T;
   readonly cost: number;
 }
 
-const MAX_POINTS = 32;
-const memories = attachment<Expr, Map<string, Memory>>();
+export function recentValues<T>(): LRUCache<string, Costed<T>> {
+  return new LRUCache({ maxSize: 300_000, sizeCalculation: (_, key) => key.length + 200 });
+}
+
+const sequences = recentValues<Value | GaveUp>();
 
 class Meter extends Budget {
   spent = 0;
@@ -29,9 +34,9 @@ class Meter extends Budget {
   }
 }
 
-/** A remembered value costs the work that it took, so that no verdict depends on what ran before. */
+/** For a limit or an infinite series. */
 export function remembering(
-  budget: Budget,
+  { budget, accuracy }: Host,
   node: Expr,
   bits: number,
   bindings: Bindings,
@@ -42,17 +47,15 @@ export function remembering(
     inputs.every((input) => input instanceof Rational) &&
     !childrenOf(node).some((child) => someNode(child, isEstimated));
   if (!isPlain) return compute(budget);
-  const known = memories.get(node) ?? new Map<string, Memory>();
-  memories.set(node, known);
-  const key = `${bits} ${inputs}`;
-  let memory = known.get(key);
+  const key = `${node.kind === "limit" ? accuracy : ""} ${bits} ${inputs} ${keyOf(node)}`;
+  let memory = sequences.get(key);
   if (memory) budget.spend(memory.cost);
   else {
     const meter = new Meter(Infinity, budget);
     memory = { outcome: outcomeOf(() => compute(meter)), cost: meter.spent };
     // This throws if it was the budget that ended the work.
     budget.spend(0);
-    if (known.size < MAX_POINTS) known.set(key, memory);
+    sequences.set(key, memory);
   }
   if (memory.outcome instanceof GaveUp) throw memory.outcome;
   return memory.outcome;

@@ -106,7 +106,7 @@ class Region {
       to,
     }));
     // Slices grow like a square root from a vertical tangent.
-    const { value, error } = integrate(pieces, this.tape.method, this.isCurved);
+    const { value, error } = integrate(pieces, this.tape, this.isCurved);
     return value === 0 && !isMapped && !isSurelyEmpty(this.mayHoldIn)
       ? NO_VALUE
       : { value, error: error + cuts.reduce((sum, cut) => sum + this.doubtAt(cut, value), 0) };

@@ -6,7 +6,7 @@ import type { AddNode, ApplyNode, CallNode, ConstantNode, Expr, MultiplyNode, Po
 import { GaveUp } from "../../../support/errors.ts";
 import { roundingOf } from "../estimate.ts";
 import type { Frame } from "./frame.ts";
-import { ADD, MULTIPLY, NEGATE, type Step, SUBTRACT } from "./step.ts";
+import { ADD, MULTIPLY, NEGATE, realPower, type Step, SUBTRACT } from "./step.ts";
 import type { Tape } from "./tape.ts";
 
 export function lowerNumber(exact: Rational, tape: Tape): Step {
@@ -40,10 +40,6 @@ export function lowerSum({ terms }: AddNode, frame: Frame): Step {
 
 export function lowerProduct({ factors }: MultiplyNode, frame: Frame): Step {
   return byLevel(factors, frame).reduce((product, factor) => frame.tape.arithmetic(MULTIPLY, product, factor));
-}
-
-function realPower(base: number, exponent: number): number {
-  return Number.isNaN(base) || (base === 0 && exponent < 0) ? Number.NaN : base ** exponent;
 }
 
 function evenPower(base: number, exponent: number): number {

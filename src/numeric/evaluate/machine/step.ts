@@ -81,6 +81,30 @@ function movement({ callee, left, right, value }: Step, byLeft: number, byRight:
   return up > down || Number.isNaN(down) ? up || 0 : down;
 }
 
+/** Below this relative change, a function moves as its tangent does. */
+const SLIGHT = 1e-4;
+
+export function realPower(base: number, exponent: number): number {
+  return Number.isNaN(base) || (base === 0 && exponent < 0) ? Number.NaN : base ** exponent;
+}
+
+/** The relative change of the commonest functions by their slopes, which saves evaluating them again. NaN for others. */
+function relativeMovement({ callee, left, right }: Step): number {
+  if (callee === Math.exp) return left.error;
+  const ofBase = left.error / Math.abs(left.value);
+  if (callee === Math.sqrt) return ofBase / 2;
+  if (callee !== realPower || ofBase > SLIGHT) return Number.NaN;
+  return Math.abs(right.value) * ofBase + (right.error && right.error * Math.abs(Math.log(left.value)));
+}
+
+function callError(step: Step): number {
+  const { callee, left, value } = step;
+  if (callee === Math.sin || callee === Math.cos) return Math.min(left.error, 2);
+  const relative = relativeMovement(step);
+  if (relative < SLIGHT && Number.isFinite(value)) return relative * Math.abs(value);
+  return step.operands.length === 1 ? movement(step, left.error, 0) : jointMovement(step);
+}
+
 function jointMovement(step: Step): number {
   const [byLeft, byRight] = [step.left.error, step.right.error];
   const apart = movement(step, byLeft, 0) + movement(step, 0, byRight);
@@ -97,7 +121,7 @@ export function inheritedError(step: Step): number {
     case NEGATE:
       return left.error;
     case CALL:
-      return step.operands.length === 1 ? movement(step, left.error, 0) : jointMovement(step);
+      return callError(step);
     case COMPARE:
       return Math.abs(left.value - right.value) < left.error + right.error ? 1 : 0;
     default:

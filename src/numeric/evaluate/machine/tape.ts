@@ -1,6 +1,6 @@
 import type { ExternalFunctions } from "../../../expr/problem.ts";
 import { GaveUp } from "../../../support/errors.ts";
-import type { Estimate, Method } from "../estimate.ts";
+import type { Accuracy, Estimate, Method } from "../estimate.ts";
 import { CALL, type Callee, CUSTOM, INPUT, Step } from "./step.ts";
 
 /** The operations that one evaluation may take: about a second. */
@@ -19,6 +19,7 @@ export class Tape {
 
   constructor(
     readonly method: Method,
+    readonly accuracy: Accuracy,
     readonly functions?: ExternalFunctions,
     readonly isCompensated = false,
   ) {}

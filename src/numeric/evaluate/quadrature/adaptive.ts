@@ -1,7 +1,7 @@
-import { type Method, type RealFunction, roundingOf } from "../estimate.ts";
+import { type Accuracy, type Method, type RealFunction, roundingOf } from "../estimate.ts";
 import { accumulate, applyRule, emptyPanel, type Panel, type Rule, ruleOf } from "./rules.ts";
 
-const TOLERANCE = 1e-13;
+const TOLERANCE: Record<Accuracy, number> = { rough: 1e-9, full: 1e-13 };
 const MOST_PANELS = 60_000;
 const UNDERFLOW = 1e-305;
 const DEEPEST = 60;
@@ -20,8 +20,16 @@ export class Bisection {
   panels = 0;
   private readonly rule: Rule;
 
-  constructor(readonly method: Method) {
+  constructor(
+    readonly method: Method,
+    readonly accuracy: Accuracy,
+  ) {
     this.rule = ruleOf(method);
+  }
+
+  /** The error that one panel may have. */
+  get tolerance(): number {
+    return TOLERANCE[this.accuracy] * this.scale;
   }
 
   panel(integrand: RealFunction, from: number, to: number): Panel {
@@ -38,7 +46,7 @@ export class Bisection {
   /** The panel's final form, or undefined where it has to be split. One bad node may be a removable singularity. */
   settled(panel: Panel): Panel | undefined {
     if (panel.undefinedNodes > 1 || this.panels > MOST_PANELS) return failedPanel();
-    const allowed = TOLERANCE * this.scale + panel.noise + UNDERFLOW;
+    const allowed = this.tolerance + panel.noise + UNDERFLOW;
     return panel.undefinedNodes > 0 || panel.truncation > allowed ? undefined : panel;
   }
 

@@ -1,4 +1,5 @@
-import { type Estimate, type Method, NO_VALUE, type RealFunction } from "../estimate.ts";
+import { type Estimate, NO_VALUE, type RealFunction } from "../estimate.ts";
+import type { Tape } from "../machine/tape.ts";
 import { Bisection } from "./adaptive.ts";
 import { eased, graded, type Piece, separateRays } from "./pieces.ts";
 import { accumulate, emptyPanel, type Panel } from "./rules.ts";
@@ -38,8 +39,8 @@ function integrateFinite(bisection: Bisection, { integrand, from, to }: Piece, w
 }
 
 /** The sum of the integrals over ascending pieces. It has no value unless each of them converges. */
-export function integrate(pieces: readonly Piece[], method: Method, hasRootsAtEnds = false): Estimate {
-  const bisection = new Bisection(method);
+export function integrate(pieces: readonly Piece[], { method, accuracy }: Tape, hasRootsAtEnds = false): Estimate {
+  const bisection = new Bisection(method, accuracy);
   const parts = pieces.map(separateRays);
   const finite = graded(parts.map((part) => part.finite)).map((piece) => (hasRootsAtEnds ? eased(piece) : piece));
   const wholes = finite.map(({ integrand, from, to }) => bisection.panel(integrand, from, to));

@@ -16,7 +16,10 @@ const RATIO: Record<Method, number> = { first: 3, second: 2.6 };
 const MOST_TERMS = 60;
 /** The first terms toward a steep peak may all underflow. */
 const FEWEST_INWARD = 6;
-const NEGLIGIBLE = 1e-15;
+/** As a share of the tolerance. */
+const NEGLIGIBLE = 0.01;
+/** A rough estimate tries to extrapolate after every so many terms. */
+const ROUGH_TERMS = 7;
 /** Terms that shrink more slowly than this are not taken to converge. */
 const SLOWEST_DECAY = 0.999;
 const WINDOW = 11;
@@ -88,7 +91,7 @@ function sumOscillating(bisection: Bisection, { integrand, start, direction }: T
     if (changes[changes.length - 1] <= sum.error) return withLimit(total, { ...sum, error: 2 * sum.error });
     if (isShrinking(changes, SLOWEST_DECAY)) result = withLimit(total, limitOf(sums));
     else if (sums.length >= 7) break;
-    if (result.truncation <= sum.error && !Number.isNaN(result.value)) break;
+    if (result.truncation <= Math.max(sum.error, bisection.tolerance) && !Number.isNaN(result.value)) break;
   }
   return result;
 }
@@ -108,7 +111,7 @@ function sumPanels(bisection: Bisection, tail: Tail, ratio: number, mostTerms: n
       break;
     }
     const mayEnd = bisection.scale > 0 && (tail.direction > 0 || sums.length >= FEWEST_INWARD);
-    const isNegligible = term.mass + term.noise <= NEGLIGIBLE * bisection.scale;
+    const isNegligible = term.mass + term.noise <= NEGLIGIBLE * bisection.tolerance;
     // Overflow and cancellation end the series: what they leave says nothing of the integrand.
     if (!isNegligible && term.noise > 1e-4 * term.mass) {
       const isSpent = wasNegligible || (term.mass < 1e3 * term.noise && term.noise < 1e-11 * bisection.scale);
@@ -120,6 +123,10 @@ function sumPanels(bisection: Bisection, tail: Tail, ratio: number, mostTerms: n
     wasNegligible = mayEnd && isNegligible;
     sums.push(estimateOf(total));
     masses.push(term.mass);
+    const mayExtrapolate =
+      bisection.accuracy === "rough" && sums.length % ROUGH_TERMS === 0 && isShrinking(masses, 0.9);
+    const limit = mayExtrapolate ? limitOf(sums) : NO_VALUE;
+    if (limit.error <= ROUGH_TERMS * bisection.tolerance) return withLimit(total, limit);
     const cost = bisection.panels - spentBefore;
     if (cost > 16 && cost > 1.5 * previousCost) return sumOscillating(bisection, { ...tail, start: far }, total);
     previousCost = cost;
