@@ -77,6 +77,10 @@ function merge(blocks: readonly Block[], [first, ...anchored]: readonly Insertio
   return [...first.directives, ...merged];
 }
 
+export function isSideFile(path: string): boolean {
+  return path.endsWith(".checks");
+}
+
 export function sideFilePath(documentPath: string): string {
   return `${documentPath}.checks`;
 }

@@ -1,13 +1,12 @@
 import { reportOf } from "../report/assemble.ts";
 import type { Report } from "../report/model.ts";
+import { takeTuning, tuneEngine } from "../support/engine.ts";
 import { InputError } from "../support/errors.ts";
 import { Checker } from "./checker.ts";
 import { readText, statOf } from "./disk.ts";
 import type { CheckedFile, CheckOptions, Input } from "./options.ts";
+import { piecesOf, usefulThreads } from "./sharing.ts";
 import { type Task, tasksOf } from "./tasks.ts";
-
-/** With less than this to read, a thread costs more to start than it saves. */
-const BYTES_PER_THREAD = 400_000;
 
 /**
  * Checks files, folders and texts. A document that cannot be checked is reported with its `errors`;
@@ -28,22 +27,19 @@ export async function check(inputs: Input | readonly Input[], options: CheckOpti
     if (known) deliver(isCurrent(known, task) ? known : await checker.check(task, known));
   }
   const pending = tasks.filter((task) => !results.has(task.path));
-  const threads = Math.min(pending.length, jobs ?? (await usefulThreads(pending)));
-  if (threads > 1) {
+  const wanted = jobs ?? (await usefulThreads(pending));
+  const pieces = wanted > 1 ? piecesOf(pending, wanted, documentOptions) : [];
+  if (pieces.length > 1) {
     const { checkOnThreads } = await import("./threads.ts");
-    await checkOnThreads(pending, documentOptions, checker, threads, deliver);
+    await checkOnThreads(pieces, documentOptions, checker, Math.min(wanted, pieces.length), deliver);
   } else {
+    if (takeTuning()) tuneEngine();
     for (const task of pending) deliver(await checker.check(task));
   }
 
   cache?.clear();
   for (const { path, line } of tasks) if (line === undefined) cache?.set(path, results.get(path) as CheckedFile);
   return reportOf(tasks.flatMap((task) => results.get(task.path)?.report ?? []));
-}
-
-async function usefulThreads(tasks: readonly Task[]): Promise<number> {
-  const wanted = Math.floor(tasks.reduce((sum, task) => sum + task.size, 0) / BYTES_PER_THREAD);
-  return wanted < 2 ? 1 : Math.min(wanted, (await import("node:os")).availableParallelism());
 }
 
 function isCurrent({ report, sources }: CheckedFile, task: Task): boolean {

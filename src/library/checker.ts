@@ -21,6 +21,9 @@ const documents = new WeakMap<CheckedFile, Document>();
 
 /** Checks documents one at a time, with what they all share. */
 export class Checker {
+  /** The document of the latest part, which the next is likely to be of too. */
+  private divided?: { readonly path: string; readonly log: SourceLog; readonly document: Document };
+
   private constructor(
     private readonly options: VerifyOptions,
     private readonly sideFile: SourceFile | undefined,
@@ -44,14 +47,12 @@ export class Checker {
 
   /** Never throws: a file that cannot be checked gets a report that says why. `earlier` is on its last version. */
   async check(task: Task, earlier?: CheckedFile): Promise<CheckedFile> {
-    const { path, text, project } = task;
-    const log = new SourceLog(this.shared);
+    const { path } = task;
+    const divided = task.part && this.divided?.path === path ? this.divided : undefined;
+    const log = divided?.log ?? new SourceLog(this.shared);
     try {
-      const file = log.named(path, text && checkedText(path, text));
-      if (text === undefined && !formatOf(path)) {
-        throw new InputError(`cannot tell the format of ${path}: expected .md, .qmd, .Rmd, .txt, .tex or .ipynb`);
-      }
-      const document = this.read(file, (other) => log.requested(other, project));
+      const document = divided?.document ?? this.open(task, log);
+      this.divided = task.part && { path, log, document };
       const verify = (): Promise<FileReport> => this.verify(document, task, earlier);
       const report = await (earlier || task.line !== undefined ? withoutGrowing(verify) : verify());
       const warnings = document.warnings?.length
@@ -65,17 +66,36 @@ export class Checker {
     }
   }
 
+  private open({ path, text, project }: Task, log: SourceLog): Document {
+    const file = log.named(path, text && checkedText(path, text));
+    if (text === undefined && !formatOf(path)) {
+      throw new InputError(`cannot tell the format of ${path}: expected .md, .qmd, .Rmd, .txt, .tex or .ipynb`);
+    }
+    return this.read(file, (other) => log.requested(other, project));
+  }
+
   private read(file: SourceFile, load: (path: string) => SourceFile | undefined): Document {
     const checks = this.sideFile ?? load(sideFilePath(file.path));
     return readDocument(file, { load, checks, macros: this.options.macros });
   }
 
-  private async verify(document: Document, { line }: Task, earlier: CheckedFile | undefined): Promise<FileReport> {
-    const verify = (part: Document): Promise<FileReport> => verifyDocument(part, this.options);
-    if (line !== undefined) return (await import("./incremental/recheck.ts")).checkAround(document, line, verify);
+  private async verify(
+    document: Document,
+    { line, part }: Task,
+    earlier: CheckedFile | undefined,
+  ): Promise<FileReport> {
+    const verify = (whole: Document): Promise<FileReport> => verifyDocument(whole, this.options);
+    if (line !== undefined) return (await import("./incremental/parts.ts")).checkAround(document, line, verify);
+    if (part) return (await import("./incremental/parts.ts")).checkPart(document, part, verify);
     const before = earlier && this.documentOf(earlier);
     if (!earlier || !before) return verify(document);
-    return (await import("./incremental/recheck.ts")).recheck(document, before, earlier.report, verify);
+    return (await import("./incremental/recheck.ts")).recheck(
+      document,
+      before,
+      earlier.report,
+      verify,
+      this.options.macros,
+    );
   }
 
   /** The document that a result is about, if parts of that result can be used again. */

@@ -2,10 +2,16 @@ import { dirname } from "node:path";
 import { formatOf } from "../document/formats.ts";
 import { readDocument } from "../document/read.ts";
 import { sideFilePath } from "../document/side-file.ts";
-import { InputError } from "../support/errors.ts";
-import { shownPath, statOf } from "./disk.ts";
+import { InputError, ifPossible } from "../support/errors.ts";
+import { readText, shownPath, statOf } from "./disk.ts";
 import type { Exclusion, Input, TextInput } from "./options.ts";
 import { projectOf, SourceLog } from "./project.ts";
+
+/** One of the runs of sections into which a document is divided between threads. */
+export interface Part {
+  readonly index: number;
+  readonly count: number;
+}
 
 /** One document to check. */
 export interface Task {
@@ -13,6 +19,7 @@ export interface Task {
   /** Where it is not to be read from disk. */
   readonly text?: string;
   readonly line?: number;
+  readonly part?: Part;
   /** The folder that its includes may not leave. */
   readonly project: string;
   /** The work that it brings, in bytes of ordinary text. */
@@ -20,7 +27,10 @@ export interface Task {
 }
 
 /** A side file is nothing but declared claims, each of which gets every method. */
-const SIDE_FILE_WEIGHT = 128;
+const SIDE_FILE_WEIGHT = 16;
+const DIRECTIVE_WEIGHT = 500;
+/** A larger document is worth every thread without a look at its directives. */
+const MOST_WEIGHED_BYTES = 300_000;
 
 const INCLUDES = /\\(?:input|include|subfile|(?:sub)?import)\b/;
 
@@ -36,7 +46,13 @@ export async function tasksOf(inputs: readonly Input[], exclude: readonly Exclus
   const add = (path: string, project: string, size: number, given?: TextInput): void => {
     const shown = shownPath(path);
     const declared = SIDE_FILE_WEIGHT * (statOf(sideFilePath(path))?.size ?? 0);
-    if (!tasks.has(shown)) tasks.set(shown, { ...given, path: shown, project, size: size + declared });
+    if (!tasks.has(shown))
+      tasks.set(shown, {
+        ...given,
+        path: shown,
+        project,
+        size: size + declared + weightOfDirectives(path, size, given?.text),
+      });
   };
   for (const input of inputs) {
     if (typeof input !== "string") {
@@ -55,17 +71,22 @@ export async function tasksOf(inputs: readonly Input[], exclude: readonly Exclus
   return withoutIncluded([...tasks.values()]);
 }
 
+function weightOfDirectives(path: string, size: number, given: string | undefined): number {
+  const text = size > DIRECTIVE_WEIGHT && size < MOST_WEIGHED_BYTES && (given ?? ifPossible(() => readText(path)));
+  return text ? DIRECTIVE_WEIGHT * (text.match(/(?:<!--|%)\s*stepcheck/g)?.length ?? 0) : 0;
+}
+
 /** An included file is checked where it is included, under that document's macros and definitions. */
 function withoutIncluded(tasks: Task[]): Task[] {
-  if (tasks.length < 2) return tasks;
   const inclusions = new Map(tasks.map((task) => [task, filesIncludedBy(task)]));
   const included = new Set([...inclusions.values()].flat());
   const covered = new Set(tasks.flatMap((task) => (included.has(task.path) ? [] : (inclusions.get(task) ?? []))));
-  return tasks.filter((task) => {
-    if (covered.has(task.path)) return false;
+  return tasks.flatMap((task) => {
+    if (covered.has(task.path)) return [];
     // Of files that include each other in a ring, the first stands for all.
-    for (const path of inclusions.get(task) ?? []) covered.add(path);
-    return true;
+    const paths = inclusions.get(task) ?? [];
+    for (const path of paths) covered.add(path);
+    return { ...task, size: paths.reduce((sum, path) => sum + (statOf(path)?.size ?? 0), task.size) };
   });
 }
 

@@ -1,21 +1,32 @@
 import { setImmediate } from "node:timers/promises";
 import { parentPort, Worker, workerData } from "node:worker_threads";
+import { takeTuning, tuneEngine } from "../support/engine.ts";
 import { Checker } from "./checker.ts";
 import type { CheckedFile, DocumentOptions } from "./options.ts";
+import { joined } from "./sharing.ts";
 import type { Task } from "./tasks.ts";
 
 interface Work {
-  readonly tasks: readonly Task[];
+  readonly pieces: readonly Task[];
   readonly options: DocumentOptions;
-  /** In shared memory: how many tasks have been taken. */
+  /** In shared memory: how many pieces have been taken. */
   readonly taken: Int32Array;
+  /** In shared memory: how many workers are still starting. The last one tunes the engine. */
+  readonly starting?: Int32Array;
 }
 
-type Deliver = (file: CheckedFile) => void;
+interface Result {
+  readonly index: number;
+  readonly file: CheckedFile;
+}
 
-async function takeTasks({ tasks, taken }: Work, checker: Checker, deliver: Deliver): Promise<void> {
-  for (let index = Atomics.add(taken, 0, 1); index < tasks.length; index = Atomics.add(taken, 0, 1)) {
-    deliver(await checker.check(tasks[index]));
+function sharedCount(start: number): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(4)).fill(start);
+}
+
+async function takePieces({ pieces, taken }: Work, checker: Checker, report: (result: Result) => void): Promise<void> {
+  for (let index = Atomics.add(taken, 0, 1); index < pieces.length; index = Atomics.add(taken, 0, 1)) {
+    report({ index, file: await checker.check(pieces[index]) });
     await setImmediate();
   }
 }
@@ -23,28 +34,64 @@ async function takeTasks({ tasks, taken }: Work, checker: Checker, deliver: Deli
 /** The whole life of a worker thread. */
 export async function work(): Promise<void> {
   const given = workerData as Work;
-  await takeTasks(given, await Checker.create(given.options), (file) => parentPort?.postMessage(file));
+  if (given.starting && Atomics.sub(given.starting, 0, 1) === 1) tuneEngine();
+  await takePieces(given, await Checker.create(given.options), (result) => parentPort?.postMessage(result));
 }
 
-/** Checks on this thread and `jobs - 1` others. Each takes the largest task that is left. */
+/** Gathers the parts of each document, which stand side by side among the pieces. */
+class Gathering {
+  /** The documents that are not delivered yet, by path. */
+  readonly pending: Map<string, Task>;
+  /** Those whose parts did not add up. */
+  readonly unjoined = new Set<string>();
+  private readonly files = new Map<number, CheckedFile>();
+
+  constructor(
+    private readonly pieces: readonly Task[],
+    private readonly deliver: (file: CheckedFile) => void,
+  ) {
+    this.pending = new Map(pieces.map((piece) => [piece.path, { ...piece, part: undefined }]));
+  }
+
+  get isComplete(): boolean {
+    return this.files.size === this.pieces.length;
+  }
+
+  add({ index, file }: Result): void {
+    this.files.set(index, file);
+    const { path, part = { index: 0, count: 1 } } = this.pieces[index];
+    const parts = Array.from({ length: part.count }, (_, place) => this.files.get(index - part.index + place));
+    if (!parts.every((each) => each !== undefined)) return;
+    const whole = joined(parts);
+    if (whole) {
+      this.pending.delete(path);
+      this.deliver(whole);
+    } else this.unjoined.add(path);
+  }
+}
+
+/** Checks on this thread and `jobs - 1` others. Each takes the next piece that is left. */
 export async function checkOnThreads(
-  unsorted: readonly Task[],
+  pieces: readonly Task[],
   options: DocumentOptions,
   checker: Checker,
   jobs: number,
-  deliver: Deliver,
+  deliver: (file: CheckedFile) => void,
 ): Promise<void> {
-  const tasks = unsorted.toSorted((a, b) => b.size - a.size);
-  const given: Work = { tasks, options, taken: new Int32Array(new SharedArrayBuffer(4)) };
-  const pending = new Set(tasks.map((task) => task.path));
+  const given: Work = {
+    pieces,
+    options,
+    taken: sharedCount(0),
+    starting: takeTuning() ? sharedCount(jobs - 1) : undefined,
+  };
+  const gathering = new Gathering(pieces, deliver);
   let settle = (): void => {};
   const settled = new Promise<void>((resolve) => {
     settle = resolve;
   });
-  const receive: Deliver = (file) => {
-    pending.delete(file.report.path);
-    deliver(file);
-    if (pending.size === 0) settle();
+  const receive = (result: Result): void => {
+    gathering.add(result);
+    if (gathering.isComplete) settle();
   };
 
   let failure = "it ended early";
@@ -56,11 +103,15 @@ export async function checkOnThreads(
       }),
   );
   const exits = Promise.all(workers.map((worker) => new Promise((resolve) => worker.once("exit", resolve))));
-  await takeTasks(given, checker, receive);
+  await takePieces(given, checker, receive);
   await Promise.race([settled, exits]);
   for (const worker of workers) void worker.terminate();
-  for (const path of pending) {
+  for (const [path, task] of gathering.pending) {
     const errors = [{ message: `the thread that was checking ${path} stopped: ${failure}` }];
-    deliver({ report: { path, claims: [], errors }, sources: new Map() });
+    deliver(
+      gathering.unjoined.has(path)
+        ? await checker.check(task)
+        : { report: { path, claims: [], errors }, sources: new Map() },
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { isSideFile } from "../document/side-file.ts";
 import {
   type ClaimReport,
   type ErrorReport,
@@ -12,7 +13,7 @@ export function reportOf(documents: readonly FileReport[]): Report {
   const reporters = new Map<string, FileReport>();
   const isFirst = (claim: ClaimReport, file: FileReport): boolean => {
     // A side file's own claims are made anew for each document that it serves.
-    if (claim.path === undefined || claim.path.endsWith(".checks")) return true;
+    if (claim.path === undefined || isSideFile(claim.path)) return true;
     if (!reporters.has(claim.path)) reporters.set(claim.path, file);
     return reporters.get(claim.path) === file;
   };

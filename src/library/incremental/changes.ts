@@ -41,12 +41,12 @@ class ChangedLines {
   }
 }
 
-/** Undefined unless exactly one file differs, and that one holds text rather than directives. */
+/** Undefined unless exactly one file differs. */
 export function changeBetween(before: Document, after: Document): ChangedLines | undefined {
   const [old, now] = [before, after].map(({ file, dependencies }) => [file, ...dependencies]);
   if (old.length !== now.length || old.some((file, index) => file.path !== now[index].path)) return undefined;
   const changed = range(0, old.length).filter((index) => old[index].text !== now[index].text);
-  if (changed.length !== 1 || old[changed[0]].path.endsWith(".checks")) return undefined;
+  if (changed.length !== 1) return undefined;
   return new ChangedLines(old[changed[0]], now[changed[0]]);
 }
 
@@ -54,15 +54,18 @@ export function changeBetween(before: Document, after: Document): ChangedLines |
 export class Alignment {
   readonly removed: readonly number[];
   readonly added: readonly number[];
+  /** The first episode after those, in each version. */
+  readonly resumesAt: { readonly old: number; readonly now: number };
   private readonly head: number;
   private readonly gained: number;
 
   constructor(before: Episodes, after: Episodes, { path, first, last }: ChangedLines) {
-    const [old, now] = [before, after].map(({ all }) => all.map(({ text }) => text));
+    const [old, now] = [before, after].map((episodes) => episodes.signatures(path));
     const shared = sharedEnds(old, now);
-    const touched = (line: number, column: number): number => Math.max(0, before.indexAt({ path, line, column }));
-    this.head = Math.min(shared.head, touched(first, 1));
-    const tail = Math.min(shared.tail, old.length - 1 - touched(last, Infinity), now.length - this.head);
+    const [earliest, latest] = before.touchedBy(path, first, last);
+    this.head = Math.min(shared.head, earliest);
+    const tail = Math.min(shared.tail, old.length - 1 - latest, Math.min(old.length, now.length) - this.head);
+    this.resumesAt = { old: old.length - tail, now: now.length - tail };
     this.removed = range(this.head, old.length - tail);
     this.added = range(this.head, now.length - tail);
     this.gained = now.length - old.length;

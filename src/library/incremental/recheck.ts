@@ -2,68 +2,18 @@
 import type { Document } from "../../document/model.ts";
 import { withPlaces } from "../../report/assemble.ts";
 import type { ClaimReport, FileReport } from "../../report/model.ts";
-import { append } from "../../support/collections.ts";
-import { Alignment, changeBetween, range } from "./changes.ts";
-import { Dependencies, definesMacros, type Ties, tiesOf } from "./dependencies.ts";
-import { Episodes } from "./episodes.ts";
+import type { Excerpt } from "../../support/excerpt.ts";
+import { Alignment, changeBetween } from "./changes.ts";
+import { changedByMacros } from "./macro-changes.ts";
+import { claimsByEpisode, detached, isCitableSlip, narrowed, surveyOf, type Verify } from "./survey.ts";
 
-type Verify = (document: Document) => Promise<FileReport>;
-
-interface Survey {
-  readonly episodes: Episodes;
-  readonly ties: readonly Ties[];
-  readonly dependencies: Dependencies;
-}
-
-const surveys = new WeakMap<Document, Survey>();
-
-/** For what outlives a version of the file: V8 keeps a whole text for as long as any slice of it. */
-function detached<T>(data: T): T {
-  return structuredClone(data);
-}
-
-/** Episodes that `earlier` has already are not studied again. */
-function surveyOf(document: Document, earlier?: Survey): Survey {
-  const known = surveys.get(document);
-  if (known) return known;
-  const episodes = new Episodes(document);
-  const studied = new Map(earlier?.episodes.all.map(({ text }, index) => [text, earlier.ties[index]]));
-  const ties = episodes.all.map((episode) => studied.get(episode.text) ?? detached(tiesOf(episode)));
-  const survey = { episodes, ties, dependencies: new Dependencies(episodes.all, ties) };
-  surveys.set(document, survey);
-  return survey;
-}
-
-/** The document with only these episodes and those that they depend on. Of the others, the structure and the macros stay. */
-function narrowed({ episodes, ties, dependencies }: Survey, wanted: Iterable<number>): Document {
-  const kept = dependencies.withSupports([0, ...wanted]);
-  const blocks = episodes.all.flatMap(({ blocks }, index) => {
-    if (kept.has(index)) return blocks;
-    return ties[index].macros.length > 0 ? [blocks[0], ...blocks.filter(definesMacros)] : blocks.slice(0, 1);
-  });
-  return { ...episodes.document, blocks };
-}
-
-function claimsByEpisode({ claims }: FileReport, { episodes }: Survey): Map<number, ClaimReport[]> {
-  const groups = new Map<number, ClaimReport[]>();
-  for (const claim of claims) append(groups, episodes.indexAt(claim), claim);
-  return groups;
-}
-
-function macrosIn({ ties }: Survey, indices: readonly number[]): string {
-  return indices.flatMap((index) => ties[index].macros).join("\0");
-}
-
-function isCitableSlip({ verdict, labels }: ClaimReport): boolean {
-  return verdict === "refuted" && labels !== undefined;
-}
-
-/** The report on `document`, given the `report` on its earlier version. */
+/** The report on `document`, given the `report` on its earlier version. `macros` come from outside both. */
 export async function recheck(
   document: Document,
   earlier: Document,
   report: FileReport,
   verify: Verify,
+  macros: readonly Excerpt[] = [],
 ): Promise<FileReport> {
   const change = changeBetween(earlier, document);
   if (!change) return verify(document);
@@ -72,11 +22,15 @@ export async function recheck(
   const alignment = new Alignment(old.episodes, now.episodes, change);
   const { added, removed } = alignment;
   const faulty = (report.errors ?? []).map((error) => old.episodes.indexAt(error));
-  if (faulty.includes(-1) || macrosIn(old, removed) !== macrosIn(now, added)) return verify(document);
+  if (faulty.includes(-1) || !old.episodes.isInOrder || !now.episodes.isInOrder) return verify(document);
 
   const oldClaims = claimsByEpisode(report, old);
   const oldClaimsOf = (index: number): ClaimReport[] => oldClaims.get(alignment.oldIndexOf(index)) ?? [];
-  const affected = now.dependencies.withHeirs([...added, ...alignment.surviving(old.dependencies.withHeirs(removed))]);
+  const affected = now.dependencies.withHeirs([
+    ...added,
+    ...changedByMacros(old, now, alignment, macros),
+    ...alignment.surviving(old.dependencies.withHeirs(removed)),
+  ]);
   // A refuted claim lists those that cite it, so it is affected by its heirs.
   const supports = [
     ...now.dependencies.withSupports(affected),
@@ -93,11 +47,4 @@ export async function recheck(
       : oldClaimsOf(index).map((claim) => withPlaces(claim, (place) => change.moved(place, report.path))),
   );
   return { ...partial, claims };
-}
-
-/** A report that is complete only for the episode at `line`. */
-export function checkAround(document: Document, line: number, verify: Verify): Promise<FileReport> {
-  const survey = surveyOf(document);
-  const [first, last] = [1, Infinity].map((column) => Math.max(0, survey.episodes.indexAt({ line, column })));
-  return verify(narrowed(survey, range(first, last + 1)));
 }
