@@ -19,7 +19,7 @@ const MAX_INTEGER = 1n << BigInt(MAX_INTEGER_BITS);
 const MIN_INTEGER = -MAX_INTEGER;
 
 export function isZero(value: Value): boolean {
-  return value instanceof Rational && value.numerator === 0n;
+  return value === Rational.ZERO;
 }
 
 /** A double near the value, for guidance only. */
@@ -67,7 +67,9 @@ export class Arithmetic {
   }
 
   sign(value: Value): Sign | undefined {
-    const [least, greatest] = this.signs(value);
+    if (value instanceof Rational) return value.sign;
+    const least = this.floats.sign(value.lower);
+    const greatest = this.floats.sign(value.upper);
     return least > 0 ? 1 : greatest < 0 ? -1 : least === greatest ? 0 : undefined;
   }
 
@@ -106,6 +108,7 @@ export class Arithmetic {
   }
 
   abs(value: Value): Value {
+    if (value instanceof Rational) return value.abs();
     const [least, greatest] = this.signs(value);
     if (least >= 0) return value;
     if (greatest <= 0) return this.negate(value);
@@ -161,6 +164,7 @@ export class Arithmetic {
 
   /** The argument of a function that needs it to be positive, or with `orZero` not negative. */
   positive(value: Value, orZero = false): Value {
+    if (this.sign(value) === 1) return value;
     const [least, greatest] = this.signs(value);
     const needed = orZero ? 0 : 1;
     if (least >= needed) return value;
@@ -190,6 +194,9 @@ export class Arithmetic {
 
   private isShort(value: Value): value is Rational {
     if (!(value instanceof Rational)) return false;
-    return value.denominator < this.maxDenominator && value.numerator < MAX_INTEGER && value.numerator > MIN_INTEGER;
+    return (
+      value.isShort ||
+      (value.denominator < this.maxDenominator && value.numerator < MAX_INTEGER && value.numerator > MIN_INTEGER)
+    );
   }
 }

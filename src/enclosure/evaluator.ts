@@ -64,7 +64,7 @@ export class Evaluator {
       case "negate":
         return arithmetic.negate(this.value(expr.operand, bindings));
       case "multiply":
-        return this.values(expr.factors, bindings).reduce((product, factor) => arithmetic.multiply(product, factor));
+        return this.product(expr.factors, bindings);
       case "divide":
         return arithmetic.divide(this.value(expr.numerator, bindings), this.value(expr.denominator, bindings));
       case "power":
@@ -130,9 +130,8 @@ export class Evaluator {
 
   /** `1 - Phi(x)` and `1 - erf(x)`, which subtraction would round to nothing far out. */
   private tail(terms: readonly Expr[], bindings: Bindings): Value | undefined {
-    const [first, second] = terms;
-    const whole =
-      terms.length === 2 && isLiteral(first, Rational.ONE) && second.kind === "negate" ? second.operand : undefined;
+    if (terms.length !== 2 || !isLiteral(terms[0], Rational.ONE)) return undefined;
+    const whole = terms[1].kind === "negate" ? terms[1].operand : undefined;
     if (whole?.kind !== "call" || (whole.name !== "Phi" && whole.name !== "erf")) return undefined;
     return this.value(
       whole.name === "erf" ? call("erfc", ...whole.args) : call("Phi", negate(whole.args[0])),
@@ -144,12 +143,19 @@ export class Evaluator {
   private sum(terms: readonly Expr[], bindings: Bindings): Value {
     let exact: Value = Rational.ZERO;
     let rounded: Value = Rational.ZERO;
-    for (const term of terms) {
-      const value = this.value(term, bindings);
+    for (let index = 0; index < terms.length; index++) {
+      const value = this.value(terms[index], bindings);
       if (value instanceof Rational) exact = this.arithmetic.add(exact, value);
       else rounded = this.arithmetic.add(rounded, value);
     }
     return this.arithmetic.add(exact, rounded);
+  }
+
+  private product(factors: readonly Expr[], bindings: Bindings): Value {
+    let product = this.value(factors[0], bindings);
+    for (let index = 1; index < factors.length; index++)
+      product = this.arithmetic.multiply(product, this.value(factors[index], bindings));
+    return product;
   }
 
   private power({ base, exponent }: PowerNode, bindings: Bindings): Value {

@@ -15,6 +15,7 @@ function log2OfEnd(end: Float): number {
 
 /** Of the greatest absolute value. */
 export function log2Size(value: Value): number {
+  if (value instanceof Rational && value.isShort) return Math.log2(Math.abs(value.toNumber()));
   if (value instanceof Rational) return log2OfInteger(value.numerator) - log2OfInteger(value.denominator);
   return Math.max(log2OfEnd(value.lower), log2OfEnd(value.upper));
 }

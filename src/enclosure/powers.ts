@@ -23,6 +23,7 @@ export function squareRoot(arithmetic: Arithmetic, x: Value): Value {
 
 function exactRoot(x: Value, degree: bigint): Rational | undefined {
   if (!(x instanceof Rational) || degree > MAX_INTEGER_BITS) return undefined;
+  if (x.isShort && degree === 2n && !Number.isInteger(Math.sqrt(Number(x.numerator * x.denominator)))) return undefined;
   const numerator = integerRoot(x.numerator, Number(degree));
   if (numerator ** degree !== x.numerator) return undefined;
   const denominator = integerRoot(x.denominator, Number(degree));
@@ -37,6 +38,7 @@ function powerOfEnd(floats: Floats, base: Float, exponent: number, direction: Di
 
 /** Extends an increasing function of `x >= 0` that vanishes at 0 to an odd one. */
 function oddExtension(arithmetic: Arithmetic, x: Value, onPositive: (x: Value) => Value): Value {
+  if (arithmetic.sign(x) === 1) return onPositive(x);
   const [least, greatest] = arithmetic.signs(x);
   if (least >= 0) return onPositive(x);
   const below = arithmetic.negate(onPositive(arithmetic.clamp(arithmetic.negate(x), Rational.ZERO)));
@@ -48,8 +50,9 @@ function wholePower(arithmetic: Arithmetic, base: Value, exponent: bigint): Valu
     if (base.isInteger && base.numerator <= 1n) return base;
     const times = Number(exponent);
     const isShort =
-      times * sizeOf(base.numerator) <= MAX_INTEGER_BITS &&
-      times * (sizeOf(base.denominator) - 1) <= arithmetic.fractionBits;
+      (base.isShort && times <= 8) ||
+      (times * sizeOf(base.numerator) <= MAX_INTEGER_BITS &&
+        times * (sizeOf(base.denominator) - 1) <= arithmetic.fractionBits);
     if (isShort) return base.pow(times);
   }
   if (exponent > MAX_SQUARED_EXPONENT) return realPower(arithmetic, base, Rational.of(exponent));

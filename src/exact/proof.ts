@@ -12,6 +12,6 @@ export interface Step {
 
 export interface Proof {
   readonly steps: readonly Step[];
-  /** Where the claim has a meaning: denominators, domains, convergence. */
-  readonly conditions: readonly Condition[];
+  /** Where the claim has a meaning: denominators, domains, convergence. Trial repairs never ask. */
+  readonly conditions: () => readonly Condition[];
 }

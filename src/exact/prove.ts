@@ -1,7 +1,9 @@
 // The exact route's entry.
 import { domainOf } from "../expr/domain.ts";
 import { expressionsOf, type Problem } from "../expr/problem.ts";
+import type { Condition } from "../expr/tree.ts";
 import { attempt } from "../support/errors.ts";
+import { once } from "../support/once.ts";
 import type { Effort } from "./effort.ts";
 import { lacksClosedForm } from "./evaluated.ts";
 import type { Proof } from "./proof.ts";
@@ -15,12 +17,16 @@ export { proposeSolutions } from "./solve/propose.ts";
 
 /** Shows the goal at every point that meets the context and at which all expressions are defined, if there is any. */
 export function prove(problem: Problem, effort: Effort): Proof | undefined {
-  const { goal, premises } = problem;
+  const { goal } = problem;
   if (!expressionsOf(problem).every((condition) => isRealScalar(condition, problem))) return undefined;
   const evaluator = new Evaluator(effort);
   const argument = attempt(() => showTask({ ...knowledgeOf(problem, [goal], effort), goal }, effort, evaluator));
   if (evaluator.hasFailedOn(goal)) lacksClosedForm.set(problem, true);
   if (!argument) return undefined;
-  const conditions = [...domainOf([goal, ...premises]), ...(argument.required ?? [])];
-  return { steps: argument.steps, conditions: sideConditions(conditions, problem) };
+  return { steps: argument.steps, conditions: conditionsOf(problem, argument.required ?? []) };
+}
+
+/** Its own function, so that it keeps none of the argument's working alive. */
+function conditionsOf(problem: Problem, required: readonly Condition[]): Proof["conditions"] {
+  return once(() => sideConditions([...domainOf([problem.goal, ...problem.premises]), ...required], problem));
 }

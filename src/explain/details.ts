@@ -100,7 +100,7 @@ export function detailsOf(claim: Claim, judge: Judge): ClaimDetails {
     premises: printed(problem.premises),
     ...(judgement.verdict === "proved" && {
       steps: explainSteps(claim, judge, names),
-      conditions: printed(judgement.proof.conditions),
+      conditions: printed(judgement.proof.conditions()),
     }),
     ...("counterexample" in judgement && {
       worked: attempt(() => workThrough(problem, claim.reading, judgement.counterexample.point)),

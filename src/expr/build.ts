@@ -37,8 +37,12 @@ export function infiniteSign(expr: Expr): number {
   return expr.kind === "constant" && expr.name === "infinity" ? 1 : 0;
 }
 
+function isZeroLiteral(expr: Expr): boolean {
+  return expr.kind === "number" && expr.value.sign === 0;
+}
+
 export function add(...parts: Expr[]): Expr {
-  const terms = parts.filter((term) => !isLiteral(term, Rational.ZERO));
+  const terms = parts.some(isZeroLiteral) ? parts.filter((term) => !isZeroLiteral(term)) : parts;
   return terms.length > 1 ? { kind: "add", terms } : (terms[0] ?? ZERO);
 }
 
@@ -52,7 +56,7 @@ export function subtract(left: Expr, right: Expr): Expr {
 }
 
 export function multiply(...parts: Expr[]): Expr {
-  if (parts.some((factor) => isLiteral(factor, Rational.ZERO))) return ZERO;
+  if (parts.some(isZeroLiteral)) return ZERO;
   const factors = parts.filter((factor) => !isLiteral(factor, Rational.ONE));
   return factors.length > 1 ? { kind: "multiply", factors } : (factors[0] ?? ONE);
 }

@@ -25,8 +25,10 @@ function collectDomain(expr: Expr, found: Condition[]): Condition[] {
   // A branch, or the body of a binder, need not be defined at the point itself.
   if (expr.kind === "cases" || expr.kind === "symbol" || expr.kind === "number") return found;
   const children = childrenOf(expr);
-  for (const child of boundBy(expr).length > 0 ? children.slice(1) : children) collectDomain(child, found);
-  found.push(...ownDomain(expr));
+  for (let index = Math.min(1, boundBy(expr).length); index < children.length; index++)
+    collectDomain(children[index], found);
+  const own = ownDomain(expr);
+  if (own.length > 0) found.push(...own);
   return found;
 }
 

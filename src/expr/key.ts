@@ -52,7 +52,8 @@ export function keyOf(expr: Expr): string {
   if (key === undefined) {
     // Unlike `join`, concatenation shares the children's keys, so a deep tree's keys take no more room than the tree.
     key = `${expr.kind}:${headOf(expr)}(`;
-    for (const child of childrenOf(expr)) key += `${keyOf(child)},`;
+    const children = childrenOf(expr);
+    for (let index = 0; index < children.length; index++) key += `${keyOf(children[index])},`;
     key += ")";
     keys.set(expr, key);
   }

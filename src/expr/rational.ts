@@ -28,24 +28,77 @@ export function bitLength(value: bigint): number {
   return digits.length * 4 + 28 - Math.clz32(Number.parseInt(digits[0], 16));
 }
 
+/** Fractions with parts below this are worked out in machine integers. */
+const SHORT = 1 << 15;
+const SHORT_BIG = BigInt(SHORT);
+const LEAST_SHORT_BIG = -SHORT_BIG;
+/** Whole numbers up to this size, which most coefficients and exponents are, are made only once. */
+const KEPT = 512;
+const keptWholes: (Rational | undefined)[] = new Array(2 * KEPT + 1).fill(undefined);
+
 /** An exact fraction in lowest terms, with a positive denominator. */
 export class Rational {
-  static readonly ZERO: Rational = new Rational(0n, 1n);
-  static readonly ONE: Rational = new Rational(1n, 1n);
-  static readonly HALF: Rational = new Rational(1n, 2n);
+  static readonly ZERO: Rational = Rational.whole(0);
+  static readonly ONE: Rational = Rational.whole(1);
+  static readonly HALF: Rational = Rational.of(1, 2);
 
   private constructor(
     readonly numerator: bigint,
     readonly denominator: bigint,
+    /** The same two as machine integers. Both are 0 unless the fraction is short. */
+    private readonly top: number,
+    private readonly bottom: number,
+    readonly sign: -1 | 0 | 1,
+    readonly isInteger: boolean,
   ) {}
 
-  static of(numerator: bigint | number, denominator: bigint | number = 1n): Rational {
+  static of(numerator: bigint | number, denominator: bigint | number = 1): Rational {
+    if (typeof numerator === "number" && typeof denominator === "number") {
+      if ((numerator | 0) === numerator && denominator > 0 && (denominator | 0) === denominator)
+        return Rational.ofMachine(numerator, denominator);
+    }
     const top = BigInt(numerator);
-    const bottom = BigInt(denominator);
-    if (bottom === 1n) return new Rational(top, 1n);
+    const bottom = denominator === 1 ? 1n : BigInt(denominator);
+    if (bottom === 1n) return Rational.ofLowest(top, 1n);
     if (bottom === 0n) throw new RangeError("division by zero");
     const common = bottom < 0n ? -gcd(top, bottom) : gcd(top, bottom);
-    return new Rational(exactQuotient(top, common), exactQuotient(bottom, common));
+    return Rational.ofLowest(exactQuotient(top, common), exactQuotient(bottom, common));
+  }
+
+  private static whole(value: number): Rational {
+    const kept = keptWholes[value + KEPT];
+    if (kept) return kept;
+    const made = new Rational(BigInt(value), 1n, value, 1, value < 0 ? -1 : value > 0 ? 1 : 0, true);
+    keptWholes[value + KEPT] = made;
+    return made;
+  }
+
+  /** For 32-bit integers, the denominator positive. */
+  private static ofMachine(numerator: number, denominator: number): Rational {
+    const common = denominator === 1 ? 1 : smallGcd(denominator, Math.abs(numerator));
+    const top = (numerator / common) | 0;
+    const bottom = (denominator / common) | 0;
+    if (bottom === 1 && top <= KEPT && top >= -KEPT) return Rational.whole(top);
+    const isShort = bottom < SHORT && top < SHORT && top > -SHORT;
+    const sign = top < 0 ? -1 : 1;
+    return new Rational(
+      Rational.big(top),
+      Rational.big(bottom),
+      isShort ? top : 0,
+      isShort ? bottom : 0,
+      sign,
+      bottom === 1,
+    );
+  }
+
+  private static big(value: number): bigint {
+    return value <= KEPT && value >= -KEPT ? Rational.whole(value).numerator : BigInt(value);
+  }
+
+  private static ofLowest(numerator: bigint, denominator: bigint): Rational {
+    if (denominator < SHORT_BIG && numerator < SHORT_BIG && numerator > LEAST_SHORT_BIG)
+      return Rational.ofMachine(Number(numerator) | 0, Number(denominator) | 0);
+    return new Rational(numerator, denominator, 0, 0, numerator < 0n ? -1 : 1, denominator === 1n);
   }
 
   /** Reads `-12.5` or `1.25e-3` exactly. */
@@ -64,22 +117,21 @@ export class Rational {
     return Rational.of(BigInt(scaled), 1n << shift);
   }
 
-  get sign(): -1 | 0 | 1 {
-    return this.numerator < 0n ? -1 : this.numerator > 0n ? 1 : 0;
-  }
-
-  get isInteger(): boolean {
-    return this.denominator === 1n;
+  /** Its parts have 15 bits at most. */
+  get isShort(): boolean {
+    return this.bottom !== 0;
   }
 
   plus(other: Rational): Rational {
+    if (this.bottom !== 0 && other.bottom !== 0)
+      return Rational.ofMachine(this.top * other.bottom + other.top * this.bottom, this.bottom * other.bottom);
     if (this.denominator === other.denominator) return Rational.of(this.numerator + other.numerator, this.denominator);
     // Only a factor that the denominators share can cancel.
     const shared = gcd(this.denominator, other.denominator);
     const own = exactQuotient(this.denominator, shared);
     const top = this.numerator * exactQuotient(other.denominator, shared) + other.numerator * own;
     const common = gcd(top, shared);
-    return new Rational(exactQuotient(top, common), own * exactQuotient(other.denominator, common));
+    return Rational.ofLowest(exactQuotient(top, common), own * exactQuotient(other.denominator, common));
   }
 
   minus(other: Rational): Rational {
@@ -87,21 +139,32 @@ export class Rational {
   }
 
   times(other: Rational): Rational {
+    if (other === Rational.ONE) return this;
+    if (this === Rational.ONE) return other;
+    if (this.sign === 0 || other.sign === 0) return Rational.ZERO;
+    if (this.bottom !== 0 && other.bottom !== 0)
+      return Rational.ofMachine(this.top * other.top, this.bottom * other.bottom);
     const first = gcd(this.numerator, other.denominator);
     const second = gcd(other.numerator, this.denominator);
-    return new Rational(
+    return Rational.ofLowest(
       exactQuotient(this.numerator, first) * exactQuotient(other.numerator, second),
       exactQuotient(this.denominator, second) * exactQuotient(other.denominator, first),
     );
   }
 
-  over({ numerator, denominator }: Rational): Rational {
-    if (numerator === 0n) throw new RangeError("division by zero");
-    return this.times(numerator < 0n ? new Rational(-denominator, -numerator) : new Rational(denominator, numerator));
+  over(other: Rational): Rational {
+    if (other === Rational.ONE) return this;
+    const { numerator, denominator, top, bottom, sign } = other;
+    if (sign === 0) throw new RangeError("division by zero");
+    if (bottom !== 0) return this.times(Rational.ofMachine(sign * bottom, sign * top));
+    return this.times(
+      sign < 0 ? Rational.ofLowest(-denominator, -numerator) : Rational.ofLowest(denominator, numerator),
+    );
   }
 
   negated(): Rational {
-    return new Rational(-this.numerator, this.denominator);
+    if (this.bottom !== 0) return Rational.ofMachine(0 - this.top, this.bottom);
+    return new Rational(-this.numerator, this.denominator, 0, 0, this.sign < 0 ? 1 : -1, this.isInteger);
   }
 
   abs(): Rational {
@@ -111,7 +174,9 @@ export class Rational {
   /** The caller bounds the exponent: the result's size grows with it. */
   pow(exponent: number): Rational {
     if (exponent < 0) return Rational.ONE.over(this).pow(-exponent);
-    return new Rational(this.numerator ** BigInt(exponent), this.denominator ** BigInt(exponent));
+    if (exponent === 1) return this;
+    if (exponent === 2 && this.bottom !== 0) return this.times(this);
+    return Rational.ofLowest(this.numerator ** BigInt(exponent), this.denominator ** BigInt(exponent));
   }
 
   floor(): bigint {
@@ -120,16 +185,21 @@ export class Rational {
   }
 
   compare(other: Rational): -1 | 0 | 1 {
-    const difference = this.numerator * other.denominator - other.numerator * this.denominator;
-    return difference < 0n ? -1 : difference > 0n ? 1 : 0;
+    const difference =
+      this.bottom !== 0 && other.bottom !== 0
+        ? this.top * other.bottom - other.top * this.bottom
+        : this.numerator * other.denominator - other.numerator * this.denominator;
+    return difference < 0 ? -1 : difference > 0 ? 1 : 0;
   }
 
   equals(other: Rational): boolean {
+    if (this.bottom !== 0 || other.bottom !== 0) return this.top === other.top && this.bottom === other.bottom;
     return this.numerator === other.numerator && this.denominator === other.denominator;
   }
 
   /** Within two units in the last place, even where the parts overflow a double. */
   toNumber(): number {
+    if (this.bottom !== 0) return this.top / this.bottom;
     const top = Number(this.numerator);
     const bottom = Number(this.denominator);
     if (Number.isFinite(top) && Number.isFinite(bottom)) return top / bottom;
@@ -143,6 +213,7 @@ export class Rational {
   }
 
   toString(): string {
+    if (this.bottom !== 0) return this.isInteger ? `${this.top}` : `${this.top}/${this.bottom}`;
     return this.isInteger ? `${this.numerator}` : `${this.numerator}/${this.denominator}`;
   }
 }

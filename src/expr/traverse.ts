@@ -6,41 +6,80 @@ const NONE: readonly never[] = [];
 
 /** The node with each child rewritten, or the same node where none changes. Conditions must stay conditions. */
 export function mapChildren<T extends Expr>(expr: T, rewrite: Rewrite): T {
-  if (expr.kind === "symbol" || expr.kind === "number") return expr;
-  let changed = false;
+  return withRewrittenChildren(expr, rewrite) as T;
+}
+
+/** The same list where no item changes. */
+function rewrittenList(items: readonly Expr[], rewrite: Rewrite): readonly Expr[] {
+  let changed: Expr[] | undefined;
+  for (let index = 0; index < items.length; index++) {
+    const result = rewrite(items[index]);
+    if (result === items[index]) continue;
+    changed ??= items.slice();
+    changed[index] = result;
+  }
+  return changed ?? items;
+}
+
+/** The commonest kinds are built whole, because a spread over nodes of many shapes is slow. */
+function withRewrittenChildren(expr: Expr, rewrite: Rewrite): Expr {
+  switch (expr.kind) {
+    case "symbol":
+    case "number":
+    case "constant":
+      return expr;
+    case "multiply": {
+      const factors = rewrittenList(expr.factors, rewrite);
+      return factors === expr.factors ? expr : { kind: "multiply", factors, span: expr.span };
+    }
+    case "add": {
+      const terms = rewrittenList(expr.terms, rewrite);
+      return terms === expr.terms ? expr : { kind: "add", terms, span: expr.span };
+    }
+    case "negate": {
+      const operand = rewrite(expr.operand);
+      return operand === expr.operand ? expr : { kind: "negate", operand, span: expr.span };
+    }
+    case "power": {
+      const base = rewrite(expr.base);
+      const exponent = rewrite(expr.exponent);
+      return base === expr.base && exponent === expr.exponent
+        ? expr
+        : { kind: "power", base, exponent, span: expr.span };
+    }
+    case "divide": {
+      const numerator = rewrite(expr.numerator);
+      const denominator = rewrite(expr.denominator);
+      const isSame = numerator === expr.numerator && denominator === expr.denominator;
+      return isSame ? expr : { kind: "divide", numerator, denominator, span: expr.span };
+    }
+    case "call": {
+      const args = rewrittenList(expr.args, rewrite);
+      return args === expr.args ? expr : { kind: "call", name: expr.name, args, span: expr.span };
+    }
+  }
+  let isChanged = false;
   const fields = rewrittenFields(expr, (child) => {
     const result = rewrite(child);
-    changed ||= result !== child;
+    isChanged ||= result !== child;
     return result;
   });
-  if (!changed) return expr;
-  return fields?.kind ? (fields as T) : { ...expr, ...fields };
+  return isChanged ? ({ ...expr, ...fields } as Expr) : expr;
 }
+
+type RareNode = Exclude<
+  Expr,
+  { kind: "symbol" | "number" | "constant" | "multiply" | "add" | "negate" | "power" | "divide" | "call" }
+>;
 
 function rewrittenRange(range: Range | undefined, each: Rewrite): Range | undefined {
   return range && { from: each(range.from), to: each(range.to) };
 }
 
-/** The commonest kinds come back whole, because a spread over nodes of many shapes is slow. */
-function rewrittenFields(expr: Expr, each: Rewrite): Partial<Expr> | undefined {
+function rewrittenFields(expr: RareNode, each: Rewrite): Partial<Expr> {
   switch (expr.kind) {
-    case "number":
-    case "symbol":
-    case "constant":
-      return undefined;
-    case "add":
-      return { kind: "add", terms: expr.terms.map(each), span: expr.span };
-    case "negate":
-      return { kind: "negate", operand: each(expr.operand), span: expr.span };
     case "plusMinus":
       return { operand: each(expr.operand) };
-    case "multiply":
-      return { kind: "multiply", factors: expr.factors.map(each), span: expr.span };
-    case "divide":
-      return { kind: "divide", numerator: each(expr.numerator), denominator: each(expr.denominator), span: expr.span };
-    case "power":
-      return { kind: "power", base: each(expr.base), exponent: each(expr.exponent), span: expr.span };
-    case "call":
     case "apply":
       return { args: expr.args.map(each) };
     case "indexed":
@@ -85,8 +124,8 @@ function rewrittenFields(expr: Expr, each: Rewrite): Partial<Expr> | undefined {
 export function childrenOf(expr: Expr): readonly Expr[] {
   // The commonest kinds are answered without rebuilding their fields.
   switch (expr.kind) {
-    case "number":
     case "symbol":
+    case "number":
     case "constant":
       return NONE;
     case "add":
@@ -139,7 +178,8 @@ export function rewriteUp<T extends Expr>(expr: T, rewrite: Rewrite): T {
 
 export function someNode(expr: Expr, test: (node: Expr) => boolean): boolean {
   if (test(expr)) return true;
-  for (const child of childrenOf(expr)) if (someNode(child, test)) return true;
+  const children = childrenOf(expr);
+  for (let index = 0; index < children.length; index++) if (someNode(children[index], test)) return true;
   return false;
 }
 
@@ -152,7 +192,8 @@ export function hasAtMost(nodes: number, expr: Expr): boolean {
 /** Every node, parents first. */
 export function nodesOf(expr: Expr, found: Expr[] = []): Expr[] {
   found.push(expr);
-  for (const child of childrenOf(expr)) nodesOf(child, found);
+  const children = childrenOf(expr);
+  for (let index = 0; index < children.length; index++) nodesOf(children[index], found);
   return found;
 }
 

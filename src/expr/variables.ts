@@ -22,19 +22,33 @@ export function freeSymbols(expr: Expr): ReadonlySet<string> {
   if (expr.kind === "number" || expr.kind === "constant") return NONE;
   const known = freeByNode.get(expr);
   if (known) return known;
-  const names = new Set<string>();
-  if (expr.kind === "symbol") names.add(expr.name);
-  const bound = boundBy(expr);
-  childrenOf(expr).forEach((child, position) => {
-    if (child.kind === "symbol") {
-      if (position > 0 || !bound.includes(child.name)) names.add(child.name);
-      return;
-    }
-    for (const name of freeSymbols(child)) if (position > 0 || !bound.includes(name)) names.add(name);
-  });
-  const open = openVariable(expr);
-  if (open) names.add(open);
+  const names = expr.kind === "symbol" ? new Set<string>().add(expr.name) : freeInChildren(expr);
   freeByNode.set(expr, names);
+  return names;
+}
+
+function freeInChildren(expr: Expr): ReadonlySet<string> {
+  const children = childrenOf(expr);
+  const isPlain = !("variable" in expr || expr.kind === "set");
+  let names = NONE;
+  let own: Set<string> | undefined;
+  const include = (name: string): void => {
+    if (names.has(name)) return;
+    own ??= new Set(names);
+    names = own.add(name);
+  };
+  for (let position = 0; position < children.length; position++) {
+    const child = children[position];
+    if (position === 0 && !isPlain) {
+      const bound = boundBy(expr);
+      for (const name of freeSymbols(child)) if (!bound.includes(name)) include(name);
+    } else if (child.kind === "symbol") include(child.name);
+    // Most nodes have the very symbols of one child, and so share its set.
+    else if (names === NONE) names = freeSymbols(child);
+    else freeSymbols(child).forEach(include);
+  }
+  const open = isPlain ? undefined : openVariable(expr);
+  if (open) include(open);
   return names;
 }
 

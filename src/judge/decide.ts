@@ -13,13 +13,23 @@ import type { Judgement } from "./judgement.ts";
 export const TRIVIAL = relation(ONE, "=", ONE);
 const BY_ENCLOSURE = "enclose both sides in intervals";
 
-/** A quick effort starts no outside solver and searches less, so it leaves more claims confirmed or undecided. */
-export function decide(problem: Problem, effort: Effort): Judgement {
-  const glance = examineAny(problem, "glance");
-  if (glance.kind === "counterexample" && glance.counterexample.certified) return ruling(problem, undefined, glance);
-  const proof = proveAny(problem, "quick");
-  if (isSettled(glance) || (proof && isWitnessed(glance))) return ruling(problem, proof, glance);
+export interface Decision {
+  readonly judgement: Judgement;
+  /** It was reached before the effort came into it. */
+  readonly isPlain?: boolean;
+}
 
+/** A quick effort starts no outside solver and searches less, so it leaves more claims confirmed or undecided. */
+export function decide(problem: Problem, effort: Effort): Decision {
+  const glance = examineAny(problem, "glance");
+  const isRefuted = glance.kind === "counterexample" && glance.counterexample.certified;
+  const proof = isRefuted ? undefined : proveAny(problem, "quick");
+  if (isSettled(glance) || (proof && isWitnessed(glance)))
+    return { judgement: ruling(problem, proof, glance), isPlain: true };
+  return { judgement: afterSearch(problem, proof, effort) };
+}
+
+function afterSearch(problem: Problem, proof: Proof | undefined, effort: Effort): Judgement {
   // An inequality may fail in a sliver that only the full search finds.
   const depth =
     effort === "quick" && relationsIn(problem.goal).every(({ operator }) => operator === "=") ? "review" : "search";
@@ -47,7 +57,8 @@ function isWitnessed(evidence: Evidence): boolean {
 }
 
 /** Where no side was evaluated, the proof's own conditions may contradict each other, as when two integrals never both converge. */
-function hasMeaning(problem: Problem, { conditions }: Proof): boolean {
+function hasMeaning(problem: Problem, proof: Proof): boolean {
+  const conditions = proof.conditions();
   const assumptions = [...problem.assumptions, ...conditions];
   const meetsThem = (depth: Depth): boolean =>
     isWitnessed(examineAny({ ...problem, assumptions, goal: TRIVIAL }, depth));
@@ -60,7 +71,7 @@ function ruling(problem: Problem, proof: Proof | undefined, evidence: Evidence):
       if (!proof) return { verdict: "refuted", counterexample: evidence.counterexample };
       return { verdict: "undecided", reason: "the exact and numeric routes disagree", disagreement: true };
     case "enclosure": {
-      const enclosure: Proof = { steps: [{ move: BY_ENCLOSURE, statement: () => problem.goal }], conditions: [] };
+      const enclosure: Proof = { steps: [{ move: BY_ENCLOSURE, statement: () => problem.goal }], conditions: () => [] };
       return { verdict: "proved", proof: proof ?? enclosure, agreement: evidence.agreement };
     }
     case "agreement":

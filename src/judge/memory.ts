@@ -1,16 +1,17 @@
 // Judgements by the content of their problems, shared between claims, files and the runs of an editor.
 import { LRUCache } from "lru-cache";
 import type { Effort } from "../exact/effort.ts";
+import { symbol } from "../expr/build.ts";
 import { keyOf } from "../expr/key.ts";
 import { type Problem, rewriteProblem, type SymbolType } from "../expr/problem.ts";
 import { mapChildren } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { contained } from "../support/contain.ts";
-import { decide } from "./decide.ts";
+import { type Decision, decide } from "./decide.ts";
 import { type Digest, digestOf } from "./digest.ts";
 import { type Judgement, undecided } from "./judgement.ts";
 
-const remembered = new LRUCache<string, Digest>({
+const remembered = new LRUCache<string, Partial<Record<Effort, Digest>>>({
   maxSize: 8_000_000,
   sizeCalculation: (_, key) => key.length + 200,
 });
@@ -38,7 +39,8 @@ function keyOfProblem({ goal, premises, assumptions, types, functions }: Problem
 
 /** A remembered span would keep alive every version of a file that is being edited. */
 function withoutSpan<T extends Expr>(node: T): T {
-  return node.span ? { ...node, span: undefined } : node;
+  if (!node.span) return node;
+  return node.kind === "symbol" ? (symbol(node.name) as T) : { ...node, span: undefined };
 }
 
 /** Parts that are written alike become one node, so that what is worked out about one serves all. */
@@ -55,16 +57,22 @@ function sharedCopyOf(problem: Problem): Problem {
 }
 
 export function decideOnce(problem: Problem, effort: Effort): Judgement {
-  const key = `${effort} ${keyOfProblem(problem)}`;
-  let judgement: Judgement | undefined;
-  const decided = (): Judgement => {
-    judgement ??= contained(() => decide(sharedCopyOf(problem), effort), undecided);
-    return judgement;
+  const key = keyOfProblem(problem);
+  let decision: Decision | undefined;
+  const decided = (): Decision => {
+    decision ??= contained(
+      () => decide(sharedCopyOf(problem), effort),
+      (reason) => ({ judgement: undecided(reason) }),
+    );
+    return decision;
   };
-  const known = remembered.get(key);
-  if (known) return known(decided);
-  remembered.set(key, digestOf(decided()));
-  return decided();
+  const known = remembered.get(key) ?? {};
+  const digest = known[effort];
+  if (digest) return digest(() => decided().judgement);
+  const { judgement, isPlain } = decided();
+  const made = digestOf(judgement);
+  remembered.set(key, isPlain ? { quick: made, thorough: made } : { ...known, [effort]: made });
+  return judgement;
 }
 
 const ALWAYS_KEPT = 200;

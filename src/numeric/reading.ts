@@ -145,7 +145,7 @@ export class Reader extends Estimator {
   }
 
   private pinned(expr: Expr, value: Value): Value {
-    if (this.arithmetic.sign(value) !== undefined) return value;
+    if ((!this.forms && this.zeros.size === 0) || this.arithmetic.sign(value) !== undefined) return value;
     const isNamed = this.zeros.size > 0 && this.zeros.has(keyOf(expr));
     return isNamed || this.forms?.isZero(expr) ? Rational.ZERO : value;
   }

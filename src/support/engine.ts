@@ -7,6 +7,8 @@ const SETTINGS_FOR_NODE_20 = [
   "--interrupt-budget=700000",
   // Deep inlining takes longer to compile than it ever saves in code that walks trees.
   "--max-inlined-bytecode-size-cumulative=150",
+  // The young heap would take a dozen collections to reach its size.
+  "--semi-space-growth-factor=16",
   // The heap would otherwise grow to four times what is in use.
   "--heap-growing-percent=100",
 ];

@@ -39,7 +39,7 @@ function evidenceOf(judgement: Judgement, detail: boolean): Partial<ClaimReport>
   if (judgement.verdict === "confirmed") return numeric;
   const { conditions, steps } = judgement.proof;
   return {
-    conditions: conditions.map((condition) => printLatex(condition)),
+    conditions: conditions().map((condition) => printLatex(condition)),
     steps: steps.map(({ move }) => ({ move })),
     ...numeric,
   };
@@ -79,8 +79,8 @@ export function claimReport(
     ...(expectation === "wrong" && finding ? ["it is marked wrong, but was not refuted"] : []),
     ...(slip ? [`the value is right, but the insides of the two sides differ by one sign: ${slip.description}`] : []),
   ];
-  return {
-    ...placeOf(claim.span, home),
+  // A spread at the head of so large a literal would make each of its fields slow to define.
+  const head = {
     text,
     declared,
     verdict: judgement.verdict,
@@ -90,10 +90,8 @@ export function claimReport(
     reading: detail && reading ? printLatex(reading) : undefined,
     labels: listed(claim.labels),
     cites: listed(claim.cites),
-    ...evidenceOf(judgement, detail),
-    ...(diagnosis && diagnosisReport(diagnosis, home)),
-    slip: slip && placeOf(slip.spellings[0].span, home),
-    hint: claim.hint,
-    notes: listed(notes),
   };
+  const tail = { slip: slip && placeOf(slip.spellings[0].span, home), hint: claim.hint, notes: listed(notes) };
+  const evidence = Object.assign(evidenceOf(judgement, detail), diagnosis && diagnosisReport(diagnosis, home));
+  return Object.assign(Object.assign(placeOf(claim.span, home), head, evidence), tail);
 }

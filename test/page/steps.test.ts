@@ -29,7 +29,7 @@ it("leaves out a move whose statement does not hold", async () => {
     { move: "a faulty move", statement: () => read("2x = x") },
     { move: "a sound move", statement: () => read("2x - x = x") },
   ];
-  const claim = { problem, judgement: { verdict: "proved", proof: { steps, conditions: [] } } };
+  const claim = { problem, judgement: { verdict: "proved", proof: { steps, conditions: () => [] } } };
   expect(await withLibraries(() => explainSteps(claim, judge))).toMatchObject([
     { move: "a sound move", verdict: "proved" },
   ]);

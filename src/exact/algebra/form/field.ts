@@ -36,7 +36,7 @@ export const UNEXPANDED = "unexpanded";
 type AtomDetails = Partial<Pick<Atom, "label" | "terms" | "fold" | "write" | "isConstant">>;
 
 function overflows({ atom, exponent }: Power): boolean {
-  return atom.fold !== undefined && (exponent.numerator < 0n || exponent.compare(atom.fold.period) >= 0);
+  return atom.fold !== undefined && (exponent.sign < 0 || exponent.compare(atom.fold.period) >= 0);
 }
 
 function isLargePower({ atom, exponent }: Power): boolean {
@@ -46,7 +46,9 @@ function isLargePower({ atom, exponent }: Power): boolean {
 /** Arithmetic on rational functions in factored form. It keeps one atom for each quantity, and knows no facts. */
 export class Field {
   private readonly atoms = new Map<string, Atom>();
+  private readonly symbols = new Map<string, Term>();
   private readonly factorisations = new Map<Atom, Term>();
+  private hasFolds = false;
 
   constructor(private currentBudget: Budget) {}
 
@@ -77,12 +79,18 @@ export class Field {
       const isConstant = details.isConstant ?? parts.every(isConstantTerm);
       atom = { id: this.atoms.size, head, label, args, terms, fold, write, isConstant };
       this.atoms.set(key, atom);
+      this.hasFolds ||= fold !== undefined;
     }
     return atom;
   }
 
   symbol(name: string): Term {
-    return termOf(this.atom("symbol", [], { label: name, isConstant: false }));
+    let term = this.symbols.get(name);
+    if (!term) {
+      term = termOf(this.atom("symbol", [], { label: name, isConstant: false }));
+      this.symbols.set(name, term);
+    }
+    return term;
   }
 
   get pi(): Term {
@@ -91,6 +99,7 @@ export class Field {
 
   /** With the atoms' relations applied. */
   folded(term: Term): Term {
+    if (!this.hasFolds) return term;
     const power = term.powers.findLast(overflows);
     if (!power?.atom.fold) return term;
     const { period, value } = power.atom.fold;
@@ -158,7 +167,8 @@ export class Field {
 
   fromPolynomial(polynomial: Polynomial): Term {
     if (polynomial.length <= 1) return polynomial.length === 0 ? ZERO_TERM : this.folded(polynomial[0]);
-    if (polynomial.some((term) => term.powers.some(overflows))) return this.sum(this.foldedParts(polynomial));
+    if (this.hasFolds && polynomial.some((term) => term.powers.some(overflows)))
+      return this.sum(this.foldedParts(polynomial));
     const { content, primitive } = splitContent(polynomial);
     return times(content, termOf(this.atom("sum", [], { terms: primitive })));
   }

@@ -43,7 +43,7 @@ export function plus(first: Polynomial, second: Polynomial): Polynomial {
     }
     const { powers } = first[i];
     const coefficient = first[i++].coefficient.plus(second[j++].coefficient);
-    if (coefficient.numerator !== 0n) merged.push({ coefficient, powers });
+    if (coefficient.sign !== 0) merged.push({ coefficient, powers });
   }
   while (i < first.length) merged.push(first[i++]);
   while (j < second.length) merged.push(second[j++]);

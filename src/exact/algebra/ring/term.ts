@@ -56,11 +56,11 @@ export function monic(powers: Monomial): Term {
 }
 
 export function isZeroTerm(term: Term): boolean {
-  return term.coefficient.numerator === 0n;
+  return term.coefficient.sign === 0;
 }
 
 export function isOne(value: Rational): boolean {
-  return value.numerator === 1n && value.denominator === 1n;
+  return value === Rational.ONE;
 }
 
 export function rationalOf(term: Term): Rational | undefined {
@@ -104,7 +104,7 @@ function mergePowers(first: Monomial, second: Monomial, combine: (a: Rational, b
     const a = order <= 0 ? first[i++].exponent : Rational.ZERO;
     const b = order >= 0 ? second[j++].exponent : Rational.ZERO;
     const exponent = combine(a, b);
-    if (exponent.numerator !== 0n) merged.push({ atom, exponent });
+    if (exponent.sign !== 0) merged.push({ atom, exponent });
   }
   return merged;
 }
@@ -114,7 +114,9 @@ const subtracted = (a: Rational, b: Rational): Rational => (b === Rational.ZERO 
 const least = (a: Rational, b: Rational): Rational => (a.compare(b) <= 0 ? a : b);
 
 /** The extra work that arithmetic on a long term takes, in term products. */
-export function surchargeFor({ coefficient: { numerator, denominator }, powers }: Term): number {
+export function surchargeFor({ coefficient, powers }: Term): number {
+  if (coefficient.isShort) return powers.length >> 3;
+  const { numerator, denominator } = coefficient;
   if (numerator < LONG_NUMBER && -numerator < LONG_NUMBER && denominator < LONG_NUMBER) return powers.length >> 3;
   const bits = bitLength(numerator) + bitLength(denominator);
   if (bits > MAX_NUMBER_BITS) throw new GaveUp("a number is too large");
@@ -146,6 +148,7 @@ export function commonPowers(terms: readonly Term[]): Monomial {
 }
 
 export function isTooLarge(base: Rational, exponent: bigint): boolean {
+  if (base.isShort && exponent < 1000n && exponent > -1000n) return false;
   if (base.isInteger && base.numerator * base.numerator <= 1n) return false;
   return Math.max(bitLength(base.numerator), bitLength(base.denominator)) * Math.abs(Number(exponent)) > MAX_POWER_BITS;
 }

@@ -6,6 +6,7 @@ import { type Estimate, NO_VALUE, type RealFunction, roundingOf } from "../estim
 import type { Frame } from "../machine/frame.ts";
 import type { Step } from "../machine/step.ts";
 import { descend, gridOn, refineRoot, sampleFinely } from "../search.ts";
+import { BoxFunction } from "../zeros/boxes.ts";
 import { Cuts, stretchesOf } from "../zeros/cuts.ts";
 import { landmarksOf } from "../zeros/landmarks.ts";
 import { Indices } from "./indices.ts";
@@ -18,17 +19,26 @@ interface Minimum {
 
 const NO_MINIMUM: Minimum = { least: NO_VALUE, place: NO_VALUE };
 
+/** Terms that intervals put this far above the least, relative to it, need not be evaluated. */
+const CLEARLY = 1e-6;
 /** Samples at these fractions from each end find a dip that lies close to it. */
 const MARGINS = [1e-10, 1e-7, 1e-5];
 
-function overIndices(indices: Indices): Minimum {
+function overIndices(indices: Indices, bounds: BoxFunction | undefined): Minimum {
   const best = { least: Number.POSITIVE_INFINITY, runnerUp: Number.POSITIVE_INFINITY, place: Number.NaN };
+  let ceiling: number | undefined;
+  const mayHoldLeast = (lower: number, upper: number): boolean => {
+    ceiling ??= indices.roughLeast();
+    const least = Math.min(ceiling, best.least);
+    const range = bounds?.over([{ lower, upper }]);
+    return !(range?.defined === "everywhere" && range.lower > least + CLEARLY * Math.abs(least));
+  };
   const isDefined = indices.visitAll((terms, count, first) => {
     for (let offset = 0; offset < count; offset++) {
       best.runnerUp = Math.min(best.runnerUp, Math.max(best.least, terms[offset]));
       if (terms[offset] < best.least) [best.least, best.place] = [terms[offset], first + offset];
     }
-  });
+  }, mayHoldLeast);
   if (!isDefined || Number.isNaN(best.runnerUp + best.place)) return NO_MINIMUM;
   const { error } = indices.termAt(best.place);
   const isAlone = best.runnerUp - best.least > 2 * error;
@@ -117,7 +127,8 @@ class IntervalSearch {
 function lowerMinimum(body: Expr, { over, range }: ExtremumNode, frame: Frame): () => Minimum {
   if (over === "integers") {
     const indices = new Indices(body, range, frame);
-    return () => overIndices(indices);
+    const bounds = BoxFunction.of(body, frame.names, frame);
+    return () => overIndices(indices, bounds);
   }
   frame.tape.isApproximate = true;
   const [from, to] = [frame.input(range.from), frame.input(range.to)];

@@ -8,10 +8,14 @@ import type { Step } from "../machine/step.ts";
 
 /** Up to this many terms are evaluated one by one, each with its own error. */
 const FEW = 1024;
+/** A shorter run costs less to evaluate than to rule out. */
+const SHORTEST_RUN = 2 * BLOCK_SIZE;
 const MOST_INDICES = 2e7;
 
 /** Takes `count` terms from index `first` on, and the error of one of them. */
 type Visit = (terms: Float64Array, count: number, first: number, error: number) => void;
+
+type Matters = (first: number, last: number) => boolean;
 
 /** The terms of an expression over a finite range of whole numbers. */
 export class Indices {
@@ -33,13 +37,31 @@ export class Indices {
     this.termAt = frame.estimatesOf(this.term);
   }
 
-  /** False where the range has no meaning, or is too long. */
-  visitAll(visit: Visit): boolean {
+  /** False where the range has no meaning, or is too long. A long run that does not `matter` is left out. */
+  visitAll(visit: Visit, matters?: Matters): boolean {
     const [first, last] = [this.from.value, this.to.value];
     if (!Number.isSafeInteger(first) || !Number.isSafeInteger(last) || last - first > MOST_INDICES) return false;
     if (last - first < FEW) this.visitSingly(first, last, visit);
+    else if (matters) this.visitHalves(first, last, visit, matters);
     else this.visitBlocks(first, last, visit);
     return true;
+  }
+
+  private visitHalves(first: number, last: number, visit: Visit, matters: Matters): void {
+    if (!matters(first, last)) return;
+    if (last - first < SHORTEST_RUN) this.visitBlocks(first, last, visit);
+    else {
+      const middle = Math.floor(first / 2 + last / 2);
+      this.visitHalves(first, middle, visit, matters);
+      this.visitHalves(middle + 1, last, visit, matters);
+    }
+  }
+
+  /** The least of a few terms that are spread over the range. */
+  roughLeast(): number {
+    const [first, last] = [this.from.value, this.to.value];
+    const places = Array.from({ length: 65 }, (_, index) => Math.round(first + ((last - first) * index) / 64));
+    return Math.min(...places.map((place) => this.termAt(place).value));
   }
 
   private visitSingly(first: number, last: number, visit: Visit): void {

@@ -58,14 +58,17 @@ export class Slice {
         ? this.holdsAt(pointBetween(from.low, from.low + width), from.value)
         : this.holdsAt(pointBetween(from.value, to.value));
       if (Number.isNaN(holds) && !this.isUndefinedOutside && !isUnresolved) return NO_VALUE;
-      if (holds === 1) value += width;
+      if (holds === 1) {
+        value += width;
+        error += roundingOf(value);
+      }
       if ((holds === 1) === wasInside) continue;
       wasInside = !wasInside;
       error += from.error;
       shape = (Math.imul(shape, 31) + from.source + 2) | 0;
     }
     this.shape = shape;
-    return Number.isFinite(value) && !this.cuts.wasLost ? { value, error: error + roundingOf(value) } : NO_VALUE;
+    return Number.isFinite(value) && !this.cuts.wasLost ? { value, error } : NO_VALUE;
   }
 
   /** What may hide between two cuts that rounding runs together, unless the place is surely outside. */
