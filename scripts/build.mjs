@@ -44,14 +44,15 @@ const escaped = readFileSync("dist/bundle.js", "utf8").replace(
   (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
 );
 writeFileSync("dist/bundle.js", escaped);
-writeFileSync("dist/bundle.cache", "");
+for (const name of ["bundle", "tuned"]) writeFileSync(`dist/${name}.cache`, "");
 for (const path of LOOSE_FILES) copyFileSync(path, join("dist", basename(path)));
 
 const { library } = createRequire(import.meta.url)("../dist/load.cjs");
 const names = Object.keys(library).join(", ");
 writeFileSync("dist/index.js", `import bundle from "./load.cjs";\n\nexport const { ${names} } = bundle.library;\n`);
 
-execFileSync(process.execPath, ["scripts/warm-up.cjs"], { stdio: ["ignore", "ignore", "inherit"] });
+for (const preload of [[], ["--require", "./dist/tune.cjs"]])
+  execFileSync(process.execPath, [...preload, "scripts/warm-up.cjs"], { stdio: ["ignore", "ignore", "inherit"] });
 
 if (process.argv.includes("--package")) {
   const options =

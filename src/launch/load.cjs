@@ -4,7 +4,7 @@ const { join } = require("node:path");
 const { Script } = require("node:vm");
 
 const filename = join(__dirname, "bundle.js");
-const cacheFile = join(__dirname, "bundle.cache");
+const cacheFile = join(__dirname, process.env.STEPCHECK_BYTECODE === "tuned" ? "tuned.cache" : "bundle.cache");
 const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData: readFileSync(cacheFile) });
 const bundle = { exports: {} };
 script.runInThisContext()(bundle, require, filename, __dirname);

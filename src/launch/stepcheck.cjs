@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-const { allowTuning, main } = require("./load.cjs");
+const { main } = require("./load.cjs");
 
-allowTuning();
+// Node's own modules load more slowly under other settings, so these come second.
+require("./tune.cjs");
 main(process.argv.slice(2));

@@ -1,6 +1,5 @@
 import { reportOf } from "../report/assemble.ts";
 import type { Report } from "../report/model.ts";
-import { takeTuning, tuneEngine } from "../support/engine.ts";
 import { InputError } from "../support/errors.ts";
 import { Checker } from "./checker.ts";
 import { readText, statOf } from "./disk.ts";
@@ -33,7 +32,6 @@ export async function check(inputs: Input | readonly Input[], options: CheckOpti
     const { checkOnThreads } = await import("./threads.ts");
     await checkOnThreads(pieces, documentOptions, checker, Math.min(wanted, pieces.length), deliver);
   } else {
-    if (takeTuning()) tuneEngine();
     for (const task of pending) deliver(await checker.check(task));
   }
 

@@ -1,6 +1,5 @@
 import { setImmediate } from "node:timers/promises";
 import { parentPort, Worker, workerData } from "node:worker_threads";
-import { takeTuning, tuneEngine } from "../support/engine.ts";
 import { Checker } from "./checker.ts";
 import type { CheckedFile, DocumentOptions } from "./options.ts";
 import { joined } from "./sharing.ts";
@@ -11,17 +10,11 @@ interface Work {
   readonly options: DocumentOptions;
   /** In shared memory: how many pieces have been taken. */
   readonly taken: Int32Array;
-  /** In shared memory: how many workers are still starting. The last one tunes the engine. */
-  readonly starting?: Int32Array;
 }
 
 interface Result {
   readonly index: number;
   readonly file: CheckedFile;
-}
-
-function sharedCount(start: number): Int32Array {
-  return new Int32Array(new SharedArrayBuffer(4)).fill(start);
 }
 
 async function takePieces({ pieces, taken }: Work, checker: Checker, report: (result: Result) => void): Promise<void> {
@@ -34,7 +27,6 @@ async function takePieces({ pieces, taken }: Work, checker: Checker, report: (re
 /** The whole life of a worker thread. */
 export async function work(): Promise<void> {
   const given = workerData as Work;
-  if (given.starting && Atomics.sub(given.starting, 0, 1) === 1) tuneEngine();
   await takePieces(given, await Checker.create(given.options), (result) => parentPort?.postMessage(result));
 }
 
@@ -78,12 +70,7 @@ export async function checkOnThreads(
   jobs: number,
   deliver: (file: CheckedFile) => void,
 ): Promise<void> {
-  const given: Work = {
-    pieces,
-    options,
-    taken: sharedCount(0),
-    starting: takeTuning() ? sharedCount(jobs - 1) : undefined,
-  };
+  const given: Work = { pieces, options, taken: new Int32Array(new SharedArrayBuffer(4)) };
   const gathering = new Gathering(pieces, deliver);
   let settle = (): void => {};
   const settled = new Promise<void>((resolve) => {

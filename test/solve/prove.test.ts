@@ -7,7 +7,10 @@ import { problemOf } from "../order/problems.ts";
 
 const proofOf = (line) => prove(problemOf(line), "quick");
 const movesOf = (line) => proofOf(line).steps.map(({ move }) => move);
-const conditionsOf = (line) => proofOf(line).conditions().map((condition) => printLatex(condition));
+const conditionsOf = (line) =>
+  proofOf(line)
+    .conditions()
+    .map((condition) => printLatex(condition));
 
 describe("side conditions", () => {
   it("are those that the assumptions leave open", () => {
