@@ -40,7 +40,7 @@ function refutation(step: Step, failures: readonly Failure[]): Outcome | undefin
     const doubt = doubtAbout(step, failure);
     if (doubt) return quiet(doubt, "claim");
     if (holdsSomewhere(failure, step)) return narrowed(step.reading, failure, step);
-    const judgement = step.judge(failure.problem);
+    const judgement = failure.judgement ?? step.judge(failure.problem);
     const notes = judgement.verdict === "refuted" ? [`taken for a claim because ${ground}`] : [];
     return { judgement, setting: failure.setting, problem: failure.problem, notes };
   }

@@ -30,7 +30,7 @@ export function constraintsOn(problem: Problem, { memory }: Step): Condition[] {
 }
 
 /** For a link that holds at some points and not at others. */
-export function narrowed(reading: RelationNode, { setting, problem }: Failure, step: Step): Outcome {
+export function narrowed(reading: RelationNode, { setting, problem, judgement: known }: Failure, step: Step): Outcome {
   const nearby = constraintsOn(problem, step);
   for (const conditions of nearby.length > 1 ? [nearby, nearby.slice(0, 1)] : nearby.map((one) => [one])) {
     const narrower = ifPossible(() => pose(reading, { ...setting, conditions }, step));
@@ -39,7 +39,7 @@ export function narrowed(reading: RelationNode, { setting, problem }: Failure, s
       return { judgement: verdict, setting: { ...setting, conditions }, problem: narrower };
   }
 
-  const judgement = step.judge(problem);
+  const judgement = known ?? step.judge(problem);
   const holdsIf =
     judgement.verdict === "refuted" && reading.operator === "=" ? missingAssumption(problem, step.judge) : undefined;
   if (holdsIf && judgement.verdict === "refuted") {

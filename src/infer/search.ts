@@ -89,7 +89,7 @@ export function search(reading: RelationNode, step: Step): Search {
     const { outlook, judgement, isSeen = false } = trial(problem, candidate, step);
     if (judgement && holds(judgement)) return { outcome: { judgement, setting, problem }, failures };
     if (isShortcut) continue;
-    const failure = { setting, problem, goal, isSeen };
+    const failure = { setting, problem, goal, isSeen, judgement };
     if (outlook === "differs") failures.push(failure);
     else if (outlook === "partly" && setting.premise) partial ??= failure;
     else if (judgement?.verdict === "refuted") fallback ??= () => narrowed(reading, failure, step);

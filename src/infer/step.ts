@@ -57,6 +57,8 @@ export interface Failure {
   readonly goal: RelationNode;
   /** The probe saw it fail at each of its points; otherwise the judge found one. */
   readonly isSeen: boolean;
+  /** Where the judge has been asked already. */
+  readonly judgement?: Judgement;
 }
 
 export interface Outcome {

@@ -12,7 +12,6 @@ import type { Effort } from "./evidence.ts";
 import type { Instance } from "./instances/instance.ts";
 import { Doubles } from "./operators/doubles.ts";
 import { Estimator } from "./operators/estimator.ts";
-import { isPaid } from "./operators/host.ts";
 import { endsOfRun, isEstimated, isInfiniteSeries, isSpecialFunction } from "./operators/kinds.ts";
 import { Reader } from "./reading.ts";
 import { exactValuesOf, type Point } from "./sampling/point.ts";
@@ -82,7 +81,7 @@ export class Workbench implements Question, Tools {
   }
 
   get isExhausted(): boolean {
-    return !isPaid(this.budget, 0);
+    return !this.budget.pays(0);
   }
 
   /** A hunt may try one long sum for each power of ten. */

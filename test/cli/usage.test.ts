@@ -90,6 +90,20 @@ test("threads give the same bytes as one, with a user's functions, and one bad f
   expect(JSON.parse(three.stdout).summary).toMatchObject({ confirmed: 1, proved: 24 });
 });
 
+test.each([
+  ["a book of chapters", "\\input{one}\n\\input{two}\n"],
+  ["a chapter that is included twice", "\\input{one}\n\\input{two}\n\\input{one}\n"],
+  ["a bad directive", "\\input{one}\n% stepcheck: clam\n\\input{two}\n"],
+])("threads share %s, and give the same bytes as one", (_, main) => {
+  const section = (n) =>
+    `\\section{S}\n${"Words. ".repeat(60)}\n\\[ (x+${n})^2 = x^2 + ${2 * n}x + ${n * n} = x(x+2) + 1 \\]\n`;
+  const chapter = (first) => Array.from({ length: 20 }, (_, n) => section(first + n)).join("");
+  const { run } = project({ "main.tex": main, "one.tex": chapter(1), "two.tex": chapter(21) });
+  const [one, three] = ["1", "3"].map((jobs) => run(["main.tex", "-f", "json", "--jobs", jobs]));
+  expect([three.stdout, three.status]).toEqual([one.stdout, one.status]);
+  expect(JSON.parse(three.stdout).summary.proved).toBeGreaterThan(40);
+});
+
 describe("folders", () => {
   test("honour .gitignore at every level, and leave out hidden folders", () => {
     const names = [

@@ -1,8 +1,12 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sourceFileOf } from "../../src/document/formats.ts";
 import { readDocument } from "../../src/document/read.ts";
 import { check } from "../../src/index.ts";
+import { checkPart } from "../../src/library/incremental/parts.ts";
 import { recheck } from "../../src/library/incremental/recheck.ts";
 import { verifyDocument } from "../../src/verify/verify.ts";
 
@@ -23,6 +27,10 @@ This is wrong:
 for $x < 0$,
 \[ |x| + x = \sqrt{x^2} + x = \two x \]
 \def\two{2}
+\def\two{\one + 2}
+\renewcommand{\one}{1}
+\let\alpha\two
+\[ α + 1 = 3 = \one + 2 \]
 % stepcheck: assume x > 0
 % stepcheck: let b = 1
 % stepcheck: claim
@@ -54,16 +62,91 @@ test("after any edits, the report is the same as a fresh one", async () => {
   await fc.assert(property, { seed: 1, endOnFailure: true, numRuns: Number(process.env.RUNS ?? 25) });
 });
 
-test("an edit costs only its own section and those that it rests on", async () => {
-  const textWith = (slip) =>
-    Array.from({ length: 50 }, (_, n) => `# ${n}\n$$ x + ${n} = ${n === 20 ? slip : n} + x $$\n`).join("");
-  const [before, after] = [20, 21].map((slip) => readDocument(sourceFileOf("a.md", textWith(slip))));
+const SIDE_LINES = `at (1)
+at (2)
+at (3)
+at "first"
+at "second"
+claim
+claim
+from (1)
+let b = a + 1
+  let b = a - 1
+assume a > 0
+check b = a + 1
+check |a| = a
+# a remark
+`.split("\n");
+
+test("after any edits of a side file, the report is the same as a fresh one", async () => {
+  const path = join(mkdtempSync(join(tmpdir(), "stepcheck-")), "a.md");
+  const formulas = ["b - 1 = a", "2b = 2a + 2", "\\sqrt{a^2} = a"];
+  writeFileSync(path, formulas.map((text, n) => `# S\nfirst, second\n$$ ${text} \\tag{${n + 1}} $$\n`).join(""));
+  const sideLine = fc.constantFrom(...SIDE_LINES);
+  const sideEdit = fc.tuple(fc.nat(6), fc.nat(1), fc.array(sideLine, { maxLength: 2 }));
+  const property = fc.asyncProperty(fc.array(sideEdit, { minLength: 4 }), async (edits) => {
+    const cache = new Map();
+    let lines = ["at (1)", "let b = a + 1", "at (2)", "let b = a - 1", "claim", "at (3)", "claim"];
+    for (const [at, removed, added] of [[0, 0, []], ...edits]) {
+      lines = lines.toSpliced(at, removed, ...added);
+      writeFileSync(`${path}.checks`, lines.join("\n"));
+      expect(await check(path, { cache }), lines.join("\n")).toEqual(await check(path));
+    }
+  });
+  await fc.assert(property, { seed: 1, endOnFailure: true, numRuns: Number(process.env.RUNS ?? 25) });
+});
+
+test("the parts of a document add up to the whole", async () => {
+  const sections = fc.array(fc.array(line, { maxLength: 6 }), { minLength: 3, maxLength: 8 });
+  const property = fc.asyncProperty(sections, fc.integer({ min: 2, max: 5 }), async (lines, count) => {
+    const text = lines.map((section) => `\\section{S}\n${section.join("\n")}\n`).join("");
+    const document = readDocument(sourceFileOf("a.tex", text));
+    const parts = [];
+    for (let index = 0; index < count; index++) parts.push(await checkPart(document, { index, count }, verifyDocument));
+    const whole = await verifyDocument(document);
+    if (whole.errors)
+      expect(
+        parts.some(({ errors }) => errors),
+        text,
+      ).toBe(true);
+    else if (!parts.some(({ errors }) => errors))
+      expect(
+        parts.flatMap(({ claims }) => claims),
+        text,
+      ).toEqual(whole.claims);
+  });
+  await fc.assert(property, { seed: 1, endOnFailure: true, numRuns: 4 * Number(process.env.RUNS ?? 25) });
+});
+
+async function formulasVerified(before, after) {
   const verified = [];
   await recheck(after, before, await verifyDocument(before), (part) => {
     verified.push(...part.blocks.filter(({ kind }) => kind === "formula").map(({ content }) => content.text));
     return verifyDocument(part);
   });
-  expect(verified).toEqual(["x + 20 = 21 + x"]);
+  return verified;
+}
+
+const sectionsWith = (last) =>
+  Array.from({ length: 50 }, (_, n) => `# ${n}\n$$ x + ${n} = ${n === 20 ? last : n} + x $$ (${n})\n\n`).join("");
+
+test("an edit costs only its own section and those that it rests on", async () => {
+  const [before, after] = [20, 21].map((last) => readDocument(sourceFileOf("a.md", sectionsWith(last))));
+  expect(await formulasVerified(before, after)).toEqual(["x + 20 = 21 + x"]);
+});
+
+test("an edit of a macro costs only the sections that use it", async () => {
+  const textWith = (value) => `$\\def\\n{${value}}$\n\n${sectionsWith("\\n")}`;
+  const [before, after] = [120, 121].map((value) => readDocument(sourceFileOf("a.md", textWith(value))));
+  expect(await formulasVerified(before, after)).toEqual(["x + 20 = \\n + x"]);
+});
+
+test("an edit of a side file costs only the section that it speaks of", async () => {
+  const file = sourceFileOf("a.md", sectionsWith(20));
+  const [before, after] = ["x > 0", "x > 1"].map((condition) =>
+    readDocument(file, { checks: sourceFileOf("a.md.checks", `at (7)\nclaim\nat (20)\nclaim if ${condition}\n`) }),
+  );
+  expect(await formulasVerified(before, after)).toEqual(["x + 20 = 20 + x"]);
 });
 
 test("a label that is used again is cited only until then", async () => {

@@ -4,8 +4,20 @@ import { withPlaces } from "../../report/assemble.ts";
 import type { ClaimReport, FileReport } from "../../report/model.ts";
 import type { Excerpt } from "../../support/excerpt.ts";
 import { Alignment, changeBetween } from "./changes.ts";
+import type { Episode } from "./episodes.ts";
 import { changedByMacros } from "./macro-changes.ts";
-import { claimsByEpisode, detached, isCitableSlip, narrowed, surveyOf, type Verify } from "./survey.ts";
+import { claimsByEpisode, detached, isCitableSlip, narrowed, type Survey, surveyOf, type Verify } from "./survey.ts";
+
+/** An edit that keeps the structure, of episodes without formulas or directives: a preamble, or words alone. */
+function isInert(old: Survey, now: Survey, { added, removed }: Alignment): boolean {
+  const isSilent = ({ blocks }: Episode): boolean =>
+    blocks.every(({ kind }) => kind !== "formula" && kind !== "directive");
+  const isAlike = (before: Episode, after: Episode): boolean =>
+    before.level === after.level && isSilent(before) && isSilent(after);
+  return (
+    added.length === removed.length && added.every((index) => isAlike(old.episodes.all[index], now.episodes.all[index]))
+  );
+}
 
 /** The report on `document`, given the `report` on its earlier version. `macros` come from outside both. */
 export async function recheck(
@@ -20,7 +32,7 @@ export async function recheck(
   const old = surveyOf(earlier);
   const now = surveyOf(document, old);
   const alignment = new Alignment(old.episodes, now.episodes, change);
-  const { added, removed } = alignment;
+  const { added, removed } = isInert(old, now, alignment) ? { added: [], removed: [] } : alignment;
   const faulty = (report.errors ?? []).map((error) => old.episodes.indexAt(error));
   if (faulty.includes(-1) || !old.episodes.isInOrder || !now.episodes.isInOrder) return verify(document);
 

@@ -132,8 +132,9 @@ export function sampleFinely(
   f: Values,
   gridOf: (count: number) => number[],
   fewest: number,
+  most = 20_000,
 ): { grid: number[]; values: number[] } | undefined {
-  for (let count = fewest; count < 20_000; count = 3 * count + 1) {
+  for (let count = fewest; count < most; count = 3 * count + 1) {
     const grid = gridOf(count);
     const values = grid.map((x) => f(x));
     if (turnsIn(values) * 6 <= count) return { grid, values };

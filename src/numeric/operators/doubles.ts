@@ -10,11 +10,11 @@ import { mapChildren, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
+import { recentResults } from "../../support/recent.ts";
 import { type Accuracy, type Compiled, compile, compileZeros, type Estimate } from "../evaluate/compile.ts";
 import { withoutDerivatives } from "./derivative.ts";
 import { type Host, SAFETY_BITS } from "./host.ts";
 import { isEstimated, isInfiniteSeries } from "./kinds.ts";
-import { recentValues } from "./memory.ts";
 
 /** How many of the fast evaluator's operations make one unit of work. */
 const OPERATIONS_PER_UNIT = 20;
@@ -26,7 +26,7 @@ const EXACT_INPUT_BITS = 46;
 
 type Callback = (...args: number[]) => number;
 
-const recentEstimates = recentValues<Estimate>();
+const recentEstimates = recentResults<Estimate>();
 
 function estimateAt(program: Compiled, point: readonly number[], accuracy: Accuracy): Estimate {
   const first = program.estimate(point);

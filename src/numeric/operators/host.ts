@@ -1,6 +1,5 @@
 import type { Arithmetic, Value } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
-import { outcomeOf } from "../../enclosure/signals.ts";
 import { keyOf } from "../../expr/key.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Budget } from "../../support/budget.ts";
@@ -54,9 +53,4 @@ export class Diverges extends GaveUp {
 
 export function adoptAll(arithmetic: Arithmetic, bindings: Bindings): Map<string, Value> {
   return new Map([...bindings].map(([name, value]) => [name, arithmetic.adopt(value)]));
-}
-
-/** Spends the units, and tells whether the budget could bear them. */
-export function isPaid(budget: Budget, units: number): boolean {
-  return !(outcomeOf(() => budget.spend(units)) instanceof GaveUp);
 }

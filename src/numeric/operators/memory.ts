@@ -1,5 +1,4 @@
 // A limit, series or integral is met again in the next link of its chain, in a search, and with each repair that is tried.
-import { LRUCache } from "lru-cache";
 import type { Value } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
 import { outcomeOf } from "../../enclosure/signals.ts";
@@ -8,31 +7,13 @@ import { Rational } from "../../expr/rational.ts";
 import { childrenOf, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
-import { Budget } from "../../support/budget.ts";
+import type { Budget } from "../../support/budget.ts";
 import { GaveUp } from "../../support/errors.ts";
+import { recentResults } from "../../support/recent.ts";
 import type { Host } from "./host.ts";
 import { isEstimated } from "./kinds.ts";
 
-/** A value, with the work that it took. It costs that again, so that no verdict depends on what ran before. */
-export interface Costed<T> {
-  readonly outcome: T;
-  readonly cost: number;
-}
-
-export function recentValues<T>(): LRUCache<string, Costed<T>> {
-  return new LRUCache({ maxSize: 300_000, sizeCalculation: (_, key) => key.length + 200 });
-}
-
-const sequences = recentValues<Value | GaveUp>();
-
-class Meter extends Budget {
-  spent = 0;
-
-  override spend(units = 1): void {
-    this.spent += units;
-    super.spend(units);
-  }
-}
+const sequences = recentResults<Value | GaveUp>();
 
 /** For a limit or an infinite series. */
 export function remembering(
@@ -51,7 +32,7 @@ export function remembering(
   let memory = sequences.get(key);
   if (memory) budget.spend(memory.cost);
   else {
-    const meter = new Meter(Infinity, budget);
+    const meter = budget.share(Infinity);
     memory = { outcome: outcomeOf(() => compute(meter)), cost: meter.spent };
     // This throws if it was the budget that ended the work.
     budget.spend(0);

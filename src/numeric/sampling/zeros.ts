@@ -13,7 +13,6 @@ import { signChanges } from "../evaluate/search.ts";
 import { isolate } from "../evaluate/zeros/isolate.ts";
 import { coefficientsOf } from "../evaluate/zeros/polynomial.ts";
 import type { Doubles } from "../operators/doubles.ts";
-import { isPaid } from "../operators/host.ts";
 import { isDear, isEstimated, isWave } from "../operators/kinds.ts";
 
 type Finder = (others: readonly number[]) => number[];
@@ -75,7 +74,7 @@ export class ZeroFinder {
   /** Those nearest to the origin, and the farthest on each side. */
   zerosOf(expr: Expr, name: string, bindings: Bindings): number[] {
     const { finders, others, price } = this.searchFor(expr, name);
-    if (!isPaid(this.budget, price)) return [];
+    if (!this.budget.pays(price)) return [];
     const point = others.map((other) => approximately(bindings.get(other) ?? Rational.ZERO));
     const zeros = finders
       .flatMap((finder) => finder(point))

@@ -22,7 +22,7 @@ export class Bisection {
 
   constructor(
     readonly method: Method,
-    readonly accuracy: Accuracy,
+    public accuracy: Accuracy,
   ) {
     this.rule = ruleOf(method);
   }

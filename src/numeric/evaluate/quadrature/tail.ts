@@ -72,6 +72,9 @@ function sumOscillating(bisection: Bisection, { integrand, start, direction }: T
   const sums: Estimate[] = [];
   const lobes: number[] = [];
   const changes: number[] = [];
+  const enough = bisection.accuracy === "rough" ? 100 * bisection.tolerance : 0;
+  // Extrapolation magnifies the panels' errors, so that rough ones would only need more of them.
+  bisection.accuracy = "full";
   let result = failedPanel();
   for (let near = start; sums.length < 12; near *= 2 ** direction) {
     const far = near * 2 ** direction;
@@ -91,7 +94,7 @@ function sumOscillating(bisection: Bisection, { integrand, start, direction }: T
     if (changes[changes.length - 1] <= sum.error) return withLimit(total, { ...sum, error: 2 * sum.error });
     if (isShrinking(changes, SLOWEST_DECAY)) result = withLimit(total, limitOf(sums));
     else if (sums.length >= 7) break;
-    if (result.truncation <= Math.max(sum.error, bisection.tolerance) && !Number.isNaN(result.value)) break;
+    if (result.truncation <= Math.max(sum.error, enough) && !Number.isNaN(result.value)) break;
   }
   return result;
 }

@@ -13,6 +13,7 @@ export interface Found {
 }
 
 const MOST_CELLS = 800;
+const MOST_HASTY_SAMPLES = 1000;
 
 /** An expression in one variable whose zeros have no formula. */
 export class Curve {
@@ -22,6 +23,7 @@ export class Curve {
   private readonly polynomial?: Polynomial;
   private readonly bounds?: BoxFunction;
   private readonly slopeBounds?: BoxFunction;
+  private readonly mostSamples?: number;
   private readonly method: Method;
   private readonly isCompensated: boolean;
 
@@ -34,6 +36,7 @@ export class Curve {
     this.bounds = this.polynomial || isHasty ? undefined : BoxFunction.of(expr, frame.names, frame);
     this.slopeBounds = this.bounds?.slopeIn(frame.names[0]);
     this.isCompensated = frame.tape.isCompensated;
+    this.mostSamples = isHasty ? MOST_HASTY_SAMPLES : undefined;
     this.method = frame.tape.method;
   }
 
@@ -82,7 +85,12 @@ export class Curve {
   private sample({ lower, upper }: Bounds, cells: number, found: Found): void {
     const [from, to] = [lower, upper].map((end) => (Math.abs(end) < HORIZON ? end : end * Number.POSITIVE_INFINITY));
     const fewest = Number.isFinite(to - from) ? 8 + 4 * cells : 96;
-    const samples = sampleFinely(this.valueAt, (count) => gridOn(from, to, count, this.method), fewest);
+    const samples = sampleFinely(
+      this.valueAt,
+      (count) => gridOn(from, to, count, this.method),
+      fewest,
+      this.mostSamples,
+    );
     found.isComplete = false;
     if (samples) found.zeros.push(...signChanges(this.valueAt, samples.grid, samples.values));
     else found.isLost = true;
