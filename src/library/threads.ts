@@ -81,6 +81,9 @@ export async function checkOnThreads(
     if (gathering.isComplete) settle();
   };
 
+  // Each worker's output is piped to ours, and Node takes more than ten listeners for a leak.
+  for (const stream of [process.stdout, process.stderr])
+    stream.setMaxListeners(Math.max(stream.getMaxListeners(), jobs + 9));
   let failure = "it ended early";
   const workers = Array.from({ length: jobs - 1 }, () =>
     new Worker(new URL("./worker.cjs", import.meta.url), { workerData: given })
