@@ -41,6 +41,11 @@ export function sequenceKey(name: string, indices: readonly Expr[] = []): string
   return `${name}_[${indices.map(keyOf)}]`;
 }
 
+/** The key under which the right side of `a_{n+1} = 2a_n` is kept, besides that of its entry. */
+export function recurrenceKey(name: string): string {
+  return `${name}_[+]`;
+}
+
 function declaredArguments({ parameters = [], squared }: Definition): Expr[] {
   return parameters.map((name) => (squared?.includes(name) ? square(symbol(name)) : symbol(name)));
 }
@@ -169,7 +174,7 @@ export class Expansion {
     let result = this.visit(body, [...hidden, variable]);
     const by = this.visit(symbol(variable), hidden);
     const shared = [...freeSymbols(by)].filter((name) => dependsOn(result, name));
-    if (shared.length === 0 || dependsOn(result, variable)) return undefined;
+    if (shared.length === 0 || by.kind === "derivative" || dependsOn(result, variable)) return undefined;
     const parameter = shared.length === 1 ? shared[0] : shared.find((name) => CURVE_PARAMETERS.includes(name));
     if (!parameter) throw new GaveUp(`it does not say how ${body.name} depends on ${variable}`);
     const rate = (of: Expr): Expr => ({ kind: "derivative", body: of, variable: parameter, order: 1 });

@@ -1,8 +1,9 @@
 // Names such as y', f_{xy} and a_{11}, which take their meaning from a name that a directive has introduced.
 import { symbol } from "../expr/build.ts";
+import type { Problem } from "../expr/problem.ts";
 import { nodesOf, nodesOfAll } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
-import { freeSymbols } from "../expr/variables.ts";
+import { dependsOn, freeSymbols } from "../expr/variables.ts";
 import { entryOf } from "../latex/entries.ts";
 import { type Definition, sequenceKey } from "./definitions.ts";
 import type { Scope } from "./scope.ts";
@@ -37,7 +38,10 @@ function derivationOf(name: string, scope: Scope): Derivation | undefined {
   const primed = PRIMED.exec(name);
   if (primed) return repeated(primed[1], primed[2].length, ["x", "t"], scope);
   const dotted = DOTTED.exec(name);
-  if (dotted) return repeated(dotted[2], dotted[1].length, ["t"], scope);
+  if (dotted)
+    return variablesOf(dotted[2], scope).includes("t") || scope.definitionOf(dotted[2])?.parameters
+      ? repeated(dotted[2], dotted[1].length, ["t"], scope)
+      : undefined;
   const [, base, subscript] = SUBSCRIPTED.exec(name) ?? [];
   const variables = subscript?.match(LETTER);
   return variables?.every((variable) => variablesOf(base, scope).includes(variable)) ? { base, variables } : undefined;
@@ -77,19 +81,43 @@ function meaningOf(name: string, isApplied: boolean, scope: Scope): Definition |
   return derivation && definitionFor(derivation, isApplied, scope);
 }
 
-/** The scope with a definition for each such name in `goal`, but those that `context` says something about. */
-export function withDerivedNames(scope: Scope, goal: Expr, context: readonly Expr[]): Scope {
+/** The variable that a dot or prime on an undefined name refers to, where the problem shows one. */
+function variableMeant(name: string, base: string, { goal, premises }: Problem, scope: Scope): string | undefined {
+  const variables = new Set(nodesOf(goal).flatMap((node) => (node.kind === "derivative" ? node.variable : [])));
+  const given = premises.filter((premise) => dependsOn(premise, base));
+  const isOfDefinition = (other: string): boolean => scope.definitionOf(DOTTED.exec(other)?.[2] ?? "") !== undefined;
+  if (DOTTED.test(name)) {
+    const isOfTime = variables.has("t") || given.length > 0 || [...freeSymbols(goal)].some(isOfDefinition);
+    return isOfTime ? "t" : undefined;
+  }
+  const candidates =
+    variables.size > 0 ? [...variables] : ["x", "t"].filter((usual) => given.some((part) => dependsOn(part, usual)));
+  return candidates.length === 1 && candidates[0] !== base && candidates[0] !== name ? candidates[0] : undefined;
+}
+
+/** In `\frac{d}{dt} x^2 = 2x\dot{x}`, the dot shows that `x` depends on `t`. */
+function rateNamed(name: string, problem: Problem, scope: Scope): Definition | undefined {
+  const [primed, dotted] = [PRIMED.exec(name), DOTTED.exec(name)];
+  const [base, order] = primed ? [primed[1], primed[2].length] : dotted ? [dotted[2], dotted[1].length] : [];
+  const variable = base && variableMeant(name, base, problem, scope);
+  return base && order && variable ? { body: { kind: "derivative", body: symbol(base), variable, order } } : undefined;
+}
+
+/** The scope with a definition for each such name in the goal, but those that the problem says something else about. */
+export function withDerivedNames(scope: Scope, problem: Problem): Scope {
   const nameOf = (node: Expr): string | undefined => {
     if (node.kind === "apply") return node.name + "'".repeat(node.orders?.[0] ?? 0);
     return node.kind === "symbol" ? node.name : undefined;
   };
-  const known = new Set(nodesOfAll(context).map(nameOf));
-  return nodesOf(goal).reduce((extended, node) => {
+  const known = new Set(nodesOfAll([...problem.premises, ...problem.assumptions]).map(nameOf));
+  return nodesOf(problem.goal).reduce((extended, node) => {
     const entry = entryMeaning(node, scope);
     if (entry) return extended.defining(...entry);
     const name = nameOf(node);
+    if (!name || known.has(name) || scope.notation.symbols.has(name)) return extended;
     const meaning =
-      name && !known.has(name) && !scope.notation.symbols.has(name) && meaningOf(name, node.kind === "apply", scope);
+      meaningOf(name, node.kind === "apply", scope) ??
+      (node.kind === "symbol" ? rateNamed(name, problem, scope) : undefined);
     return meaning ? extended.defining(name, meaning) : extended;
   }, scope);
 }

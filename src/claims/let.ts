@@ -5,6 +5,7 @@ import { dependsOn } from "../expr/variables.ts";
 import { isMomentOperation } from "../structures/random/variables.ts";
 import { ifPossible } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
+import { recurrenceKey, sequenceKey } from "./definitions.ts";
 import { type Reader, type Signature, splitAtMark } from "./reader.ts";
 import type { Scope } from "./scope.ts";
 
@@ -21,11 +22,7 @@ function isQuantity(left: Expr): boolean {
 
 function withValue(reader: Reader, name: string, plain: Expr | undefined, right: Excerpt): Scope {
   // From here on \Delta x, SSE or P(A) is one name, not a product.
-  const isOneName =
-    plain?.kind === "symbol" ||
-    plain?.kind === "constant" ||
-    plain?.kind === "indexed" ||
-    reader.scope.definitionOf(name);
+  const isOneName = plain?.kind === "symbol" || plain?.kind === "constant" || reader.scope.definitionOf(name);
   const scope = isOneName ? reader.scope : reader.scope.withSymbols([name]);
   return scope.defining(name, { body: reader.within(scope.defining(name, {})).expression(right) });
 }
@@ -34,6 +31,12 @@ function withDefinition(reader: Reader, left: Excerpt, right: Excerpt): Scope {
   const { scope } = reader;
   const plain = ifPossible(() => reader.expression(left));
   if (plain && isQuantity(plain)) return scope.assuming([relation(plain, "=", reader.expression(right))]);
+  if (plain?.kind === "indexed") {
+    const definition = { body: reader.expression(right) };
+    return scope
+      .defining(sequenceKey(plain.name, plain.indices), definition)
+      .defining(recurrenceKey(plain.name), definition);
+  }
   const { name, parameters, squared }: Signature = ONE_VALUE.test(left.text)
     ? { name: reader.oneName(left) }
     : reader.signature(left);

@@ -30,6 +30,16 @@ export function linksOf(chains: readonly Chain[]): Link[] {
   });
 }
 
+/** Splits a list before each item at which `startsRun` holds. */
+export function runsOf<T>(items: readonly T[], startsRun: (item: T, index: number) => boolean): T[][] {
+  const runs: T[][] = [];
+  items.forEach((item, index) => {
+    if (index === 0 || startsRun(item, index)) runs.push([item]);
+    else runs[runs.length - 1].push(item);
+  });
+  return runs;
+}
+
 /** Throws where a side or the sign cannot be read. */
 export function relationOf({ left, sign, right, span }: Link): RelationNode {
   if (left.error) throw left.error;

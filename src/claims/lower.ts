@@ -72,7 +72,8 @@ function lowerRelation(link: RelationNode): Condition {
     const parts = left.items.map((item, index) => lowerRelation({ ...link, left: item, right: right.items[index] }));
     return operator === "!=" ? anyOf(parts) : allOf(parts);
   }
-  if (operator === "=" && someNode(link, isTupleOperation)) return rewriteUp(link, tupleAsColumn);
+  const isOfMatrix = [left, right].some((side) => side.kind === "matrix");
+  if (operator === "=" && (isOfMatrix || someNode(link, isTupleOperation))) return rewriteUp(link, tupleAsColumn);
   if (left.kind === "tuple" || right.kind === "tuple")
     throw new InputError("a tuple can be compared only with one of the same length", link.span);
   // "0 < x < \infty" bounds x on one side only.

@@ -1,12 +1,12 @@
 import type { Block, FormulaBlock } from "../document/model.ts";
-import { allOf } from "../expr/build.ts";
-import type { Expr } from "../expr/tree.ts";
+import { allOf, anyOf } from "../expr/build.ts";
+import type { Condition, Expr } from "../expr/tree.ts";
 import type { Macros } from "../latex/macros.ts";
 import { append, countLeading } from "../support/collections.ts";
 import { InputError } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
 import { splitAtWord } from "./directive.ts";
-import { type Link, relationOf } from "./link.ts";
+import { type Link, relationOf, runsOf } from "./link.ts";
 import type { Reader } from "./reader.ts";
 import type { Premise } from "./scope.ts";
 
@@ -66,12 +66,22 @@ function citedLinks(text: Excerpt, label: string, linkNumber: string | undefined
   return chosen;
 }
 
+/** Chains that "or" joins make one condition. */
+function conditionsOf(links: readonly Link[]): Condition[] {
+  const chains = runsOf(links, ({ chain }, index) => chain !== links[index - 1].chain);
+  return runsOf(chains, ([{ chain }]) => chain.joint !== "or").flatMap((options) =>
+    options.length === 1 ? options[0].map(relationOf) : [anyOf(options.map((option) => allOf(option.map(relationOf))))],
+  );
+}
+
 /** Reads `(12) with a = a_1 and x > 0`. Throws an InputError rather than drop any part of it. */
 export function readPremises(text: Excerpt | undefined, citing: Citing): Premises {
   const { reader } = citing;
   const premises: Premise[] = [];
   const cites: string[] = [];
-  for (const part of text ? splitAtWord(text, "and") : []) {
+  // "Or" binds more loosely than "and", so alternatives are one premise.
+  const parts = !text ? [] : splitAtWord(text, "or").length > 1 ? [text] : splitAtWord(text, "and");
+  for (const part of parts) {
     const [subject, ...substitutions] = splitAtWord(part, "with");
     const values = new Map<string, Expr>(
       substitutions
@@ -82,9 +92,8 @@ export function readPremises(text: Excerpt | undefined, citing: Citing): Premise
     if (reference) {
       const label = (reference[1] ?? reference[2]).trim();
       cites.push(label);
-      premises.push(
-        ...citedLinks(subject, label, reference[3], citing).map((link) => ({ condition: relationOf(link), values })),
-      );
+      const links = citedLinks(subject, label, reference[3], citing);
+      for (const condition of conditionsOf(links)) premises.push({ condition, values });
     } else {
       premises.push({ condition: allOf(reader.conditions(subject)), values });
     }

@@ -1,4 +1,4 @@
-import { symbol } from "../expr/build.ts";
+import { allOf, anyOf, symbol } from "../expr/build.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
 import type { Chain } from "../latex/formula.ts";
 import type { Macros } from "../latex/macros.ts";
@@ -28,6 +28,9 @@ const lastRead = new WeakMap<
 const CONDITIONING_BAR = /\||\\(?:mid|vert)(?![A-Za-z])/;
 const SQUARE = /\^(?:2|\{2\})$/;
 const WITH_PARAMETERS = /^(.+?)\s*(?:\\left)?\(([^()]*?)(?:\\right)?\)$/s;
+
+/** `x[n]`, but not `E[X]`. */
+const WITH_SQUARE_BRACKETS = /^([a-z](?:_\w)?)\s*\[([^[\]]*)\]$/;
 
 /** The parts of `text` between marks that stand outside all brackets. */
 export function splitAtMark(text: Excerpt, mark: "," | ";" | "="): Excerpt[] {
@@ -67,7 +70,10 @@ export class Reader {
 
   conditions(text: Excerpt | undefined): Condition[] {
     if (!text) return [];
-    return splitAtWord(text, "and").flatMap((part) => parseConditions(this.tokens(part), this.scope.notation));
+    const options = splitAtWord(text, "or").map((option) =>
+      splitAtWord(option, "and").flatMap((part) => parseConditions(this.tokens(part), this.scope.notation)),
+    );
+    return options.length === 1 ? options[0] : [{ ...anyOf(options.map(allOf)), span: text.trim().span }];
   }
 
   /** `macros` are those in force where the formula stands. */
@@ -89,9 +95,11 @@ export class Reader {
   }
 
   signature(text: Excerpt): Signature {
-    const match = CONDITIONING_BAR.test(text.text) ? undefined : WITH_PARAMETERS.exec(text.text);
+    const match = CONDITIONING_BAR.test(text.text)
+      ? undefined
+      : (WITH_PARAMETERS.exec(text.text) ?? WITH_SQUARE_BRACKETS.exec(text.text));
     if (!match) return { name: this.oneName(text) };
-    const start = text.text.lastIndexOf("(") + 1;
+    const start = text.text.lastIndexOf(text.text.endsWith("]") ? "[" : "(") + 1;
     const typed = splitAtMark(text.slice(start, start + match[2].length), ";").flatMap((part) =>
       splitAtMark(part, ","),
     );

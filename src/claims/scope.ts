@@ -1,4 +1,4 @@
-import { allOf, symbol } from "../expr/build.ts";
+import { allOf, number, symbol } from "../expr/build.ts";
 import { conjunctsOf } from "../expr/conditions.ts";
 import {
   type Context,
@@ -11,15 +11,16 @@ import {
 import { nodesOf } from "../expr/traverse.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
 import { dependsOn, substitute } from "../expr/variables.ts";
-import { entryOf, linkEntries } from "../latex/entries.ts";
+import { entryOf, familyOf, linkEntries } from "../latex/entries.ts";
+import { factorOf } from "../latex/grammar/properties.ts";
 import type { Notation } from "../latex/notation.ts";
 import { InputError, ifPossible } from "../support/errors.ts";
 import { PersistentMap } from "../support/persistent-map.ts";
 import { type Definition, type Definitions, Expansion, sequenceKey } from "./definitions.ts";
 import { lowerCondition } from "./lower.ts";
 import { withRounding } from "./rounding.ts";
-import { randomSequencesIn, ruleOf } from "./sequences.ts";
-import { declaredType, integerAssumed } from "./types.ts";
+import { familyRuleOf, randomSequencesIn, ruleOf } from "./sequences.ts";
+import { declaredType, definiteBy, integerAssumed, withHalfNamed } from "./types.ts";
 
 /** A cited or typed relation, with the substitutions of its `with`. */
 export interface Premise {
@@ -33,6 +34,11 @@ export interface Support {
   readonly conditions?: readonly Condition[];
 }
 
+/** A claim with its support, before definitions are expanded. */
+export interface Draft extends Required<Support> {
+  readonly claim: Condition;
+}
+
 /** A problem or context, with the definitions that went into it. */
 export type Posed<T> = T & { readonly definitions: ReadonlySet<Definition> };
 
@@ -44,7 +50,7 @@ interface State {
   /** Names from `function` and `symbol`, which outlast `forget`. */
   readonly functions: ReadonlySet<string>;
   readonly symbols: ReadonlySet<string>;
-  readonly conventions: Pick<Notation, "logBase" | "imaginaryUnit">;
+  readonly conventions: Pick<Notation, "logBase" | "imaginaryUnit" | "increments" | "moments" | "ellipses">;
   readonly external?: ExternalFunctions;
   /** Why nothing can be checked here, such as an assumption that could not be read. */
   readonly flaw?: string;
@@ -71,6 +77,7 @@ export class Scope {
           return definition ? definition.parameters !== undefined : functions.has(name) || Boolean(external?.has(name));
         },
       },
+      parametersOf: (name) => definitions.get(name)?.parameters,
       typeOf: (name) => this.typeOf(name),
       dependsOn: (name, variable) => dependsOn(this.expandedOr(name, [variable]), variable),
     };
@@ -119,6 +126,8 @@ export class Scope {
     const entry = entryOf(name);
     if (entry?.indices.some((index) => index.kind === "symbol")) {
       const rule = definition && ruleOf(entry, definition);
+      const family = definition && familyRuleOf(entry, definition);
+      if (family || this.state.definitions.get(name)) definitions = definitions.with(familyOf(entry.name), family);
       // A label, as in a_{max}, leaves the rule for a_n alone.
       const isReplaced = rule || this.state.definitions.get(name);
       if (isReplaced) definitions = definitions.with(sequenceKey(entry.name), rule);
@@ -196,13 +205,24 @@ export class Scope {
       for (const part of declared ? [] : conjunctsOf(lowerCondition(condition))) {
         const integer = integerAssumed(part);
         if (integer) types.set(integer, { kind: "integer" });
-        else assumptions.push(part);
+        else assumptions.push(withHalfNamed(part, types));
       }
+      const matrix = definiteBy(typed);
+      if (matrix) types.set(factorOf(matrix), this.sizeOf(matrix));
     };
     for (const condition of [...this.state.assumptions, ...conjunctsOf(allOf(conditions))]) assume(condition);
     // A set visits what is added to it meanwhile, so conditions that use further names are taken along too.
     for (const definition of expansion.used) for (const condition of definition.conditions ?? []) assume(condition);
     return { assumptions, premises, types, functions: this.state.external, definitions: expansion.used };
+  }
+
+  private sizeOf(matrix: string): SymbolType {
+    const value = this.expandedOr(matrix);
+    const type = this.state.types.get(matrix);
+    if (value.kind === "matrix")
+      return { kind: "array", shape: [value.rows, value.rows[0]].map(({ length }) => number(length)) };
+    if (type?.kind !== "array") throw new InputError(`${matrix} is assumed definite, but its size is not declared`);
+    return type;
   }
 
   private typeOf(name: string): SymbolType | undefined {

@@ -1,4 +1,5 @@
 // What the definition of one entry, such as `r_i = y_i - b x_i`, says about the rest of its sequence.
+import { symbol, ZERO } from "../expr/build.ts";
 import { sameTree } from "../expr/key.ts";
 import type { SymbolType } from "../expr/problem.ts";
 import { nodesOf, rewriteUp } from "../expr/traverse.ts";
@@ -7,7 +8,7 @@ import { dependsOn } from "../expr/variables.ts";
 import { entryOf } from "../latex/entries.ts";
 import type { Definition } from "./definitions.ts";
 
-const INDEX_LETTERS = /^[i-nt]$/;
+const INDEX_LETTERS = /^(?:[i-nt]|\\ell)$/;
 /** A longer subscript is a word, as in `x_{min}`. */
 const MOST_INDICES = 2;
 
@@ -34,9 +35,26 @@ export function randomSequencesIn(types: ReadonlyMap<string, SymbolType>): Index
   return [...types].flatMap(([name, { kind }]) => (kind === "random" && /_[ij]$/.test(name) && entryOf(name)) || []);
 }
 
+function lettersOf({ indices }: IndexedNode): string[] {
+  return indices.flatMap((index) => (index.kind === "symbol" ? [index.name] : []));
+}
+
+/** `f_i(x) = a_i x` as a function of `i` and `x`. */
+export function familyRuleOf(entry: IndexedNode, definition: Definition): Definition | undefined {
+  const { body, parameters } = definition;
+  const letters = lettersOf(entry);
+  if (!body || !parameters || letters.length !== entry.indices.length || !entry.indices.every(isUsualIndex))
+    return undefined;
+  const moving = withEntries(body, letters);
+  // In f_t(x, t), the subscript is a derivative; in f_i(x_i), the entry is a parameter.
+  const isOwn = (letter: string): boolean =>
+    dependsOn(moving, letter) && !parameters.some((name) => dependsOn(entryOf(name) ?? symbol(name), letter));
+  return letters.every(isOwn) ? { ...definition, body: moving, parameters: [...letters, ...parameters] } : undefined;
+}
+
 /** The rule for every entry, where `entry` has letters for all its indices. */
 export function ruleOf(entry: IndexedNode, definition: Definition): Definition | undefined {
-  const letters = entry.indices.flatMap((index) => (index.kind === "symbol" ? [index.name] : []));
+  const letters = lettersOf(entry);
   if (!definition.body || letters.length !== entry.indices.length || letters.length > MOST_INDICES) return undefined;
   const mentionsIndex = (expr: Expr): boolean => letters.some((letter) => dependsOn(expr, letter));
   const body = withEntries(definition.body, letters);
@@ -47,14 +65,18 @@ export function ruleOf(entry: IndexedNode, definition: Definition): Definition |
   ];
   if (definition.parameters) {
     const failure = `only ${entry.name} with the index ${letters.join(", ")} is defined as a function`;
-    return isUsual && isDirect ? { parameters: letters, failure, covers: () => true } : undefined;
+    return isUsual && varies ? { parameters: letters, failure, covers: () => true } : undefined;
   }
   if (!isUsual && !varies) return undefined;
   // In a_n = a_1 + (n - 1) d, the first entry is a value of its own.
   const starts = nodesOf(body).flatMap((node) => entryAt(node) ?? []);
+  // Beside a mean of n values, as in \mu_n = n\bar{y}, the index 0 marks a prior value.
+  const isOfSample =
+    letters[0] === "n" && nodesOf(body).some((node) => node.kind === "symbol" && node.name.startsWith("\\bar"));
   const covers = (other: IndexedNode): boolean =>
     isUsual &&
     varies &&
+    !(isOfSample && sameTree(other.indices[0], ZERO)) &&
     (isDirect || other.indices.every(isUsualIndex)) &&
     !starts.some((start) => sameTree(start, other));
   return { ...definition, body, parameters: letters, covers };

@@ -39,11 +39,18 @@ export type Joint =
   /** Any other words. */
   | "words";
 
+/** `\implies`, `\iff` or `\impliedby` before a chain, or a word such as "hence". */
+export interface Arrow {
+  readonly direction: "forward" | "both" | "back";
+  readonly opensRow: boolean;
+}
+
 /** `A = B < C`: one more side than signs. A lone expression has one side. */
 export interface Chain {
   readonly sides: readonly Side[];
   readonly signs: readonly RelationSign[];
   readonly joint: Joint;
+  readonly arrow?: Arrow;
   /** A unit was written after its last side, and left out. */
   readonly hasUnit: boolean;
 }

@@ -23,6 +23,8 @@ export type Ambiguity =
 export interface Notation {
   /** Before a bracket these are applied; other letters multiply it. A bare name stays a symbol. */
   readonly functions: Pick<ReadonlySet<string>, "has">;
+  /** Of a function that a directive has given them. A family such as `f_i(x)` is named `f_`, and has its indices first. */
+  readonly parametersOf?: (name: string) => readonly string[] | undefined;
   /** Plain symbols, whatever they usually mean: `e`, `\pi`, `\Gamma`, or several tokens such as `\delta x`. */
   readonly symbols: ReadonlySet<string>;
   /** Symbols whose definitions mention `variable`: a `\lim` without brackets covers the terms that hold them. */
@@ -37,6 +39,10 @@ export interface Notation {
   readonly imaginaryUnit?: boolean;
   /** Whether an italic `dx` or `\Delta x` is one symbol. An upright `\mathrm{d}x` always is. */
   readonly increments?: boolean;
+  /** Whether italic `E` and `V` before a bracket are moments. */
+  readonly moments?: boolean;
+  /** Whether dots among terms or factors are read, as a symbol that the caller must replace. */
+  readonly ellipses?: boolean;
   /** What to read in the less usual way. */
   readonly otherwise?: ReadonlySet<Ambiguity>;
 }

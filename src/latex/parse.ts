@@ -76,12 +76,12 @@ function withoutUnit({ sides }: Draft): readonly Token[][] {
 export function parseChains(tokens: readonly Token[], notation: Notation): Chain[] {
   const session = new Session(GRAMMAR, notation);
   return draftsOf(tokens).map((draft) => {
-    const { signs, joint } = draft;
+    const { signs, joint, arrow } = draft;
     const written = withoutUnit(draft);
     const sides = written.map((side, index) =>
       parseSide(session, side, signs[index - 1]?.operator, (signs[index - 1] ?? signs[0] ?? side[0]).span),
     );
-    return { sides, signs, joint, hasUnit: written !== draft.sides };
+    return { sides, signs, joint, arrow, hasUnit: written !== draft.sides };
   });
 }
 

@@ -51,18 +51,18 @@ export function withDependentsApplied(problem: Problem): Problem {
   // In a chain rule, u of du/dx is also the variable of dy/du, and nothing says how y depends on x.
   if (variables.some((name) => variablesOf.has(name)))
     throw new GaveUp("it does not say which symbols depend on which");
-  const apply = (expr: Expr): Expr => {
-    if (
-      boundBy(expr).some((name) => variablesOf.has(name)) ||
-      (expr.kind === "integral" && variablesOf.has(expr.variable))
-    )
-      return expr;
-    const own = expr.kind === "symbol" ? variablesOf.get(expr.name) : undefined;
-    return expr.kind === "symbol" && own
-      ? { kind: "apply", name: expr.name, args: [...own].map(symbol) }
-      : mapChildren(expr, apply);
+  const apply = (expr: Expr, hidden: readonly string[]): Expr => {
+    if (expr.kind === "integral" && variablesOf.has(expr.variable)) return expr;
+    // A partial derivative in x holds dx/dt fixed, and is taken at x(t).
+    if (expr.kind === "derivative" && !expr.at && variablesOf.has(expr.variable))
+      return apply({ ...expr, at: symbol(expr.variable) }, hidden);
+    const own = expr.kind === "symbol" && !hidden.includes(expr.name) ? variablesOf.get(expr.name) : undefined;
+    if (expr.kind === "symbol" && own) return { kind: "apply", name: expr.name, args: [...own].map(symbol) };
+    const inner = isDependentDerivative(expr) ? [] : [...hidden, ...boundBy(expr)];
+    let position = 0;
+    return mapChildren(expr, (child) => apply(child, position++ === 0 ? inner : hidden));
   };
-  const applied = rewriteProblem(problem, (part) => apply(part) as Condition);
+  const applied = rewriteProblem(problem, (part) => apply(part, []) as Condition);
   const order = Math.min(3, highestOrder(problem.goal));
   return {
     ...applied,

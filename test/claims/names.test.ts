@@ -21,7 +21,7 @@ test.each([
   [r`\ddot{x} = -\omega^2 x`, [r`x = A \cos(\omega t)`], "proved"],
   ["f_{xy}(x, y) = 6xy^2", ["f(x, y) = x^2 y^3"], "proved"],
   ["f^{-1}(8) = 2", ["f(x) = x^3"], "undecided"],
-  ["f_3(2) = 8", ["f_n(x) = x^n"], "undecided"],
+  ["f_3(2) = 8", ["f_n(x) = x^n"], "proved"],
   [r`\frac{dy}{dx} = -\cot t`, [r`x = \cos t`, r`y = \sin t`], "proved"],
   [r`\sum_{j=1}^3 r_j = \sum_{j=1}^3 (y_j - b x_j)`, ["r_i = y_i - b x_i"], "proved"],
   [r`\sum_{t=0}^3 x_t = 15`, ["x_t = 2^t"], "proved"],

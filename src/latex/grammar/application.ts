@@ -2,14 +2,17 @@
 
 import type { Expr } from "../../expr/tree.ts";
 import type { Span } from "../../support/source.ts";
+import { familyOf } from "../entries.ts";
 import { spell } from "../spell.ts";
 import { contentOf, isGroup, isMark, isSetApart, itemsOf, splitAt, type Token } from "../token.ts";
+import { readEventFunction } from "./events.ts";
 import { holdsEvent, splitList } from "./lists.ts";
-import { mentionsBound, type Name, opaque, quantityOf, readName } from "./names.ts";
+import { mentionsBound, type Name, opaque, quantityOf, readIndices, readName } from "./names.ts";
 import { isBracket, startsFactor } from "./operands.ts";
 import type { Reader } from "./reader.ts";
 import { isCapital, raise } from "./scripts.ts";
 
+const INDEX_TOKEN = /^(?:[i-ntKMN\d,+-]|\\ell)$/;
 const DOTTED = /^\\(d+)ot\{(.+)\}((?:_.+)?)$/;
 
 /** `f''`, `f^{(4)}` and `\ddot{f}` as a function and how often it is differentiated. */
@@ -33,14 +36,35 @@ function isArgumentList(bracket: Token): boolean {
   return isGroup(bracket, "(") && (splitList(items).length > 1 || items.some((token) => isMark(token, ";")));
 }
 
+/** Whether `f_j` or `f_{n+1}` is one of the functions that a directive has defined for every index. */
+function isOfFamily(reader: Reader, { text, stem, subscript }: Name): boolean {
+  const { parametersOf } = reader.notation;
+  if (!subscript || !parametersOf?.(familyOf(stem))) return false;
+  const isIndex = (token: Token): boolean => INDEX_TOKEN.test(token.text);
+  return mentionsBound(reader, subscript) || (!parametersOf(text) && subscript.every(isIndex));
+}
+
+/** `f[x]` after `let f(x)`, but not `f[1 - f]`. */
+function takesSquareBracket({ notation }: Reader, name: Name, bracket: Token): boolean {
+  const items = itemsOf(bracket);
+  const hasBareName = items.some((token, index) => token.text === name.head.text && !isBracket(items[index + 1]));
+  return isGroup(bracket, "[") && !hasBareName && notation.parametersOf?.(derivativeNamed(name).base) !== undefined;
+}
+
 function readApplied(reader: Reader, name: Name, start: number): Expr {
   const bracket = reader.next();
   const span = reader.spanFrom(start);
   const { base, order } = derivativeNamed(name);
   const parts = splitAt(itemsOf(bracket), (token) => isMark(token, ",") || isMark(token, ";"));
   const isIndexed = mentionsBound(reader, name.tokens.slice(1));
-  const args = isIndexed ? undefined : reader.tentatively(() => parts.map((tokens) => reader.expressionOf(tokens)));
-  if (!args) return opaque(reader, reader.tokens.slice(start, reader.position), span);
+  const subscript = isOfFamily(reader, name) ? name.subscript : undefined;
+  const indices = subscript ? reader.tentatively(() => readIndices(reader, subscript)) : isIndexed ? undefined : [];
+  const args = indices && reader.tentatively(() => parts.map((tokens) => reader.expressionOf(tokens)));
+  if (!indices || !args) return opaque(reader, reader.tokens.slice(start, reader.position), span);
+  if (subscript) {
+    const orders = [...indices.map(() => 0), name.primes];
+    return { kind: "apply", name: familyOf(name.stem), args: [...indices, ...args], orders, span };
+  }
   const isDerivative = order > 0 && args.length === 1 && !reader.notation.functions.has(name.text);
   return isDerivative
     ? { kind: "apply", name: base, args, orders: [order], span }
@@ -81,16 +105,22 @@ function readNamedOperand(reader: Reader, name: Name, start: number): Expr {
   const isDeclared = (group: Token): boolean => symbols.size > 0 && symbols.has(name.text + spell([group]));
   if (bracket && isBracket(bracket) && (holdsEvent(bracket) || isDeclared(bracket))) {
     reader.next();
-    return opaque(reader, reader.tokens.slice(start, reader.position), reader.spanFrom(start));
+    const span = reader.spanFrom(start);
+    const isNamed = isDeclared(bracket) || functions.has(name.text) || symbols.has(name.text);
+    const known = isNamed ? undefined : readEventFunction(reader, name.text, bracket);
+    return known ? { ...known, span } : opaque(reader, reader.tokens.slice(start, reader.position), span);
   }
   const { base, order } = derivativeNamed(name);
   const isFunction =
-    (functions.has(name.text) || (order > 0 && functions.has(base))) && !reader.session.bound.includes(name.text);
+    (functions.has(name.text) ||
+      (order > 0 && functions.has(base)) ||
+      (isGroup(bracket, "(") && isOfFamily(reader, name))) &&
+    !reader.session.bound.includes(name.text);
   if (bracket && isBracket(bracket) && !symbols.has(name.text)) {
     const isRound = isGroup(bracket, "(");
     const isPrimed = name.primes > 0 && isRound && itemsOf(bracket).length === 1;
     const isApplied = isFunction
-      ? isRound || /^[A-Z]$/.test(name.text) || isUprightName(name)
+      ? isRound || /^[A-Z]$/.test(name.text) || isUprightName(name) || takesSquareBracket(reader, name, bracket)
       : isPrimed || isUprightName(name);
     if (isApplied || isArgumentList(bracket)) return readApplied(reader, name, start);
   }

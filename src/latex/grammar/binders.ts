@@ -1,6 +1,7 @@
 // Sums, products, limits and extrema.
 import type { Expr, ExtremumNode, LimitNode, Range } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols } from "../../expr/variables.ts";
+import { joinLatex } from "../spell.ts";
 import { contentOf, isMark, itemsOf, splitAtMark, type Token } from "../token.ts";
 import { readBound } from "./evaluation.ts";
 import { splitList } from "./lists.ts";
@@ -126,7 +127,11 @@ export function readSeries(reader: Reader): Expr {
 function readApproach(reader: Reader, tokens: readonly Token[]): Pick<LimitNode, "variable" | "target" | "side"> {
   const arrow = tokens.findIndex((token) => /^\\(to|uparrow|nearrow|downarrow|searrow)$/.test(token.text));
   if (arrow < 0) return reader.fail("the limit does not say what tends to what", tokens[0]);
-  const variable = reader.whole(tokens.slice(0, arrow), readVariable);
+  const variable = reader.whole(tokens.slice(0, arrow), (inner) =>
+    arrow === 2 && /^\\[dD]elta$/.test(tokens[0].text)
+      ? joinLatex(inner.next().text, readVariable(inner))
+      : readVariable(inner),
+  );
   const target = tokens.slice(arrow + 1);
   const last = target.length > 1 ? contentOf(target[target.length - 1]) : [];
   const mark = last.length === 1 && /^[-+]$/.test(last[0].text) ? last[0].text : undefined;

@@ -1,6 +1,10 @@
+import { call, multiply } from "../../expr/build.ts";
+import { rewriteUp } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
-import { isGroup, isMark, itemsOf, splitAtMark, type Token } from "../token.ts";
+import { spell } from "../spell.ts";
+import { contentOf, isGroup, isMark, itemsOf, someToken, splitAtMark, type Token } from "../token.ts";
+import { OPERATORS } from "../vocabulary.ts";
 import { isMatrix, readCases } from "./environments.ts";
 import { readEvaluation } from "./evaluation.ts";
 import { readItems, splitList } from "./lists.ts";
@@ -56,14 +60,16 @@ function readEnclosed(reader: Reader, group: Token): Expr {
   return (opener === "(") === (closer === ")") ? values[0] : reader.fail(`${opener} is closed by ${closer}`, group);
 }
 
-/** The subscript of `\|x\|_2` says nothing new; any other makes it a norm that is not known. */
-function skipEuclideanMark(reader: Reader): void {
-  const { position } = reader;
-  if (!reader.sees("_")) return;
-  const script = reader.peek(1);
-  const content = script?.items ?? (script ? [script] : []);
-  if (content.length !== 1 || content[0].text !== "2") reader.fail("only the Euclidean norm is known", script);
-  reader.position = position + 2;
+/** A norm with its subscript: none or `2` for the Euclidean one, and `F` for that of a matrix's entries. */
+function readNorm(reader: Reader, operand: Expr, start: number): Expr {
+  const script = reader.sees("_") ? reader.peek(1) : undefined;
+  const kind = script && spell(contentOf(script));
+  if (kind !== undefined && kind !== "2" && kind !== "F")
+    reader.fail("only the Euclidean and Frobenius norms are known", script);
+  if (script) reader.position += 2;
+  const norm =
+    kind === "F" ? call("sqrt", call("trace", multiply(call("transpose", operand), operand))) : call("norm", operand);
+  return { ...norm, span: reader.spanFrom(start) };
 }
 
 /** `(f \circ g)(x)`, after its first bracket was taken. */
@@ -75,11 +81,29 @@ function readComposition(reader: Reader, group: Token, start: number): Expr {
   return names.reduceRight((args, name): Expr[] => [{ kind: "apply", name, args, span }], innermost)[0];
 }
 
+/** `(f + g)(x)` and `(fg)(x)`, where every letter in the first bracket has been given one parameter. */
+function readCombination(reader: Reader, group: Token, start: number): Expr | undefined {
+  const items = itemsOf(group);
+  const isFunction = ({ kind, text }: Token): boolean =>
+    kind === "letter" && reader.notation.parametersOf?.(text)?.length === 1;
+  const point = itemsOf(reader.tokens[reader.position]);
+  const isCombined = items.every((token) => isFunction(token) || token.kind === "digit" || OPERATORS.has(token.text));
+  if (!isCombined || items.filter(isFunction).length < 2 || someToken(point, isFunction)) return undefined;
+  const args = readItems(reader, reader.next());
+  const applied = rewriteUp(reader.expressionOf(items), (node) =>
+    node.kind === "symbol" ? { kind: "apply", name: node.name, args, span: node.span } : node,
+  );
+  return { ...applied, span: reader.spanFrom(start) };
+}
+
 export function readGroup(reader: Reader): Expr {
   const start = reader.position;
   const group = reader.next();
-  if (isGroup(group, "(") && isGroup(reader.peek(), "(") && isMark(itemsOf(group)[1], "\\circ"))
-    return readComposition(reader, group, start);
+  if (isGroup(group, "(") && isGroup(reader.peek(), "(")) {
+    const isComposed = isMark(itemsOf(group)[1], "\\circ");
+    const applied = isComposed ? readComposition(reader, group, start) : readCombination(reader, group, start);
+    if (applied) return applied;
+  }
   const hasBounds = reader.sees("_") || (reader.sees("^") && reader.sees("_", 2));
   if (group.text === "." || (hasBounds && /^[[(|]$|^\\\{$/.test(group.text))) {
     const isAbsolute = group.text === "|";
@@ -87,7 +111,7 @@ export function readGroup(reader: Reader): Expr {
     return readEvaluation(reader, body, start);
   }
   const value = readEnclosed(reader, group);
-  if (group.text === "\\|") skipEuclideanMark(reader);
+  if (group.text === "\\|" && value.kind === "call") return readNorm(reader, value.args[0], start);
   return { ...value, span: reader.spanFrom(start) };
 }
 
@@ -101,12 +125,11 @@ export function readBars(reader: Reader): Expr {
   if (!reader.accept(bar.text)) reader.fail(reader.atEnd ? `the bar ${bar.text} has no partner` : undefined);
   const isDoubled = inner.kind === "call" && inner.name === "abs" && isMark(reader.tokens[start + 1], "|");
   const operand = isDoubled ? inner.args[0] : inner;
-  const isNorm = isDoubled || bar.text === "\\|";
-  if (isNorm) skipEuclideanMark(reader);
-  const isDeterminant = !isNorm && operand.kind === "matrix" && rankOf(operand, reader.notation) === 2;
+  if (isDoubled || bar.text === "\\|") return readNorm(reader, operand, start);
+  const isDeterminant = operand.kind === "matrix" && rankOf(operand, reader.notation) === 2;
   return {
     kind: "call",
-    name: isNorm ? "norm" : isDeterminant ? "determinant" : "abs",
+    name: isDeterminant ? "determinant" : "abs",
     args: [operand],
     span: reader.spanFrom(start),
   };

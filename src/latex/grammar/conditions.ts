@@ -4,6 +4,7 @@ import { isGroup, isMark, itemsOf, spanOfTokens, splitAt, type Token } from "../
 import { ELLIPSIS, RELATIONS } from "../vocabulary.ts";
 import { isRelationSign, readItems } from "./lists.ts";
 import { isThousandsComma } from "./numbers.ts";
+import { definiteness, propertyAtEnd } from "./properties.ts";
 import type { Reader } from "./reader.ts";
 import { asSet, listedSet } from "./sets.ts";
 
@@ -65,6 +66,16 @@ function relationOf(left: Expr, operator: RelationOperator, right: Expr): Condit
 /** `0 < x \le 1` as one relation a sign. The names in `shared` are told the same as its first side. */
 function readChain(reader: Reader, tokens: readonly Token[], shared: readonly Token[][]): Condition[] {
   const signs = tokens.filter(isRelationSign);
+  const isDefinite = signs.length === 1 && /^\\succ(eq)?$/.test(signs[0].text) && tokens.at(-2) === signs[0];
+  const property =
+    isDefinite && /^(0|\\mathbf\{0\})$/.test(tokens[tokens.length - 1].text)
+      ? { start: tokens.length - 2, of: definiteness(signs[0].text === "\\succ") }
+      : signs.length === 0 && propertyAtEnd(tokens);
+  if (property) {
+    const span = spanOfTokens(tokens);
+    const subjects = [...shared, tokens.slice(0, property.start)].map((side) => reader.expressionOf(side));
+    return subjects.flatMap(property.of).map((condition) => ({ ...condition, span }));
+  }
   const operators = signs.map(
     (sign) => RELATIONS.get(sign.text) ?? reader.fail(`${sign.text} cannot be checked`, sign),
   );
@@ -109,7 +120,8 @@ function isBracketedCondition(part: readonly Token[]): boolean {
 function readConjuncts(reader: Reader, tokens: readonly Token[]): Condition[] {
   const parts = splitConjuncts(tokens);
   if (parts.length === 0) reader.fail("a relation is expected");
-  const isStatement = (part: readonly Token[]): boolean => part.some(isRelationSign) || isBracketedCondition(part);
+  const isStatement = (part: readonly Token[]): boolean =>
+    part.some(isRelationSign) || isBracketedCondition(part) || propertyAtEnd(part) !== undefined;
   const conditions: Condition[] = [];
   for (let start = 0, end = 0; start < parts.length; start = end) {
     let index = start;

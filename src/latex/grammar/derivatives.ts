@@ -4,6 +4,7 @@ import type { Expr } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { contentOf, isGroup, isMark, itemsOf, someToken, type Token } from "../token.ts";
 import { INDEX_SLOT } from "../vocabulary.ts";
+import { readItems } from "./lists.ts";
 import { isNameStart, readName } from "./names.ts";
 import { isBracket, productOf, startsFactor } from "./operands.ts";
 import type { Reader } from "./reader.ts";
@@ -38,6 +39,7 @@ function readOrder(reader: Reader): number {
 /** The `x^2` of `dx^2`, also as `{x}^2` or `(x)`. */
 function readDifferentiation(reader: Reader): Differentiation {
   const group = reader.peek()?.items ? reader.next() : undefined;
+  if (group && isMark(itemsOf(group).at(-2), "^")) return reader.whole(itemsOf(group), readDifferentiation);
   const name = group ? reader.whole(itemsOf(group), readName) : readName(reader);
   return { variable: name.text, order: name.exponent ? orderOf(reader, name.exponent) : readOrder(reader) };
 }
@@ -133,6 +135,15 @@ export function readLeibniz(
     derivative.body.kind === "symbol" &&
     reader.notation.functions.has(derivative.body.name);
   const isPlainPoint = point && isGroup(point, "(") && !someToken(itemsOf(point), (token) => isMark(token, ","));
+  const name = written.length === 1 && isGroup(point, "(") ? written[0].text : "";
+  const parameters = reader.notation.parametersOf?.(name) ?? [];
+  if (parameters.length > 1 && steps.every(({ variable }) => parameters.includes(variable))) {
+    const args = readItems(reader, reader.next());
+    const orders = parameters.map((parameter) =>
+      steps.reduce((total, step) => total + (step.variable === parameter ? step.order : 0), 0),
+    );
+    return { kind: "apply", name, args, orders, span: reader.spanFrom(start) };
+  }
   if (isOfFunction && isGroup(point, "(") && !isPlainPoint)
     reader.fail("a derivative at a point of several coordinates cannot be read", point);
   if (!isOfFunction || !isPlainPoint) return derivative;
@@ -161,11 +172,26 @@ export function readSlashedDerivative(reader: Reader): Expr | undefined {
   );
 }
 
+/** `\nabla f` and `\nabla f(1, 2)`, by the parameters that a directive has given `f`. */
+function readGradient(reader: Reader, start: number): Expr | undefined {
+  const name = isNameStart(reader.peek()) ? readName(reader).text : "";
+  const parameters = reader.notation.parametersOf?.(name);
+  if (!parameters) return undefined;
+  const args = isGroup(reader.peek(), "(") ? readItems(reader, reader.next()) : [];
+  const span = reader.spanFrom(start);
+  const items = parameters.map(
+    (by): Expr => ({ kind: "apply", name, args, orders: parameters.map((other) => Number(other === by)), span }),
+  );
+  return items.length > 1 ? { kind: "tuple", items, span } : items[0];
+}
+
 /** `\partial_x f` and `\nabla_w f`. */
 export function readSubscriptedDerivative(reader: Reader): Expr {
   const start = reader.position;
   const sign = reader.next();
   const { lower, upper } = reader.scripts();
+  const gradient = !lower && !upper && sign.text === "\\nabla" ? readGradient(reader, start) : undefined;
+  if (gradient) return gradient;
   if (!lower || (upper && sign.text === "\\nabla")) return reader.fail(`${sign.text} does not name its variable`, sign);
   const { variable } = reader.whole(contentOf(lower), readDifferentiation);
   return differentiated(reader, [{ variable, order: upper ? orderOf(reader, upper) : 1 }], start, () =>

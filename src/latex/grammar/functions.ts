@@ -13,6 +13,24 @@ import type { Reader } from "./reader.ts";
 const BY_SPELLING: ReadonlyMap<string, FunctionDefinition> = new Map(
   [...FUNCTIONS.values()].flatMap((entry) => entry.spellings.map((spelling) => [spelling, entry])),
 );
+/** Spellings of other countries. */
+const ALIASES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    sen: "sin",
+    ctg: "cot",
+    cotg: "cot",
+    cotan: "cot",
+    sh: "sinh",
+    ch: "cosh",
+    th: "tanh",
+    Arcsin: "arcsin",
+    Arccos: "arccos",
+    Arctan: "arctan",
+    argsh: "arsinh",
+    argch: "arcosh",
+    argth: "artanh",
+  }),
+);
 const LETTER_FUNCTIONS: ReadonlyMap<string, string> = new Map([
   ["\\Phi", "Phi"],
   ["\\Gamma", "Gamma"],
@@ -37,7 +55,9 @@ function letterSpelling(reader: Reader, token: Token): string | undefined {
   const following = reader.peek(ahead);
   if (token.text === "\\mathbb{E}") return reader.sees("_", 1) ? undefined : "E";
   if (!following || !isBracket(following) || reader.session.bound.includes(token.text)) return undefined;
-  if (token.text === "E") return token.upright || holdsRandomVariable(reader, following) ? "E" : undefined;
+  if (token.text === "V" && reader.notation.moments) return "Var";
+  if (token.text === "E")
+    return token.upright || reader.notation.moments || holdsRandomVariable(reader, following) ? "E" : undefined;
   if (token.text === "B") return token.upright ? "B" : undefined;
   return LETTER_FUNCTIONS.get(token.text);
 }
@@ -47,7 +67,8 @@ export function functionAhead(reader: Reader): FunctionDefinition | undefined {
   const token = reader.peek();
   if (!token || (token.kind !== "word" && token.kind !== "text" && token.kind !== "letter")) return undefined;
   const spelling = token.kind === "letter" ? letterSpelling(reader, token) : token.text.trim();
-  const definition = spelling === undefined ? undefined : BY_SPELLING.get(spelling);
+  const definition =
+    spelling === undefined ? undefined : BY_SPELLING.get((token.kind === "word" && ALIASES.get(spelling)) || spelling);
   if (!definition) return undefined;
   const { symbols, functions } = reader.notation;
   const name = spell([token]);

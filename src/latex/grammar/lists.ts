@@ -29,7 +29,7 @@ export function isRelationSign(token: Token | undefined): boolean {
 }
 
 /** The position of a bar that cannot be half of an absolute value, or -1. */
-function conditioningBar(tokens: readonly Token[]): number {
+export function conditioningBar(tokens: readonly Token[]): number {
   const explicit = tokens.findIndex((token) => isMark(token, "\\mid"));
   if (explicit >= 0) return explicit;
   const bars = tokens.flatMap((token, index) => (isMark(token, "|") && !isMark(tokens[index + 1], "_") ? [index] : []));

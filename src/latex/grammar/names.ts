@@ -60,7 +60,8 @@ function readStem(reader: Reader, head: Token): string {
   const { symbols, increments } = reader.notation;
   if (head.text === "d" && (head.upright || increments) && !symbols.has("d"))
     return joinLatex("\\mathrm{d}", reader.next().text);
-  if (head.text === "\\Delta" && increments) return joinLatex(stem, reader.next().text);
+  const isBound = head.text.endsWith("elta") && reader.session.bound.includes(joinLatex(stem, following.text));
+  if ((head.text === "\\Delta" && increments) || isBound) return joinLatex(stem, reader.next().text);
   let longest = { stem, length: 0 };
   let candidate = stem;
   for (let ahead = 0; symbols.size > 0 && ahead < 8 && reader.peek(ahead)?.kind === "letter"; ahead++) {
@@ -144,7 +145,7 @@ function isArithmetic(tokens: readonly Token[]): boolean {
   return tokens.length === 2 && /^[2-9]$/.test(tokens[0].text) && /^[kmn]$/.test(tokens[1].text);
 }
 
-function readIndices(reader: Reader, subscript: readonly Token[]): Expr[] {
+export function readIndices(reader: Reader, subscript: readonly Token[]): Expr[] {
   return splitAtMark(subscript, ",").flatMap((part) => {
     const isRun = part.length > 1 && !isArithmetic(part) && part.some((token) => token.kind === "letter");
     const isPlain = part.every((token) => token.kind === "letter" || token.kind === "digit");

@@ -1,6 +1,6 @@
 import type { Expr } from "../../expr/tree.ts";
 import { isGroup, isMark, itemsOf, type Token } from "../token.ts";
-import { commands, DECORATIONS } from "../vocabulary.ts";
+import { commands, DECORATIONS, ELLIPSIS } from "../vocabulary.ts";
 import { isNameStart } from "./names.ts";
 import { startsNumber } from "./numbers.ts";
 import type { Reader } from "./reader.ts";
@@ -29,6 +29,7 @@ export function startsFactor(reader: Reader): boolean {
   if (!token) return false;
   if (isNameStart(token) || token.items !== undefined) return token.kind !== "mark";
   if (isBar(token)) return reader.openBars === 0 && !reader.sees("_", 1) && !reader.sees("^", 1);
+  if (token.text === ELLIPSIS) return reader.notation.ellipses === true;
   const isCommand = OPERAND_COMMANDS.has(token.text) || BIG_OPERATORS.has(token.text) || DECORATIONS.has(token.text);
   return startsNumber(reader) || (token.kind === "mark" && isCommand);
 }

@@ -1,6 +1,6 @@
 import type { Expr } from "../../expr/tree.ts";
 import { contentOf, isGroup, isMark, itemsOf } from "../token.ts";
-import { DECORATIONS } from "../vocabulary.ts";
+import { DECORATIONS, ELLIPSIS } from "../vocabulary.ts";
 import { readNamed } from "./application.ts";
 import { readExtremum, readLimit, readSeries, seesExtremum } from "./binders.ts";
 import { readBars, readGroup } from "./brackets.ts";
@@ -90,6 +90,11 @@ const MARK_RULES: ReadonlyMap<string, Rule> = new Map<string, Rule>([
   ["\\nabla", readSubscriptedDerivative],
   ["\\infty", (reader) => ({ kind: "constant", name: "infinity", span: reader.next().span })],
   ["\\emptyset", (reader) => emptySet(reader.next().span)],
+  [
+    ELLIPSIS,
+    (reader) =>
+      reader.notation.ellipses ? { kind: "symbol", name: ELLIPSIS, span: reader.next().span } : reader.fail(),
+  ],
   ["|", readBars],
   ["\\|", readBars],
   [".", (reader) => (reader.peek(1)?.kind === "digit" ? readNumber(reader) : reader.fail())],

@@ -13,7 +13,7 @@ export function rankOf(expr: Expr, notation: Notation): number {
     case "apply": {
       const type = notation.typeOf?.(expr.name);
       if (type?.kind === "array") return type.shape.length;
-      return isBold(expr.name) ? 1 : 0;
+      return isBold(expr.name) || /^[01]_/.test(expr.name) ? 1 : 0;
     }
     case "matrix":
       return expr.rows[0].length === 1 ? 1 : 2;

@@ -1,6 +1,6 @@
 // Joins the statements of successive rows into chains of sides and signs.
 
-import type { Joint, RelationSign } from "../formula.ts";
+import type { Arrow, Joint, RelationSign } from "../formula.ts";
 import { isRelationSign } from "../grammar/lists.ts";
 import { isMark, itemsOf, type Token } from "../token.ts";
 import { RELATIONS } from "../vocabulary.ts";
@@ -11,6 +11,7 @@ import { type CutRow, citesIn, cutRow, type Segment } from "./segments.ts";
 /** A chain whose sides are still tokens. */
 export interface Draft {
   readonly joint: Joint;
+  readonly arrow?: Arrow;
   readonly sides: Token[][];
   readonly signs: RelationSign[];
 }
@@ -78,13 +79,15 @@ class Drafter {
   private isOpenEnded = false;
   /** Set by a row that holds only words or an arrow. */
   private pendingJoint: Joint = "row";
+  private pendingDirection: Arrow["direction"] | undefined;
 
   pass(row: Row, cut: CutRow, next: CutRow | undefined): void {
     const isIntertext = isMark(row.tokens[0], ":");
     let main: Draft | undefined;
     for (const segment of cut.segments) {
       const isFirst = main === undefined;
-      const draft = (isIntertext ? undefined : this.continuedBy(segment, main, cut, next)) ?? this.begin(segment.joint);
+      const draft =
+        (isIntertext ? undefined : this.continuedBy(segment, main, cut, next)) ?? this.begin(segment, isFirst);
       append(draft, segment, row, cut);
       if (segment.alignedAt !== undefined) this.byColumn.set(segment.alignedAt, draft);
       else if (isFirst && draft !== this.open && segment.joint !== "proviso") this.byColumn.clear();
@@ -94,6 +97,7 @@ class Drafter {
     const hasStatement = main !== undefined && !isRemark;
     const isArrow = !isRemark && row.tokens.some((token) => isMark(token, "\\implies") || isMark(token, "\\iff"));
     if (hasStatement) this.open = main;
+    this.pendingDirection = cut.direction;
     this.isOpenEnded = hasStatement && !/^[.,;]$/.test(row.tokens[row.tokens.length - 1].text);
     this.pendingJoint = hasStatement ? "row" : isArrow ? "implies" : "words";
   }
@@ -115,8 +119,10 @@ class Drafter {
     return aligned?.joint === "beside" && isRelationSign(cut.segments[0].tokens[0]) ? aligned : main;
   }
 
-  private begin(joint: Joint): Draft {
-    const draft: Draft = { joint: joint === "row" ? this.pendingJoint : joint, sides: [[]], signs: [] };
+  private begin({ joint, direction: own }: Segment, opensRow: boolean): Draft {
+    const direction = own ?? (opensRow ? this.pendingDirection : undefined);
+    const arrow = direction && { direction, opensRow };
+    const draft: Draft = { joint: joint === "row" ? this.pendingJoint : joint, arrow, sides: [[]], signs: [] };
     this.drafts.push(draft);
     return draft;
   }

@@ -1,5 +1,5 @@
 // The words, marks and asides that part one statement of a row from the next.
-import type { Joint } from "../formula.ts";
+import type { Arrow, Joint } from "../formula.ts";
 import { isRelationSign } from "../grammar/lists.ts";
 import { isThousandsComma } from "../grammar/numbers.ts";
 import { isBracket } from "../grammar/operands.ts";
@@ -9,7 +9,7 @@ import { OPERATORS } from "../vocabulary.ts";
 const JOINING_WORDS: readonly (readonly [RegExp, Joint])[] = [
   [/^(and|resp(ectively)?)$/, "beside"],
   [/^or$/, "or"],
-  [/^(so|thus|hence|therefore|then|i\.?e)\b/, "implies"],
+  [/^(so|thus|hence|therefore|then|impl(y|ies)|i\.?e)\b/, "implies"],
   [
     /^(if|for|when|whenever|where|with|provided|given|assuming|since|as|because|at|on|s\.t|such|subject|using|by|let|from)\b/,
     "proviso",
@@ -28,6 +28,13 @@ export const JOINING_MARKS: ReadonlyMap<string, Joint> = new Map([
   ["\\because", "proviso"],
   [":", "words"],
 ]);
+
+/** The way that a token which joins statements by `joint` points. */
+export function directionOf({ text }: Token, joint: Joint | undefined): Arrow["direction"] | undefined {
+  if (text === "\\impliedby") return "back";
+  if (text === "\\iff" || /^\s*(iff|if and only if)\s*$/.test(text)) return "both";
+  return joint === "implies" ? "forward" : undefined;
+}
 
 export function isOperator(token: Token | undefined): boolean {
   return token?.kind === "mark" && OPERATORS.has(token.text);

@@ -11,9 +11,14 @@ const ARRANGING =
   /^(equation|displaymath|math|align|aligned|alignat|alignedat|flalign|xalignat|gather|gathered|multline|multlined|split|eqnarray|IEEEeqnarray|subequations|dmath|dgroup)$/;
 
 /** An array or `cases` that holds whole equations is a system, not a value. */
-function isSystem(token: Token, siblings: readonly Token[]): boolean {
-  if (!/^(array|d?cases|tabular)$/.test(token.text) || siblings.some(isRelationSign)) return false;
-  return itemsOf(token).some(isRelationSign);
+function isSystem(token: Token, isAlone: boolean): boolean {
+  return isAlone && /^(array|d?cases|tabular)$/.test(token.text) && itemsOf(token).some(isRelationSign);
+}
+
+/** Whether the token at `index` has no relation sign beside it, or arrows part it from those. */
+function standsAlone(tokens: readonly Token[], index: number): boolean {
+  const isEdge = (token: Token | undefined): boolean => !token || /^\\(implies|iff)$/.test(token.text);
+  return (isEdge(tokens[index - 1]) && isEdge(tokens[index + 1])) || !tokens.some(isRelationSign);
 }
 
 function isLayout(token: Token): boolean {
@@ -41,14 +46,14 @@ function linesOf(environment: Token): readonly Token[] {
 }
 
 function flatten(tokens: readonly Token[], flat: Token[]): Token[] {
-  for (const token of tokens) {
+  tokens.forEach((token, index) => {
     const inner =
       token.kind === "group" && token.close === "." && itemsOf(token).length === 1 ? itemsOf(token)[0] : token;
-    const isAlone = inner === token || !tokens.some(isRelationSign);
-    if (inner.kind === "environment" && isAlone && (ARRANGING.test(inner.text) || isSystem(inner, tokens)))
-      flatten(linesOf(inner), flat);
+    const isAlone = inner.kind === "environment" && standsAlone(tokens, index);
+    const isArranging = inner.kind === "environment" && (inner === token || isAlone) && ARRANGING.test(inner.text);
+    if (isArranging || isSystem(inner, isAlone)) flatten(linesOf(inner), flat);
     else flat.push(unbroken(token));
-  }
+  });
   return flat;
 }
 

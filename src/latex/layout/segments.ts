@@ -1,12 +1,13 @@
 // Cuts a row into the statements that stand side by side on it.
 
-import type { Joint } from "../formula.ts";
+import type { Arrow, Joint } from "../formula.ts";
 import { isRelationSign } from "../grammar/lists.ts";
 import { isMark, itemsOf, type Token } from "../token.ts";
-import { isAside, isOperator, JOINING_MARKS, jointAt, needsOperand } from "./joints.ts";
+import { directionOf, isAside, isOperator, JOINING_MARKS, jointAt, needsOperand } from "./joints.ts";
 
 export interface Segment {
   readonly joint: Joint;
+  readonly direction?: Arrow["direction"];
   readonly tokens: Token[];
   /** How many `&` stand before its first token. */
   indent: number;
@@ -19,6 +20,8 @@ export interface CutRow {
   readonly segments: readonly Segment[];
   readonly cites: readonly string[];
   readonly hasRemark: boolean;
+  /** Of an arrow that ends the row. */
+  readonly direction?: Arrow["direction"];
 }
 
 /** For each token, whether a relation sign follows it before the next break in the row. */
@@ -50,8 +53,8 @@ class RowCutter {
     for (let index = 0; index < tokens.length; index++) this.pass(index);
   }
 
-  private begin(joint: Joint): Segment {
-    this.segment = { joint, tokens: [], indent: this.column, hasRelation: false };
+  private begin(joint: Joint, direction?: Arrow["direction"]): Segment {
+    this.segment = { joint, direction, tokens: [], indent: this.column, hasRelation: false };
     this.segments.push(this.segment);
     return this.segment;
   }
@@ -100,7 +103,8 @@ class RowCutter {
     const isWeaker =
       joint === "beside" &&
       (previous.joint === "proviso" || (previous.tokens.length === 0 && previous.joint !== "row"));
-    this.begin(isWeaker ? previous.joint : joint);
+    const waiting = previous.tokens.length === 0 ? previous.direction : undefined;
+    this.begin(isWeaker ? previous.joint : joint, directionOf(token, joint) ?? waiting);
   }
 
   private take(token: Token, opensColumn: boolean): void {
@@ -116,5 +120,7 @@ class RowCutter {
 
 export function cutRow(tokens: readonly Token[]): CutRow {
   const { segments, cites, hasRemark } = new RowCutter(tokens);
-  return { segments: segments.filter((segment) => segment.tokens.length > 0), cites, hasRemark };
+  const last = segments[segments.length - 1];
+  const direction = last.tokens.length === 0 ? last.direction : undefined;
+  return { segments: segments.filter((segment) => segment.tokens.length > 0), cites, hasRemark, direction };
 }

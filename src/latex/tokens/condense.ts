@@ -229,7 +229,7 @@ function gatherFunctionName({ tokens }: Condenser): void {
   )
     start--;
   const [name] =
-    /(sin|cos|tan|log|ln|exp)$/.exec(
+    /(sin|cos|tan|log|ln|exp|Var|Cov)$/.exec(
       tokens
         .slice(start)
         .map((token) => token.text)
@@ -246,7 +246,7 @@ function gatherFunctionName({ tokens }: Condenser): void {
 }
 
 function emitMark(out: Condenser, sign: string, lexeme: Lexeme): void {
-  if (sign === "(") gatherFunctionName(out);
+  if (sign === "(" || sign === "[") gatherFunctionName(out);
   const previous = out.tokens.at(-1);
   // `a != 0` is a programmer's inequality, and `n! = 1` a factorial.
   const isTight = previous?.text !== "!" || (previous.gap === "typed" && previous.span.end === lexeme.span.start);

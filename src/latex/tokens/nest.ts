@@ -1,6 +1,7 @@
 // Pairs brackets into groups. One that has no partner stays a mark, and costs only the side that it is in.
 import { InputError } from "../../support/errors.ts";
 import { spanBetween, type Token } from "../token.ts";
+import { commands } from "../vocabulary.ts";
 import type { FlatToken } from "./condense.ts";
 
 export const MAX_NESTING = 200;
@@ -21,6 +22,9 @@ const SIZED_CLOSERS: ReadonlyMap<string, readonly string[]> = new Map([
   [".", ["|"]],
 ]);
 const CLOSING: ReadonlySet<string> = new Set([...CLOSERS.values()].flat());
+
+const BEFORE_SET = commands("in notin cup cap setminus");
+const LONGEST_INTERVAL = 60;
 
 interface Opening {
   readonly token: FlatToken;
@@ -56,10 +60,31 @@ function visible(tokens: readonly FlatToken[]): Token[] {
   return tokens.filter((token) => !(token.side && token.text === "."));
 }
 
-export function nest(flat: readonly FlatToken[]): Token[] {
+/** After `\in` or a set operation, `]0, 1[` is `(0, 1)` and `[0; 1]` is `[0, 1]`. */
+function respellInterval(flat: FlatToken[], start: number): void {
+  let [depth, separator] = [0, -1];
+  for (let end = start + 1; end < Math.min(flat.length, start + LONGEST_INTERVAL); end++) {
+    const { kind, text } = flat[end];
+    if (kind !== "mark") continue;
+    if (depth === 0 && separator >= 0 && /^[[\])]$/.test(text) && flat[end - 1].text !== "\\sqrt") {
+      if (flat[start].text === "]") flat[start] = { ...flat[start], text: "(" };
+      if (text === "[") flat[end] = { ...flat[end], text: ")" };
+      flat[separator] = { ...flat[separator], text: "," };
+      return;
+    }
+    if (CLOSERS.has(text)) depth++;
+    else if (CLOSING.has(text) && --depth < 0) return;
+    else if (depth === 0 && (text === "," || text === ";")) separator = end;
+  }
+}
+
+export function nest(flat: FlatToken[]): Token[] {
   const tokens: FlatToken[] = [];
   const open: Opening[] = [];
-  for (const token of flat) {
+  for (let index = 0; index < flat.length; index++) {
+    if (BEFORE_SET.has(flat[index].text) && /^[[\]]$/.test(flat[index + 1]?.text ?? ""))
+      respellInterval(flat, index + 1);
+    const token = flat[index];
     const isOpener = opens(token);
     const closes = !isOpener && (token.side === "close" || (token.kind === "mark" && CLOSING.has(token.text)));
     const depth = closes ? partnerOf(token, open, tokens[tokens.length - 1]) : -1;

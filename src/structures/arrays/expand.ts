@@ -5,6 +5,7 @@ import { expressionsOf, type Problem, rewriteProblem } from "../../expr/problem.
 import { hasAtMost, mapChildren, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { dependsOn, substituteOne } from "../../expr/variables.ts";
+import { fixedArrayOf } from "../../latex/entries.ts";
 import { Budget } from "../../support/budget.ts";
 import { GaveUp } from "../../support/errors.ts";
 import { EntryArithmetic, type EntryAt, entrySymbol } from "./entries.ts";
@@ -56,6 +57,10 @@ export function withArraysSubstituted(problem: Problem): Problem {
     const { left, right } = condition;
     if (problem.types.get(left.name)?.kind !== "array" || dependsOn(right, left.name) || right.kind === "number")
       continue;
+    const isEntry = (node: Expr): boolean =>
+      (node.kind === "indexed" && node.name === left.name) ||
+      (node.kind === "symbol" && node.name.startsWith(`${left.name}_`) && !problem.types.has(node.name));
+    if (expressionsOf(problem).some((part) => someNode(part, isEntry))) continue;
     const others = (conditions: readonly Condition[]): Condition[] => conditions.filter((other) => other !== condition);
     const rest = { ...problem, premises: others(problem.premises), assumptions: others(problem.assumptions) };
     return withArraysSubstituted(rewriteProblem(rest, (part) => substituteOne(part, left.name, right)));
@@ -93,9 +98,10 @@ export function expandArrays(posed: Problem, entryAt: EntryAt = entrySymbol): Pr
     conditions.filter((condition) => !symmetricBy(condition));
   const problem = { ...posed, premises: needed(posed.premises), assumptions: needed(posed.assumptions) };
   const entry: EntryAt = (name, row, column) =>
-    symmetric.has(name) && column !== undefined && column < row
+    fixedArrayOf(name)?.filling ??
+    (symmetric.has(name) && column !== undefined && column < row
       ? entryAt(name, column, row)
-      : entryAt(name, row, column);
+      : entryAt(name, row, column));
 
   const budget = new Budget(MOST_NODES);
   const interpreter = new ArrayInterpreter(new EntryArithmetic(entry, budget), problem.types);

@@ -12,6 +12,7 @@ import {
   ONE,
   power,
   subtract,
+  ZERO,
 } from "../../expr/build.ts";
 import { sameTree } from "../../expr/key.ts";
 import type { SymbolType } from "../../expr/problem.ts";
@@ -97,6 +98,7 @@ export class ArrayInterpreter<M> {
     if (type?.kind === "array" && !IDENTITY_NAME.test(name))
       return this.wrap(this.arithmetic.named(name, type.shape[0], type.shape[1] ?? ONE));
     if (type?.kind === "array") return { array: this.arithmetic.identity(type.shape[0]) };
+    if (name === "\\mathbf{0}") return { scalar: ZERO };
     return IDENTITY_NAME.test(name) ? { scalar: ONE, timesIdentity: true } : { scalar: expr };
   }
 
@@ -137,6 +139,7 @@ export class ArrayInterpreter<M> {
 
   private sum(left: Value<M>, right: Value<M>): Value<M> {
     if ("array" in left || "array" in right) return { array: this.arithmetic.add(...this.alike(left, right)) };
+    if (isLiteral(right.scalar, Rational.ZERO)) return left;
     if (Boolean(left.timesIdentity) !== Boolean(right.timesIdentity)) throw misfit();
     return { ...left, scalar: add(left.scalar, right.scalar) };
   }

@@ -23,6 +23,8 @@ export interface Law {
   readonly discrete?: boolean;
   readonly support: Range;
   readonly density: (x: Expr) => Expr;
+  /** P(X <= x), where that has a closed form that integration would not find as surely. */
+  readonly cumulative?: (x: Expr) => Expr;
   /** E[X^order], for an order of 1 or more. */
   readonly moment: (order: number) => Expr;
 }
@@ -55,6 +57,7 @@ function normal(mean: Expr, variance: Expr): Law {
         call("exp", negate(divide(square(subtract(x, mean)), multiply(TWO, variance)))),
         call("sqrt", multiply(TWO, PI, variance)),
       ),
+    cumulative: (x) => call("Phi", divide(subtract(x, mean), call("sqrt", variance))),
     moment,
   };
 }

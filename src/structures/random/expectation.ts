@@ -7,6 +7,7 @@ import type { CallNode, Expr, IndexedNode, SymbolNode } from "../../expr/tree.ts
 import { dependsOn, freshName } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
 import type { Law } from "./distributions.ts";
+import { probabilityOf } from "./events.ts";
 import { isMomentOperation, type Randomness } from "./variables.ts";
 
 /** A constant times a product of random factors. */
@@ -52,6 +53,8 @@ function termsOf(expr: Expr, randomness: Randomness): Term[] {
 function byLaw(factors: readonly Expr[], variable: string, law: Law): Expr {
   if (factors.every((factor) => factor.kind === "symbol") && factors.length <= MOST_DEGREE)
     return law.moment(factors.length);
+  const probability = probabilityOf(factors, variable, law);
+  if (probability) return probability;
   const body = multiply(...factors, law.density(symbol(variable)));
   const range = law.support;
   return law.discrete

@@ -1,0 +1,194 @@
+// Reasons not to trust the verdict on a declared claim: it rests on notation whose meaning is not known.
+
+import { relationsIn } from "../expr/conditions.ts";
+import { keyOf, sameTree } from "../expr/key.ts";
+import type { Problem } from "../expr/problem.ts";
+import { boundBy, childrenOf, nodesOf, someNode } from "../expr/traverse.ts";
+import type { Condition, Expr, IndexedNode, RelationNode } from "../expr/tree.ts";
+import { dependsOn, freeSymbols, freeSymbolsOfAll } from "../expr/variables.ts";
+import { holds } from "../judge/judgement.ts";
+import { entryOf } from "../latex/entries.ts";
+import { factorOf } from "../latex/grammar/properties.ts";
+import { INDEX_SLOT, isBold } from "../latex/vocabulary.ts";
+import type { Claim } from "./claim.ts";
+import { recurrenceKey } from "./definitions.ts";
+import { isBracketed, operandsOf } from "./prefixes.ts";
+import type { Scope } from "./scope.ts";
+
+interface Refutation {
+  readonly reading: Condition;
+  readonly problem: Problem;
+  readonly scope: Scope;
+  /** The whole formula. */
+  readonly source: string;
+  /** Its premises, if any, stand before an arrow in that formula. */
+  readonly isImplied: boolean;
+}
+
+type Doubt = (refutation: Refutation) => string | undefined;
+
+const CONDITION_IN_WORDS =
+  /\\exists|\\(?:text[a-z]*|mbox)\s*\{[^{}]*\b(?:some|even|odd|(?:non-?)?(?:positive|negative|zero)|integers?|whole|natural|prime|small|large|independent|iid|i\.i\.d|symmetric|orthogonal|equality|constant)\b/;
+/** Before a bracket these letters usually name a known function, an order term or an operator. */
+const CONVENTIONAL_LETTERS = ["O", "o", "P", "D_x", "D_t", "\\zeta", "\\delta", "\\phi", "\\varphi"];
+const UNIT_VECTOR = /^\\(?:hat|vec|mathbf)\{(?:\\mathbf\{)?(?:[ijk]|\\[ij]math)\}/;
+/** An event, a conditional moment, a named law or a derivative of any order. */
+const MEANINGFUL_QUANTITY =
+  /^(?!\\text)[^|]+[([{](?![^|]*\|).*(?:[=<>]|\\(?:[lgn]e|in|sim)\b)|^(?:\\math(?:bb|rm|cal)\{(?:[EVN]|Var|Cov)\}|E\[)|^\\mathrm\{[A-Za-z]+\}[([]/;
+
+/** An indicator of a set, a positive part, or Kronecker's delta. */
+const MEANINGFUL_SYMBOL = /^\\math(?:bf|bb)\{[1I]\}_\{?[[(\\A-Z]|^[a-z]\^\{[-+]\}$|^\\delta_\{[i-n],?[i-n]\}$/;
+
+function nameOf(node: Expr): string {
+  return node.kind === "symbol" || node.kind === "apply" || node.kind === "indexed" ? node.name : "";
+}
+
+function isUnknownNotation(node: Expr, { scope: { notation }, problem, source }: Refutation): boolean {
+  const name = nameOf(node);
+  if (!name || notation.symbols.has(name) || notation.functions.has(name) || problem.types.has(name)) return false;
+  if (node.kind === "indexed") return name === "\\delta" && node.indices.length === 2;
+  if (/^\\mathrm\{.[a-z]+\}$/.test(name) && source.includes(name.replace("mathrm", "operatorname"))) return true;
+  if (node.kind === "apply" && !name.includes(INDEX_SLOT))
+    return !node.orders || problem.premises.some((premise) => dependsOn(premise, name));
+  if (/^[^(|]+_\{\\square\}\([^|]+$/.test(name)) return true;
+  const [, raised] = /^(.+)\^\{\(.+\)\}$/.exec(name) ?? [];
+  if (raised) return notation.functions.has(raised) || dependsOn(problem.goal, raised);
+  return MEANINGFUL_QUANTITY.test(name) || MEANINGFUL_SYMBOL.test(name);
+}
+
+/** Algebra may carry such a quantity from one side to the other, but cannot evaluate it. */
+const evaluatesUnknownNotation: Doubt = (refutation) => {
+  const { goal, premises } = refutation.problem;
+  const unknownIn = (expr: Expr): Expr[] => nodesOf(expr).filter((node) => isUnknownNotation(node, refutation));
+  const given = new Set(premises.flatMap(unknownIn).map(keyOf));
+  for (const { left, right } of relationsIn(goal)) {
+    const sides = [unknownIn(left), unknownIn(right)];
+    const keys = sides.map((nodes) => new Set(nodes.map(keyOf)));
+    const lone = sides.flat().find((node) => !given.has(keyOf(node)) && !keys.every((side) => side.has(keyOf(node))));
+    if (lone)
+      return `what ${nameOf(lone).replaceAll(INDEX_SLOT, "\\cdot")} means is not known; let or function would say`;
+  }
+  return undefined;
+};
+
+const hasConventionalLetter: Doubt = ({ reading, problem }) => {
+  const isFree = (name: string): boolean => !problem.assumptions.some((part) => dependsOn(part, name));
+  const isApplied = (name: string): boolean => {
+    const operands = dependsOn(problem.goal, name) && isFree(name) ? operandsOf(name, reading) : undefined;
+    // `P(1 + r)^n` is a product.
+    const isArgument = (operand: Expr): boolean =>
+      isBracketed(operand) && (name.startsWith("D") || !someNode(operand, ({ kind }) => kind === "add"));
+    return operands?.every(isArgument) ?? false;
+  };
+  const letter = CONVENTIONAL_LETTERS.find(isApplied);
+  return letter && `${letter} before a bracket may not be a factor; symbol, function or let would say`;
+};
+
+/** `y(0)` after `let y = e^x`, or `f(2)` from `f(x) = x^2`. */
+const mayApplyValue: Doubt = ({ reading, problem, scope }) => {
+  const isPoint = (operand: Expr): boolean => isBracketed(operand) && operand.kind === "number";
+  const name = [...freeSymbols(reading)].find((letter) => {
+    const operands = operandsOf(letter, reading);
+    if (!operands?.every((operand) => isBracketed(operand)) || scope.notation.symbols.has(letter)) return false;
+    if (scope.definitionOf(letter)?.body)
+      return /^[fguy]$/.test(letter) && freeSymbols(scope.expandedOr(letter)).size > 0 && operands.some(isPoint);
+    return problem.premises.some((premise) =>
+      operandsOf(letter, premise)?.some((operand) => isBracketed(operand) && operand.kind === "symbol"),
+    );
+  });
+  return name && `${name} before a bracket may be a function; let ${name}(x) = ... would say so`;
+};
+
+const hasUndeclaredVector: Doubt = ({ problem: { goal, types } }) => {
+  const name = [...freeSymbols(goal)].find((other) => UNIT_VECTOR.test(other) && !types.has(other));
+  return name && `${name} may be a unit vector; let would say so`;
+};
+
+/** `\Delta f` of a defined `f` is a change in it, or its Laplacian. */
+const hasIncrementOfDefinition: Doubt = ({ problem: { goal, premises }, scope }) => {
+  const isOfDefinition = (name: string): boolean =>
+    name.startsWith("\\Delta") && scope.definitionOf(name.slice("\\Delta".length).trim())?.body !== undefined;
+  const name = [...freeSymbols(goal)].find(isOfDefinition);
+  return name && !freeSymbolsOfAll(premises).has(name) ? `what ${name} means is not known; let would say` : undefined;
+};
+
+/** `x_1 = 2, x_2 = 3` names solutions, and in `\sin x = 0 \implies x = k\pi` some `k` will do. */
+const introducesSymbol: Doubt = ({ problem: { goal, premises }, isImplied }) => {
+  const given = freeSymbolsOfAll(premises);
+  const isSolution = (name: string): boolean => given.has(/^(.+?)(?:_(?:\d|\{1,2\})|\^\*)$/.exec(name)?.[1] ?? "");
+  const isIntroduced = (name: string, { left, operator, right }: RelationNode): boolean =>
+    (freeSymbols(goal).size === 1 || (operator === "=" && dependsOn(left, name) !== dependsOn(right, name))) &&
+    (isImplied || (left.kind === "symbol" && left.name === name && isSolution(name)));
+  const name = [...freeSymbols(goal)].find(
+    (other) => !given.has(other) && relationsIn(goal).some((part) => isIntroduced(other, part)),
+  );
+  return name && premises.length > 0 ? `its premises do not say what ${name} is` : undefined;
+};
+
+/** From `y = x^2`, the `y` in an integral over `x` is no constant. */
+const bindsVariableOfPremise: Doubt = ({ problem: { goal, premises } }) => {
+  for (const node of premises.length > 0 ? nodesOf(goal) : []) {
+    const [variable] = boundBy(node);
+    const tied = freeSymbolsOfAll(variable ? premises.filter((premise) => dependsOn(premise, variable)) : []);
+    const name = [...tied].find((other) => other !== variable && dependsOn(childrenOf(node)[0], other));
+    if (name) return `${name} may vary with ${variable}; let would say so`;
+  }
+  return undefined;
+};
+
+/** `let a_{n+1} = 2a_n` gives one entry, and is not unwound. */
+const needsRecurrence: Doubt = ({ problem, scope }) => {
+  const entryAt = (node: Expr): IndexedNode[] =>
+    node.kind === "indexed" ? [node] : node.kind === "symbol" ? [entryOf(node.name) ?? []].flat() : [];
+  const needed = nodesOf(problem.goal)
+    .flatMap(entryAt)
+    .find((entry) => {
+      const step = scope.definitionOf(recurrenceKey(entry.name))?.body;
+      return (
+        step &&
+        !nodesOf(step)
+          .flatMap(entryAt)
+          .some((other) => sameTree(other, entry))
+      );
+    });
+  return needed && `the recurrence for ${needed.name} is used only at the index that it is written with`;
+};
+
+const DOUBTS: readonly Doubt[] = [
+  ({ source }) => (CONDITION_IN_WORDS.test(source) ? "words in it may set a condition; state that with if" : undefined),
+  ({ reading }) =>
+    [...freeSymbols(reading)].some((name) => dependsOn(reading, factorOf(name)))
+      ? "definiteness can only be assumed"
+      : undefined,
+  evaluatesUnknownNotation,
+  hasConventionalLetter,
+  mayApplyValue,
+  hasUndeclaredVector,
+  hasIncrementOfDefinition,
+  introducesSymbol,
+  bindsVariableOfPremise,
+  needsRecurrence,
+];
+
+/** Numbers commute, and matrices do not. */
+function multipliesUndeclaredMatrices({ goal, types }: Problem): boolean {
+  const isMatrix = (name: string): boolean => isBold(name) && /\{[A-Z]\}/.test(name) && !types.has(name);
+  const hasMatrix = (factor: Expr): boolean => [...freeSymbols(factor)].some(isMatrix);
+  return someNode(goal, (node) => node.kind === "multiply" && node.factors.filter(hasMatrix).length > 1);
+}
+
+export function doubtAbout(
+  { judgement, reading, problem, scope }: Claim,
+  source: string,
+  isImplied: boolean,
+): string | undefined {
+  if (!reading || !problem || !scope) return undefined;
+  if (holds(judgement) && /\\(?:mathbf|bm|boldsymbol)/.test(source) && multipliesUndeclaredMatrices(problem))
+    return "a symbol is set as a matrix, but its size is not declared";
+  if (judgement.verdict !== "refuted") return undefined;
+  for (const doubt of DOUBTS) {
+    const reason = doubt({ reading, problem, scope, source, isImplied });
+    if (reason) return reason;
+  }
+  return undefined;
+}

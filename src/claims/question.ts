@@ -1,0 +1,120 @@
+// Puts one declared statement to the judge, as it is read and then as else it may be meant.
+import type { Problem } from "../expr/problem.ts";
+import type { Condition } from "../expr/tree.ts";
+import { holds, type Judge, type Judgement, restingOnUnproved, unchecked, undecided } from "../judge/judgement.ts";
+import { GaveUp, InputError, ifPossible } from "../support/errors.ts";
+import type { Excerpt } from "../support/excerpt.ts";
+import type { Edit, Span } from "../support/source.ts";
+import type { Claim } from "./claim.ts";
+import type { Directive } from "./directive.ts";
+import { doubtAbout } from "./doubts.ts";
+import { type Citing, readPremises } from "./premises.ts";
+import type { Reader } from "./reader.ts";
+import { FIRST_READINGS, type Rereading, SECOND_READINGS } from "./rereadings.ts";
+import type { Draft, Posed } from "./scope.ts";
+
+export interface Site extends Citing {
+  readonly judge: Judge;
+}
+
+/** What a claim is before it is judged. */
+export type Subject = Pick<Claim, "span" | "sign" | "text" | "labels" | "directive">;
+
+/** A claim as typed, with what its own formula gives it. */
+export interface Statement {
+  readonly claim: Condition;
+  readonly provisos?: readonly Condition[];
+  readonly hypotheses?: readonly Condition[];
+}
+
+export interface Request {
+  readonly subject: Subject;
+  /** The whole formula. */
+  readonly source: string;
+  readonly read: (reader: Reader) => Statement;
+  readonly directives: readonly Directive[];
+}
+
+interface Question {
+  readonly reading: Condition;
+  readonly problem: Posed<Problem>;
+  readonly cites: readonly string[];
+}
+
+export function judgementOfFailure(error: unknown): Judgement {
+  if (error instanceof InputError) return unchecked(error.message);
+  if (error instanceof GaveUp) return undecided(error.message);
+  throw error;
+}
+
+export function premisesOf({ keyword, body, clauses }: Directive): Excerpt | undefined {
+  return keyword === "from" ? body : clauses.from;
+}
+
+function ask({ read, directives }: Request, site: Site, rereadings: readonly Rereading[]): Question {
+  const { claim: reading, provisos = [], hypotheses = [] } = read(site.reader);
+  const cited = directives.map((directive) => readPremises(premisesOf(directive), site));
+  const given = cited.flatMap((part) => part.premises);
+  const isOwn = (span: Span | undefined): boolean =>
+    span !== undefined && span.file === reading.span?.file && span.start === reading.span.start;
+  if (given.some(({ condition, values }) => isOwn(condition.span) && !values?.size)) {
+    throw new InputError("it cites itself as a premise", reading.span);
+  }
+  const premises = [...given, ...hypotheses.map((condition) => ({ condition }))];
+  const conditions = [...provisos, ...directives.flatMap((directive) => site.reader.conditions(directive.clauses.if))];
+  const { scope } = site.reader;
+  let draft: Draft = { claim: reading, premises, conditions };
+  for (const { rewrite } of rereadings) draft = rewrite?.(draft, scope, site.judge) ?? draft;
+  const problem = scope.problemOf(draft.claim, draft);
+  const inherited = [...problem.definitions].flatMap((definition) => definition.cites ?? []);
+  return { reading, problem, cites: [...new Set([...cited.flatMap((part) => part.cites), ...inherited])] };
+}
+
+/** Each rereading holds the scope of the one before it. */
+function declareAsRead(request: Request, place: Site, rereadings: readonly Rereading[]): Claim {
+  const last = rereadings.at(-1);
+  const site = last ? { ...place, reader: place.reader.within(last.scope) } : place;
+  const reread = (edit: Edit): Problem | undefined =>
+    ifPossible(() => ask(request, { ...site, reader: site.reader.edited(edit) }, rereadings).problem);
+  try {
+    const question = ask(request, site, rereadings);
+    const judgement = site.judge(question.problem);
+    const isUnproved = [...question.problem.definitions].some((definition) => definition.unproved);
+    return {
+      ...request.subject,
+      ...question,
+      declared: true,
+      scope: site.reader.scope,
+      reread,
+      judgement: isUnproved ? restingOnUnproved(judgement) : judgement,
+      notes: last && rereadings.map(({ note }) => note),
+    };
+  } catch (error) {
+    return { ...request.subject, declared: true, cites: [], judgement: judgementOfFailure(error) };
+  }
+}
+
+export function declare(request: Request, site: Site): Claim {
+  const { source } = request;
+  const adopted: Rereading[] = [];
+  const current = (): Reader =>
+    adopted.length > 0 ? site.reader.within(adopted[adopted.length - 1].scope) : site.reader;
+  for (const { cue, propose } of FIRST_READINGS) {
+    const stated = cue.test(source) ? ifPossible(() => request.read(current())) : undefined;
+    const hasPremises = stated?.hypotheses !== undefined || request.directives.some(premisesOf);
+    const rereading = stated && propose(stated.claim, current().scope, hasPremises);
+    if (rereading) adopted.push(rereading);
+  }
+  let claim = declareAsRead(request, site, adopted);
+  for (const propose of SECOND_READINGS) {
+    const rereading = holds(claim.judgement) ? undefined : propose(claim, current().scope, source);
+    const other = rereading && declareAsRead(request, site, [...adopted, rereading]);
+    if (!other || (rereading.isTentative && !holds(other.judgement))) continue;
+    // A reading that fails to be posed says nothing new, and must not hinder the next.
+    if (other.judgement.verdict === "unchecked") continue;
+    adopted.push(rereading);
+    claim = other;
+  }
+  const doubt = doubtAbout(claim, source, !request.directives.some(premisesOf));
+  return doubt ? { ...claim, judgement: undecided(doubt) } : claim;
+}
