@@ -6,6 +6,8 @@ import { episodeLevelOf } from "./memory.ts";
 /** How many blocks, and characters of each, are looked at on either side of a formula. */
 const NEAR_BLOCKS = 12;
 const NEAR_CHARACTERS = 300;
+/** How many blocks back the setting of an example or section is looked for. */
+const SETTING_BLOCKS = 100;
 
 const DENIAL =
   /\b(wrong(ly)?|incorrect(ly)?|false(ly)?\b(?![ -](pos|neg|al|disc))|fallac|mistake|erroneous|flaw|absurd|nonsens|invalid|na[iï]ve(ly)?\b(?! Bayes)|tempt|sloppy|bogus|not (true|correct|valid|the case|hold)|(cannot|can't|never|isn't|doesn't) (be )?(hold|true|right|correct)|(is|which's) impossible)/i;
@@ -18,9 +20,19 @@ const OPERATION = /(\b(times|twice|plus|minus)|(%|\b(percent|half|root|square|lo
 const CONTRADICTION = /\b(contradict|paradox)/i;
 const SYMMETRY = /\b(even|odd|periodic)\b|symmetr/i;
 const STIPULATION =
-  /\b(let|set|setting|take|taking|choos|choice|namely|put|suppos|assum|defin|if|when|want|need|requir|solv|find|such that|satisf|must|equating|condition|where|meet|intersect|cross(es)?\b(?!.prod)|equilibri|conserv|balanc|continuity|demand|obey|means\b(?! that))/gi;
+  /\b(let|set|setting|take|taking|choos|choice|namely|put|suppos|assum|defin|if|when|want|need|requir|solv|find|such that|satisf|must|equating|condition|where|meet|intersect|cross(es)?\b(?!.prod)|equilibri|conserv|balanc|continuity|demand|obey|agree|coincid|indifferen|equidistant|fixed point|means\b(?! that))/gi;
 const CONCLUSION = /\b(then|so|thus|hence|therefore|gives?|get|obtain|yields?|have|follows)\b/i;
-const OTHER_ARITHMETIC = /\b[pb]?mod(ulo|ular)?\b|\b(binary|octal|hexadecimal|boolean|finite field|floating.point)\b/i;
+const OTHER_ARITHMETIC =
+  /\b[pb]?mod(ulo|ular)?\b|\b(binary|octal|hexadecimal|boolean|finite field|floating.point|overflows?|concatenat\w+|on a clock|in base.(\d+|two|three|five|eight|sixteen))\b/i;
+/** Structures in which sums and products follow other rules than those of numbers. */
+const OTHER_ALGEBRA =
+  /\\mathbb\s*\{?(Z\}?\s*\/|[FZ]\}?_\{?[\dpqnm])|\bGF\b|\b(characteristic \$?(\d|two|p\b)|boolean (algebra|ring)|semirings?|semigroups?|monoids?|(non.?)?abelian|(dihedral|cyclic|symmetric|permutation|quotient|finite) (group|ring|field)|be an? (commutative )?(group|ring)\b(?! of)|anti.?commut\w+|non.?commut\w+|(exterior|grassmann|clifford|lie) algebra|ordinals|ideals|regular expressions?|cycles compose|binary operation)\b/i;
+const OWN_OPERATION = /^\s*[a-z]\s*(\*|\\ast|\\star)\s*[a-z]\s*:?=/;
+/** Words that tie symbols to each other without a formula. */
+const PROPERTY =
+  /\b(idempotent|nilpotent|involution|orthogonal|orthonormal|perpendicular|uncorrelated|(ladder|creation|annihilation) operators?|plus or minus one|roots? of unity|indifferen\w+|equidistant|(at|on) the (optimum|boundary|minimum|maximum)|steady.state|for (very )?large)\b/i;
+const SOLUTION =
+  /^[\s,.;]*(and |which |this )?(so|thus|hence|therefore|whence|gives|giving|yields|forces|implies|means)\b[^.]{0,30}$/i;
 const CONNECTIVE =
   /^[\s,.;]*(and )?(so|thus|hence|therefore|which (gives|yields|means)|giving)( that| we (get|have|find|obtain))?[\s,:]*$/i;
 const APPROXIMATION =
@@ -106,10 +118,36 @@ export class Surroundings {
 
   /** Whether it, or the words before it, speak of remainders or of another base for numerals. */
   get speaksOfOtherArithmetic(): boolean {
+    return OTHER_ARITHMETIC.test(this.before) || OTHER_ARITHMETIC.test(this.text);
+  }
+
+  /** Whether its example or section is set in a group, a finite field or the like, or defines an operation. */
+  get isInOtherAlgebra(): boolean {
+    for (let at = this.position; at >= Math.max(0, this.position - SETTING_BLOCKS); at--) {
+      const { block } = this.passages[at];
+      const text = "content" in block ? block.content.text.slice(-NEAR_CHARACTERS * 4) : "";
+      const isOperation = block.kind === "formula" && OWN_OPERATION.test(text);
+      if (OTHER_ALGEBRA.test(text) || (isOperation && /\*|\\ast|\\star/.test(this.text))) return true;
+      if (episodeLevelOf(block) !== undefined) break;
+    }
+    return false;
+  }
+
+  /** Whether its sentence says something of its symbols that a formula could have said. */
+  get givesProperty(): boolean {
+    return PROPERTY.test(this.leadIn);
+  }
+
+  /** The formula itself, and the next if a word such as "so" leads to that. */
+  get withConclusion(): Passage[] {
+    const [own, words, next] = this.passages.slice(this.position, this.position + 3);
+    const isLed = words?.block.kind === "prose" && SOLUTION.test(words.block.content.text.slice(0, NEAR_CHARACTERS));
+    return isLed && next ? [own, next] : [own];
+  }
+
+  private get text(): string {
     const { block } = this.passages[this.position];
-    return (
-      OTHER_ARITHMETIC.test(this.before) || (block.kind === "formula" && OTHER_ARITHMETIC.test(block.content.text))
-    );
+    return block.kind === "formula" ? block.content.text : "";
   }
 
   /** Whether its sentence lays something down, as "let" and "we need" do, and has not gone on to conclude. */

@@ -12,6 +12,7 @@ import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
 import { mayAbsorbConstant, mayBeFunction, mayHoldOperators } from "./letters.ts";
 import { mayBeRounding, mayChangeUnits, mayMeasureAngleOtherwise } from "./magnitudes.ts";
+import { isSolvedAfterwards } from "./solved.ts";
 import { areProportional, holdsPastCorner, holdsWhenNormalised } from "./trends.ts";
 
 const LEAST_DEGREES = 10;
@@ -137,7 +138,8 @@ const DOUBTS: readonly Doubt[] = [
   { reason: "a letter before a bracket may be a function", applies: mayBeFunction },
   {
     reason: "it may be in another arithmetic",
-    applies: ({ surroundings, link }) => surroundings.speaksOfOtherArithmetic || link.sign.marked === "definition",
+    applies: ({ surroundings, link }) =>
+      surroundings.speaksOfOtherArithmetic || surroundings.isInOtherAlgebra || link.sign.marked === "definition",
   },
   { reason: "its digits may not be decimal numbers", yieldsToSign: true, applies: hasOtherNumerals },
   {
@@ -175,6 +177,12 @@ const DOUBTS: readonly Doubt[] = [
     applies: ({ surroundings }, { goal }) =>
       surroundings.speaksOfSymmetry && someNode(goal, ({ kind }) => kind === "apply"),
   },
+  {
+    reason: "the text gives its symbols a property in words",
+    yieldsToSign: true,
+    applies: ({ surroundings, reading }) => surroundings.givesProperty && unknownsOf(reading).size > 0,
+  },
+  { reason: "the text goes on to solve it", applies: isSolvedAfterwards },
   { reason: "it holds if some of its symbols are normalised", applies: (_, failure) => holdsWhenNormalised(failure) },
   { reason: "it may scale an expression that is set to zero", applies: scalesEquation },
   {
