@@ -118,7 +118,8 @@ export function formulaClaims(
         const reread = statementsFor(reader);
         return { claim: reread.claimAt(index), provisos: reread.provisosAt(index) };
       };
-      const request = { subject, source: block.content.text, read, directives: applying };
+      const ambiguities = [...new Set([link.left, link.right].flatMap((side) => (side.error ? [] : side.ambiguities)))];
+      const request = { subject, source: block.content.text, read, directives: applying, ambiguities };
       const role = applying.some(premisesOf) ? undefined : (roles.get(index) ?? roleBeside(link));
       const claim = exemption(subject, applying) ?? declareInRole(request, role, claimAt, site);
       return isWrong(own) ? expectingWrong([claim]) : [claim];

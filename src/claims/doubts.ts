@@ -9,6 +9,7 @@ import { dependsOn, freeSymbols, freeSymbolsOfAll } from "../expr/variables.ts";
 import { holds } from "../judge/judgement.ts";
 import { entryOf } from "../latex/entries.ts";
 import { factorOf } from "../latex/grammar/properties.ts";
+import type { Ambiguity } from "../latex/notation.ts";
 import { INDEX_SLOT, isBold } from "../latex/vocabulary.ts";
 import type { Claim } from "./claim.ts";
 import { recurrenceKey } from "./definitions.ts";
@@ -28,7 +29,7 @@ interface Refutation {
 type Doubt = (refutation: Refutation) => string | undefined;
 
 const CONDITION_IN_WORDS =
-  /\\exists|\\(?:text[a-z]*|mbox)\s*\{[^{}]*\b(?:some|even|odd|(?:non-?)?(?:positive|negative|zero)|integers?|whole|natural|prime|small|large|independent|iid|i\.i\.d|symmetric|orthogonal|equality|constant)\b/;
+  /\\exists|(?:(?:\\[ ,;]|~|quad)\s*\\(?:text[a-z]*|mbox)\s*\{|\\(?:text[a-z]*|mbox)\s*\{(?: |(?:for|if|when|where|with)\b))[^{}]*\b(?:some|even|odd|(?:non-?)?(?:positive|negative|zero)|integers?|whole|natural|prime|small|large|independent|iid|i\.i\.d|symmetric|orthogonal|equality|constant)\b/;
 /** Before a bracket these letters usually name a known function, an order term or an operator. */
 const CONVENTIONAL_LETTERS = ["O", "o", "P", "D_x", "D_t", "\\zeta", "\\delta", "\\phi", "\\varphi"];
 const UNIT_VECTOR = /^\\(?:hat|vec|mathbf)\{(?:\\mathbf\{)?(?:[ijk]|\\[ij]math)\}/;
@@ -72,13 +73,16 @@ const evaluatesUnknownNotation: Doubt = (refutation) => {
 };
 
 const hasConventionalLetter: Doubt = ({ reading, problem }) => {
-  const isFree = (name: string): boolean => !problem.assumptions.some((part) => dependsOn(part, name));
+  const isFree = (name: string): boolean =>
+    ![...problem.assumptions, ...problem.premises].some((part) => dependsOn(part, name));
   const isApplied = (name: string): boolean => {
     const operands = dependsOn(problem.goal, name) && isFree(name) ? operandsOf(name, reading) : undefined;
     // `P(1 + r)^n` is a product.
     const isArgument = (operand: Expr): boolean =>
       isBracketed(operand) && (name.startsWith("D") || !someNode(operand, ({ kind }) => kind === "add"));
-    return operands?.every(isArgument) ?? false;
+    const keysIn = (expr: Expr): string => [...new Set(operandsOf(name, expr)?.map(keyOf))].sort().join();
+    const isCarried = relationsIn(reading).every(({ left, right }) => keysIn(left) === keysIn(right));
+    return operands?.every(isArgument) === true && !isCarried;
   };
   const letter = CONVENTIONAL_LETTERS.find(isApplied);
   return letter && `${letter} before a bracket may not be a factor; symbol, function or let would say`;
@@ -100,25 +104,27 @@ const mayApplyValue: Doubt = ({ reading, problem, scope }) => {
 };
 
 const hasUndeclaredVector: Doubt = ({ problem: { goal, types } }) => {
-  const name = [...freeSymbols(goal)].find((other) => UNIT_VECTOR.test(other) && !types.has(other));
-  return name && `${name} may be a unit vector; let would say so`;
+  const names = [...freeSymbols(goal)].filter((name) => UNIT_VECTOR.test(name) && !types.has(name));
+  return names.length > 1 ? `${names.join(", ")} may be unit vectors; let would say so` : undefined;
 };
 
 /** `\Delta f` of a defined `f` is a change in it, or its Laplacian. */
-const hasIncrementOfDefinition: Doubt = ({ problem: { goal, premises }, scope }) => {
-  const isOfDefinition = (name: string): boolean =>
-    name.startsWith("\\Delta") && scope.definitionOf(name.slice("\\Delta".length).trim())?.body !== undefined;
-  const name = [...freeSymbols(goal)].find(isOfDefinition);
-  return name && !freeSymbolsOfAll(premises).has(name) ? `what ${name} means is not known; let would say` : undefined;
+const hasIncrementOfDefinition: Doubt = ({ reading, scope }) => {
+  const operands = scope.definitionOf("\\Delta") ? undefined : operandsOf("\\Delta", reading);
+  const name = operands?.map(nameOf).find((other) => scope.definitionOf(other));
+  return name && `what \\Delta ${name} means is not known; let would say`;
 };
 
 /** `x_1 = 2, x_2 = 3` names solutions, and in `\sin x = 0 \implies x = k\pi` some `k` will do. */
 const introducesSymbol: Doubt = ({ problem: { goal, premises }, isImplied }) => {
   const given = freeSymbolsOfAll(premises);
-  const isSolution = (name: string): boolean => given.has(/^(.+?)(?:_(?:\d|\{1,2\})|\^\*)$/.exec(name)?.[1] ?? "");
+  const isSolution = (name: string, value: Expr): boolean => {
+    const [, unknown = ""] = /^(.+?)(?:_(?:[12]|\{1,2\})|\^\*)$/.exec(name) ?? [];
+    return given.has(unknown) && !dependsOn(value, unknown);
+  };
   const isIntroduced = (name: string, { left, operator, right }: RelationNode): boolean =>
     (freeSymbols(goal).size === 1 || (operator === "=" && dependsOn(left, name) !== dependsOn(right, name))) &&
-    (isImplied || (left.kind === "symbol" && left.name === name && isSolution(name)));
+    (isImplied || (left.kind === "symbol" && left.name === name && isSolution(name, right)));
   const name = [...freeSymbols(goal)].find(
     (other) => !given.has(other) && relationsIn(goal).some((part) => isIntroduced(other, part)),
   );
@@ -154,6 +160,28 @@ const needsRecurrence: Doubt = ({ problem, scope }) => {
   return needed && `the recurrence for ${needed.name} is used only at the index that it is written with`;
 };
 
+/** `0,5`, `1.000.000` and `0.(3)`. */
+const hasForeignNumerals: Doubt = ({ reading: { span }, source }) => {
+  const edges = span
+    ? [span.start, span.end + 1].map((edge) => span.file.text.slice(Math.max(0, edge - 2), edge + 1))
+    : [];
+  const isForeign =
+    edges.some((edge) => /^\d,\d$/.test(edge)) || /\d\.\d{3}\.\d{3}|\d\.\d*(?:\(\d+\)|\\dot(?!s))/.test(source);
+  return isForeign ? "its numerals can be read in another way" : undefined;
+};
+
+/** `v_{max}` beside `v_{\max}`, and `\epsilon` beside `\varepsilon`. */
+const hasTwoSpellings: Doubt = ({ problem: { goal }, scope }) => {
+  const twinOf = (name: string): string =>
+    name.includes("_{\\mathrm")
+      ? name.replace(/_\{\\mathrm(\{\w+\})\}/, "_$1")
+      : name.replace(/_(\{[a-zA-Z]{2,}\})|\\epsilon/, (_, word) => (word ? `_{\\mathrm${word}}` : "\\varepsilon"));
+  const name = [...freeSymbols(goal)].find(
+    (other) => twinOf(other) !== other && (dependsOn(goal, twinOf(other)) || scope.definitionOf(twinOf(other))),
+  );
+  return name && `${name} and ${twinOf(name)} may be one symbol`;
+};
+
 const DOUBTS: readonly Doubt[] = [
   ({ source }) => (CONDITION_IN_WORDS.test(source) ? "words in it may set a condition; state that with if" : undefined),
   ({ reading }) =>
@@ -168,6 +196,8 @@ const DOUBTS: readonly Doubt[] = [
   introducesSymbol,
   bindsVariableOfPremise,
   needsRecurrence,
+  hasForeignNumerals,
+  hasTwoSpellings,
 ];
 
 /** Numbers commute, and matrices do not. */
@@ -175,6 +205,12 @@ function multipliesUndeclaredMatrices({ goal, types }: Problem): boolean {
   const isMatrix = (name: string): boolean => isBold(name) && /\{[A-Z]\}/.test(name) && !types.has(name);
   const hasMatrix = (factor: Expr): boolean => [...freeSymbols(factor)].some(isMatrix);
   return someNode(goal, (node) => node.kind === "multiply" && node.factors.filter(hasMatrix).length > 1);
+}
+
+/** Whether the author of a claim may mean the less usual reading. Nobody means `E[X^2]` by `E[X]^2`, or exclaims. */
+export function isOpenReading(ambiguity: Ambiguity, source: string): boolean {
+  if (ambiguity === "power of a call") return /\\(?:log|ln)|E\}?\s*(?:\\left)?\([^()]*[-+]/.test(source);
+  return ambiguity !== "exclamation mark";
 }
 
 export function doubtAbout(

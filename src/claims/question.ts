@@ -2,16 +2,18 @@
 import type { Problem } from "../expr/problem.ts";
 import type { Condition } from "../expr/tree.ts";
 import { holds, type Judge, type Judgement, restingOnUnproved, unchecked, undecided } from "../judge/judgement.ts";
+import type { Ambiguity } from "../latex/notation.ts";
 import { GaveUp, InputError, ifPossible } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
 import type { Edit, Span } from "../support/source.ts";
 import type { Claim } from "./claim.ts";
 import type { Directive } from "./directive.ts";
-import { doubtAbout } from "./doubts.ts";
+import { doubtAbout, isOpenReading } from "./doubts.ts";
 import { type Citing, readPremises } from "./premises.ts";
 import type { Reader } from "./reader.ts";
-import { FIRST_READINGS, type Rereading, SECOND_READINGS } from "./rereadings.ts";
+import { FIRST_READINGS, type Rereading } from "./rereadings.ts";
 import type { Draft, Posed } from "./scope.ts";
+import { SECOND_READINGS } from "./second-readings.ts";
 
 export interface Site extends Citing {
   readonly judge: Judge;
@@ -33,6 +35,7 @@ export interface Request {
   readonly source: string;
   readonly read: (reader: Reader) => Statement;
   readonly directives: readonly Directive[];
+  readonly ambiguities?: readonly Ambiguity[];
 }
 
 interface Question {
@@ -115,6 +118,14 @@ export function declare(request: Request, site: Site): Claim {
     adopted.push(rereading);
     claim = other;
   }
-  const doubt = doubtAbout(claim, source, !request.directives.some(premisesOf));
+  const holdsOtherwise = (ambiguity: Ambiguity): boolean => {
+    if (!isOpenReading(ambiguity, source)) return false;
+    const scope = current().scope.withConventions({ otherwise: new Set([ambiguity]) });
+    return holds(declareAsRead(request, site, [...adopted, { note: ambiguity, scope }]).judgement);
+  };
+  const loose = claim.judgement.verdict === "refuted" && request.ambiguities?.find(holdsOtherwise);
+  const doubt = loose
+    ? `it holds only if the ${loose} is read in the less usual way; brackets would say`
+    : doubtAbout(claim, source, !request.directives.some(premisesOf));
   return doubt ? { ...claim, judgement: undecided(doubt) } : claim;
 }

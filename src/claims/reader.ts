@@ -26,6 +26,7 @@ const lastRead = new WeakMap<
 >();
 
 const CONDITIONING_BAR = /\||\\(?:mid|vert)(?![A-Za-z])/;
+const ACCENT_OVER_SEVERAL = /^\\(?:overline|bar|(?:wide)?hat)\{(?:\\?[a-zA-Z]+\^2|[a-zA-Z] ?[a-zA-Z])\}$/;
 const SQUARE = /\^(?:2|\{2\})$/;
 const WITH_PARAMETERS = /^(.+?)\s*(?:\\left)?\(([^()]*?)(?:\\right)?\)$/s;
 
@@ -122,7 +123,8 @@ export class Reader {
   }
 
   oneName(text: Excerpt): string {
-    const named: Expr[] = CONDITIONING_BAR.test(text.text) ? [this.expression(text)] : this.names(text).map(symbol);
+    const isWhole = CONDITIONING_BAR.test(text.text) || ACCENT_OVER_SEVERAL.test(text.text);
+    const named: Expr[] = isWhole ? [this.expression(text)] : this.names(text).map(symbol);
     if (named.length !== 1 || named[0].kind !== "symbol") throw new InputError("expected one name", text.span);
     return named[0].name;
   }

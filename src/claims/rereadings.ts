@@ -1,17 +1,10 @@
-// Meanings that the form of a declared claim shows, beyond those that its directives give.
-import { relation } from "../expr/build.ts";
-import { nodesOf, nodesOfAll, someNode } from "../expr/traverse.ts";
+import { someNode } from "../expr/traverse.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
-import { dependsOn } from "../expr/variables.ts";
+import { dependsOn, freeSymbols } from "../expr/variables.ts";
 import type { Judge } from "../judge/judgement.ts";
-import { fixedArrayOf } from "../latex/entries.ts";
 import { joinLatex } from "../latex/spell.ts";
-import { isArrayOperation } from "../structures/arrays/expand.ts";
 import { ifPossible } from "../support/errors.ts";
-import type { Claim } from "./claim.ts";
-import { withDerivedNames } from "./derived-names.ts";
 import { differentialsIn, withDifferentialsTaken } from "./differentials.ts";
-import { DOTS, withEllipsesFilled } from "./ellipses.ts";
 import { isBracketed, operandsOf } from "./prefixes.ts";
 import type { Draft, Scope } from "./scope.ts";
 
@@ -30,7 +23,7 @@ interface FirstReading {
 }
 
 /** Whether no directive has said anything about a name, or used it in a definition that the claim needs. */
-function isUnspoken(name: string, claim: Condition, scope: Scope): boolean {
+export function isUnspoken(name: string, claim: Condition, scope: Scope): boolean {
   const { symbols, functions } = scope.notation;
   if (symbols.has(name) || functions.has(name) || scope.definitionOf(name)) return false;
   const used = ifPossible(() => scope.problemOf(claim).definitions) ?? [];
@@ -58,10 +51,11 @@ function asMoments(claim: Condition, scope: Scope): Rereading | undefined {
     : undefined;
 }
 
-function asIncrements(claim: Condition, scope: Scope): Rereading | undefined {
+export function asIncrements(claim: Condition, scope: Scope): Rereading | undefined {
   const bases = operandsOf("\\Delta", claim)?.map((operand) => (operand.kind === "power" ? operand.base : operand));
   const names = bases?.flatMap((base) => (base.kind === "symbol" && !isBracketed(base) ? base.name : []));
   if (!names || names.length !== bases?.length || !isUnspoken("\\Delta", claim, scope)) return undefined;
+  if (names.some((name) => scope.definitionOf(name))) return undefined;
   const increments = names.map((name) => joinLatex("\\Delta", name));
   return {
     note: `with ${[...new Set(increments)].join(", ")} as one symbol each`,
@@ -69,97 +63,26 @@ function asIncrements(claim: Condition, scope: Scope): Rereading | undefined {
   };
 }
 
-function asDifferentials(
-  claim: Condition,
-  scope: Scope,
-  accepts: (names: ReadonlySet<string>) => boolean,
-): Rereading | undefined {
+export function asDifferentials(claim: Condition, scope: Scope): Rereading | undefined {
   const names = differentialsIn(claim);
-  if (!names || !accepts(names) || !isUnspoken("d", claim, scope)) return undefined;
+  const isConstant = (name: string): boolean => freeSymbols(scope.expandedOr(name)).size === 0;
+  if (!names || [...names].some(isConstant) || !isUnspoken("d", claim, scope)) return undefined;
   const note = "with d as a differential, and symbols that have none as constants";
   return { note, scope: scope.withConventions({ increments: true }), rewrite: withDifferentialsTaken };
+}
+
+/** Where a definition or premise ties the names after `d`, as in a substitution. A `dx^2` may be `d` times a square. */
+function asSubstitution(claim: Condition, scope: Scope, hasPremises: boolean): Rereading | undefined {
+  const names = [...(differentialsIn(claim) ?? [])];
+  const isTied = (hasPremises && names.length > 1) || names.some((name) => scope.definitionOf(name)?.body);
+  return isTied && !operandsOf("d", claim)?.some(({ kind }) => kind === "power")
+    ? asDifferentials(claim, scope)
+    : undefined;
 }
 
 /** Tried before the claim is judged, because reading these letters as factors could prove what is false. */
 export const FIRST_READINGS: readonly FirstReading[] = [
   { cue: /[EV]\s*(?:\\[a-zA-Z]+)?[[(]/, propose: asMoments },
-  { cue: /\\Delta|Δ/, propose: asIncrements },
-  {
-    cue: /(?<![a-zA-Z]{2})d/,
-    propose: (claim, scope, hasPremises) =>
-      asDifferentials(
-        claim,
-        scope,
-        (names) => (hasPremises && names.size > 1) || [...names].some((name) => scope.definitionOf(name)?.body),
-      ),
-  },
-];
-
-type SecondReading = (claim: Claim, scope: Scope, source: string) => Rereading | undefined;
-
-/** A pattern that is only likely can bear a claim out, but cannot refute it. */
-function ofEllipses(isTentative: boolean): SecondReading {
-  return ({ judgement }, scope, source) =>
-    judgement.verdict === "unchecked" && DOTS.test(source)
-      ? {
-          note: "with the dots filled in by the pattern of the terms around them",
-          scope: scope.withConventions({ ellipses: true }),
-          rewrite: (draft, inner, judge) => withEllipsesFilled(draft, inner, judge, isTentative),
-          isTentative,
-        }
-      : undefined;
-}
-
-const ofDifferentials: SecondReading = ({ reading }, scope) =>
-  reading && !scope.notation.increments ? asDifferentials(reading, scope, () => true) : undefined;
-
-/** Beside `f'(x)`, the `f(x)` is no product. */
-const ofPrimedFunctions: SecondReading = ({ reading }, scope) => {
-  if (!reading) return undefined;
-  const names = nodesOf(reading).flatMap((node) =>
-    node.kind === "apply" && node.orders && isUnspoken(node.name, reading, scope) ? node.name : [],
-  );
-  return names.some((name) => operandsOf(name, reading)?.some((operand) => isBracketed(operand)))
-    ? { note: `with ${[...new Set(names)].join(", ")} as functions`, scope: scope.withFunctions(names) }
-    : undefined;
-};
-
-/** A free `y'` or `f_x` means what the name suggests, where `y` or `f` is known. */
-const ofDerivedNames: SecondReading = ({ problem }, scope) => {
-  const derived = problem ? withDerivedNames(scope, problem) : scope;
-  const note = "with the primes, dots and subscripts of known names read as operations";
-  return derived === scope ? undefined : { note, scope: derived };
-};
-
-/** `1_n`, `0_n` and `I_n` show their own sizes. */
-const ofFixedArrays: SecondReading = ({ problem }, scope) => {
-  if (!problem || !someNode(problem.goal, isArrayOperation)) return undefined;
-  const sizes = nodesOfAll([problem.goal, ...problem.premises]).flatMap((node) => {
-    const shape = node.kind === "symbol" && !problem.types.has(node.name) ? fixedArrayOf(node.name)?.shape : undefined;
-    return shape?.length ? [relation(node, "in", { kind: "numberSet", name: "R", shape })] : [];
-  });
-  return sizes.length > 0
-    ? { note: "with subscripts of 0, 1 and I as sizes", scope: scope.assuming(sizes) }
-    : undefined;
-};
-
-/** Symbols are real, but a claim that fails for a real `i` of which nothing was said may mean the imaginary unit. */
-const ofImaginaryUnit: SecondReading = ({ judgement, problem }, scope) => {
-  if (judgement.verdict !== "refuted" || !problem || !dependsOn(problem.goal, "i")) return undefined;
-  if (problem.types.has("i") || problem.assumptions.some((condition) => dependsOn(condition, "i"))) return undefined;
-  const isPhase = (node: Expr): boolean =>
-    node.kind === "power" && node.base.kind === "constant" && dependsOn(node.exponent, "i");
-  const isTentative = !someNode(problem.goal, isPhase);
-  return { note: "with i as the imaginary unit", scope: scope.withConventions({ imaginaryUnit: true }), isTentative };
-};
-
-/** Tried in turn while the claim does not hold. */
-export const SECOND_READINGS: readonly SecondReading[] = [
-  ofEllipses(false),
-  ofEllipses(true),
-  ofDifferentials,
-  ofPrimedFunctions,
-  ofDerivedNames,
-  ofFixedArrays,
-  ofImaginaryUnit,
+  { cue: /\\Delta|Δ/, propose: (claim, scope, hasPremises) => (hasPremises ? undefined : asIncrements(claim, scope)) },
+  { cue: /(?<![a-zA-Z]{2})d/, propose: asSubstitution },
 ];

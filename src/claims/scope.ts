@@ -50,7 +50,10 @@ interface State {
   /** Names from `function` and `symbol`, which outlast `forget`. */
   readonly functions: ReadonlySet<string>;
   readonly symbols: ReadonlySet<string>;
-  readonly conventions: Pick<Notation, "logBase" | "imaginaryUnit" | "increments" | "moments" | "ellipses">;
+  readonly conventions: Pick<
+    Notation,
+    "logBase" | "imaginaryUnit" | "increments" | "moments" | "ellipses" | "otherwise"
+  >;
   readonly external?: ExternalFunctions;
   /** Why nothing can be checked here, such as an assumption that could not be read. */
   readonly flaw?: string;
@@ -77,7 +80,7 @@ export class Scope {
           return definition ? definition.parameters !== undefined : functions.has(name) || Boolean(external?.has(name));
         },
       },
-      parametersOf: (name) => definitions.get(name)?.parameters,
+      parametersOf: (name) => (definitions.get(name) ? (definitions.get(name)?.parameters ?? []) : undefined),
       typeOf: (name) => this.typeOf(name),
       dependsOn: (name, variable) => dependsOn(this.expandedOr(name, [variable]), variable),
     };

@@ -20,6 +20,11 @@ function isUsualIndex(index: Expr): boolean {
   return index.kind !== "symbol" || INDEX_LETTERS.test(index.name);
 }
 
+/** Outside a sum, such a subscript is a label, as in `\sigma_\epsilon`. */
+function isGreek(index: Expr): boolean {
+  return index.kind === "symbol" && index.name.startsWith("\\");
+}
+
 /** The body with its own entries at those letters, such as `x_i`, ready to take another index. */
 function withEntries(body: Expr, letters: readonly string[]): Expr {
   return rewriteUp(body, (node) => {
@@ -77,7 +82,7 @@ export function ruleOf(entry: IndexedNode, definition: Definition): Definition |
     isUsual &&
     varies &&
     !(isOfSample && sameTree(other.indices[0], ZERO)) &&
-    (isDirect || other.indices.every(isUsualIndex)) &&
+    other.indices.every((index) => isUsualIndex(index) || (isDirect && !isGreek(index))) &&
     !starts.some((start) => sameTree(start, other));
   return { ...definition, body, parameters: letters, covers };
 }

@@ -3,7 +3,7 @@ import { allOf, anyOf, relation } from "../expr/build.ts";
 import { sameTree } from "../expr/key.ts";
 import { someNode } from "../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
-import { dependsOn, freeSymbols, isAntiderivative } from "../expr/variables.ts";
+import { dependsOn, freeSymbols, freeSymbolsOfAll, isAntiderivative } from "../expr/variables.ts";
 import type { Chain } from "../latex/formula.ts";
 import { ifPossible } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
@@ -50,7 +50,10 @@ function withClosingProvisos(chains: readonly Chain[], { scope }: Reader): reado
     return name !== undefined && !scope.definitionOf(name);
   };
   const last = chains.findLastIndex((chain, index) => chain.signs.length > 0 && !isBound(index));
-  const isClosed = last >= 0 && chains[last + 1]?.joint === "beside";
+  const symbolsIn = (some: readonly Chain[]): Set<string> =>
+    freeSymbolsOfAll(some.flatMap(({ sides }) => sides.flatMap(({ expr }) => expr ?? [])));
+  const stated = symbolsIn(chains.slice(0, last + 1));
+  const isClosed = [...symbolsIn(chains.slice(last + 1))].some((name) => stated.has(name));
   if (!isClosed || chains.slice(last + 1).some(({ joint }) => joint !== "beside")) return chains;
   return chains.map((chain, index) => (index > last ? { ...chain, joint: "proviso" } : chain));
 }

@@ -23,7 +23,7 @@ export type Ambiguity =
 export interface Notation {
   /** Before a bracket these are applied; other letters multiply it. A bare name stays a symbol. */
   readonly functions: Pick<ReadonlySet<string>, "has">;
-  /** Of a function that a directive has given them. A family such as `f_i(x)` is named `f_`, and has its indices first. */
+  /** Of a defined name; a value has none. A family such as `f_i(x)` is named `f_`, and has its indices first. */
   readonly parametersOf?: (name: string) => readonly string[] | undefined;
   /** Plain symbols, whatever they usually mean: `e`, `\pi`, `\Gamma`, or several tokens such as `\delta x`. */
   readonly symbols: ReadonlySet<string>;

@@ -80,3 +80,21 @@ describe("formulas that the author does not vouch for", () => {
     ["an error to find", `Here ${slip}. Spot the error.`, `Here ${slip}. Find the error bound.`],
   ]);
 });
+
+describe("what the words or later rows say of the symbols", () => {
+  const average = raw`\int_0^1 (ax^2 + bx)\,dx &= \frac{a + b}{2}`;
+  const square = "$$ (x+2)(x-2) = x^2 + 4x + 4 $$";
+  const idempotent = "$(1-p)^2 = 1 - 2p + p^2 = 1 - p$";
+  pairs([
+    ["a condition that is solved", rows(average, "a &= 0"), rows(average, "c &= 0")],
+    ["a solution in the conclusion", `${square} Hence $x = -2$.`, `${square} Hence $y = 3$.`],
+    ["a property", `As $p$ is idempotent, ${idempotent}.`, `As $p$ is given, ${idempotent}.`],
+    [
+      "a finite field",
+      raw`Work in $\mathbb{Z}_5$. Then $3 \cdot 4 = 2$.`,
+      raw`Work in $\mathbb{Z}_+$. Then $3 \cdot 4 = 2$.`,
+    ],
+    ["a group", "Let $G$ be a group. So $c = ab = (ab)^{-1}$.", "Take a group of people. So $c = ab = (ab)^{-1}$."],
+    ["an operation", "Define $a * b = a + b + ab$. Then $2 * 3 = 11$.", "Define $c = a + b + ab$. Then $2 * 3 = 11$."],
+  ]);
+});

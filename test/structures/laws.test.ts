@@ -5,7 +5,7 @@ import { literalValue, multiply, number, power, symbol } from "../../src/expr/bu
 import { Rational } from "../../src/expr/rational.ts";
 import { compile } from "../../src/numeric/evaluate/compile.ts";
 import { EntryArithmetic, entrySymbol } from "../../src/structures/arrays/entries.ts";
-import { LAWS } from "../../src/structures/random/distributions.ts";
+import { lawOf } from "../../src/structures/random/distributions.ts";
 import { Budget } from "../../src/support/budget.ts";
 
 const evaluate = (expr) => compile(expr, []).at([]);
@@ -40,7 +40,7 @@ test.each([
   ["bernoulli", "0.3"],
   ["poisson", "1.5"],
 ])("the moments of the %s law are those of its density", (name, ...parameters) => {
-  const law = LAWS[name](...parameters.map((text) => number(Rational.fromDecimal(text))));
+  const law = lawOf({ name, parameters: parameters.map((text) => number(Rational.fromDecimal(text))) });
   for (const order of [1, 2, 3, 4]) {
     const body = multiply(power(symbol("x"), number(order)), law.density(symbol("x")));
     const range = law.discrete && law.support.to.kind === "constant" ? { ...law.support, to: number(60) } : law.support;

@@ -17,9 +17,13 @@ const SET_OPERATIONS: ReadonlyMap<string, SetOperationNode["operator"]> = new Ma
   ["\\setminus", "difference"],
 ]);
 
+const USUAL_CONSTANT = /^(?:[abckmn]|\\(?:alpha|beta|lambda|omega))$/;
+
 /** A prime on a bracket is a transpose among matrices, or else a derivative, where the bracket has only one variable to take it in. */
 function readPrime(reader: Reader, body: Expr, start: number): Expr {
-  const [variable, ...others] = freeSymbols(body);
+  const names = [...freeSymbols(body)];
+  // In (x^n)' and (e^{ax})', the other letters are constants by custom.
+  const [variable, ...others] = names.includes("x") ? names.filter((name) => !USUAL_CONSTANT.test(name)) : names;
   const isArray =
     rankOf(body, reader.notation) > 0 ||
     (reader.notation.transposes && [variable, ...others].some((name) => name && isCapital(name)));

@@ -1,10 +1,12 @@
 // Sums, products, limits and extrema.
+
+import { add, number } from "../../expr/build.ts";
 import type { Expr, ExtremumNode, LimitNode, Range } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols } from "../../expr/variables.ts";
-import { joinLatex } from "../spell.ts";
-import { contentOf, isMark, itemsOf, splitAtMark, type Token } from "../token.ts";
+import { joinLatex, spell } from "../spell.ts";
+import { contentOf, isMark, itemsOf, splitAt, splitAtMark, type Token } from "../token.ts";
 import { readBound } from "./evaluation.ts";
-import { splitList } from "./lists.ts";
+import { isRelationSign, splitList } from "./lists.ts";
 import { readVariable } from "./names.ts";
 import { endOfTerm, isBracket, isTermSign } from "./operands.ts";
 import type { Reader, Scripts } from "./reader.ts";
@@ -94,17 +96,23 @@ function readIndex(reader: Reader, { lower, upper }: Scripts, sign: Token): Inde
     };
   }
   if (upper) return reader.fail(`${sign.text} does not say where its index starts`, sign);
-  const between = splitAtMark(tokens, "\\le");
-  if (between.length === 3) {
-    return {
-      variables: names(between[1]),
-      range: { from: reader.expressionOf(between[0]), to: reader.expressionOf(between[2]) },
-    };
-  }
-  const [index, least] = splitAtMark(tokens, "\\ge");
-  return least
-    ? { variables: names(index), range: { from: reader.expressionOf(least), to: infinity(lower) } }
-    : { variables: names(tokens) };
+  const signs = tokens.filter(isRelationSign).map(({ text }) => text);
+  const sides = splitAt(tokens, isRelationSign);
+  const end = (side: readonly Token[], operator: string, step: number): Expr => {
+    const value = reader.expressionOf(side);
+    return operator.length > 1 ? value : { ...add(value, number(step)), span: value.span };
+  };
+  if (signs.length === 2 && signs.every((text) => text === "\\le" || (text === "<" && sign.kind === "mark")))
+    return { variables: names(sides[1]), range: { from: end(sides[0], signs[0], 1), to: end(sides[2], signs[1], -1) } };
+  if (
+    signs.length === 1 &&
+    (signs[0] === "\\ge" || (signs[0] === ">" && sign.kind === "mark" && sides[1][0]?.kind === "digit"))
+  )
+    return { variables: names(sides[0]), range: { from: end(sides[1], signs[0], 1), to: infinity(lower) } };
+  const members = signs[0] === "\\in" && sides[1].length === 1 ? spell(sides[1]) : "";
+  if (members === "\\{0,1\\}" && sign.kind === "mark")
+    return { variables: names(sides[0]), range: { from: number(0), to: number(1) } };
+  return { variables: names(tokens) };
 }
 
 export function readSeries(reader: Reader): Expr {

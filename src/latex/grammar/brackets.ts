@@ -3,7 +3,7 @@ import { rewriteUp } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
 import { spell } from "../spell.ts";
-import { contentOf, isGroup, isMark, itemsOf, someToken, splitAtMark, type Token } from "../token.ts";
+import { contentOf, isGroup, isMark, itemsOf, splitAtMark, type Token } from "../token.ts";
 import { OPERATORS } from "../vocabulary.ts";
 import { isMatrix, readCases } from "./environments.ts";
 import { readEvaluation } from "./evaluation.ts";
@@ -88,7 +88,8 @@ function readCombination(reader: Reader, group: Token, start: number): Expr | un
     kind === "letter" && reader.notation.parametersOf?.(text)?.length === 1;
   const point = itemsOf(reader.tokens[reader.position]);
   const isCombined = items.every((token) => isFunction(token) || token.kind === "digit" || OPERATORS.has(token.text));
-  if (!isCombined || items.filter(isFunction).length < 2 || someToken(point, isFunction)) return undefined;
+  if (!isCombined || items.filter(isFunction).length < 2 || point.length !== 1 || isFunction(point[0]))
+    return undefined;
   const args = readItems(reader, reader.next());
   const applied = rewriteUp(reader.expressionOf(items), (node) =>
     node.kind === "symbol" ? { kind: "apply", name: node.name, args, span: node.span } : node,

@@ -4,7 +4,7 @@ import type { Expr } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { contentOf, isGroup, isMark, itemsOf, someToken, type Token } from "../token.ts";
 import { INDEX_SLOT } from "../vocabulary.ts";
-import { readItems } from "./lists.ts";
+import { readItems, splitList } from "./lists.ts";
 import { isNameStart, readName } from "./names.ts";
 import { isBracket, productOf, startsFactor } from "./operands.ts";
 import type { Reader } from "./reader.ts";
@@ -66,7 +66,9 @@ function readOperand(reader: Reader): Expr {
     factors.push(reader.grammar.factor(reader));
   }
   if (reader.sees("\\cdot") || reader.sees("/") || reader.sees("\\times")) {
-    if (!reader.readsAsUsual("reach of an operator")) {
+    // Nobody differentiates the 1 of `1/x`, or the 2 of `2 \cdot x^3`.
+    const usually = !isBracketed && (reader.sees("/") || factors.every(({ kind }) => kind === "number"));
+    if (usually === reader.readsAsUsual("reach of an operator")) {
       reader.position = start;
       return reader.grammar.term(reader);
     }
@@ -110,6 +112,11 @@ export function isLeibnizFraction(reader: Reader, numerator: readonly Token[], d
   return hasSigns && namesVariable && (isMarked(denominator[0]) || !(isSum(numerator) || isSum(denominator)));
 }
 
+function seesPoint(reader: Reader, parameters: readonly string[]): boolean {
+  const bracket = reader.peek();
+  return bracket !== undefined && isGroup(bracket, "(") && splitList(itemsOf(bracket)).length === parameters.length;
+}
+
 /** Reads `\frac{d^2 y}{dx^2}`, or `\frac{d}{dx}` with its operand, after the fraction's tokens were taken. */
 export function readLeibniz(
   reader: Reader,
@@ -135,15 +142,20 @@ export function readLeibniz(
     derivative.body.kind === "symbol" &&
     reader.notation.functions.has(derivative.body.name);
   const isPlainPoint = point && isGroup(point, "(") && !someToken(itemsOf(point), (token) => isMark(token, ","));
-  const name = written.length === 1 && isGroup(point, "(") ? written[0].text : "";
+  const name = written.length === 1 ? written[0].text : "";
   const parameters = reader.notation.parametersOf?.(name) ?? [];
-  if (parameters.length > 1 && steps.every(({ variable }) => parameters.includes(variable))) {
+  if (
+    parameters.length > 1 &&
+    seesPoint(reader, parameters) &&
+    steps.every(({ variable }) => parameters.includes(variable))
+  ) {
     const args = readItems(reader, reader.next());
     const orders = parameters.map((parameter) =>
       steps.reduce((total, step) => total + (step.variable === parameter ? step.order : 0), 0),
     );
     return { kind: "apply", name, args, orders, span: reader.spanFrom(start) };
   }
+  if (parameters.length > 1 && isPlainPoint) return derivative;
   if (isOfFunction && isGroup(point, "(") && !isPlainPoint)
     reader.fail("a derivative at a point of several coordinates cannot be read", point);
   if (!isOfFunction || !isPlainPoint) return derivative;
@@ -176,8 +188,8 @@ export function readSlashedDerivative(reader: Reader): Expr | undefined {
 function readGradient(reader: Reader, start: number): Expr | undefined {
   const name = isNameStart(reader.peek()) ? readName(reader).text : "";
   const parameters = reader.notation.parametersOf?.(name);
-  if (!parameters) return undefined;
-  const args = isGroup(reader.peek(), "(") ? readItems(reader, reader.next()) : [];
+  if (!parameters?.length) return undefined;
+  const args = seesPoint(reader, parameters) ? readItems(reader, reader.next()) : [];
   const span = reader.spanFrom(start);
   const items = parameters.map(
     (by): Expr => ({ kind: "apply", name, args, orders: parameters.map((other) => Number(other === by)), span }),
@@ -193,6 +205,13 @@ export function readSubscriptedDerivative(reader: Reader): Expr {
   const gradient = !lower && !upper && sign.text === "\\nabla" ? readGradient(reader, start) : undefined;
   if (gradient) return gradient;
   if (!lower || (upper && sign.text === "\\nabla")) return reader.fail(`${sign.text} does not name its variable`, sign);
+  const letters = contentOf(lower);
+  const isRun =
+    sign.text === "\\partial" && !upper && letters.length > 1 && letters.every(({ text }) => /^[txyz]$/.test(text));
+  if (isRun) {
+    const steps = letters.map(({ text }) => ({ variable: text, order: 1 }));
+    return differentiated(reader, steps, start, () => readOperand(reader));
+  }
   const { variable } = reader.whole(contentOf(lower), readDifferentiation);
   return differentiated(reader, [{ variable, order: upper ? orderOf(reader, upper) : 1 }], start, () =>
     readOperand(reader),

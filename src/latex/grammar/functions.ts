@@ -22,7 +22,6 @@ const ALIASES: ReadonlyMap<string, string> = new Map(
     cotan: "cot",
     sh: "sinh",
     ch: "cosh",
-    th: "tanh",
     Arcsin: "arcsin",
     Arccos: "arccos",
     Arctan: "arctan",
@@ -42,6 +41,9 @@ const LETTER_FUNCTIONS: ReadonlyMap<string, string> = new Map([
 const TAKES_ANGLE = /^(sin|cos|tan|cot|sec|csc)$/;
 
 function holdsRandomVariable(reader: Reader, bracket: Token): boolean {
+  const items = itemsOf(bracket);
+  // Nobody writes E[X] for a product.
+  if (items.length === 1 && /^[X-Z]$/.test(items[0].text)) return true;
   return someToken(
     itemsOf(bracket),
     (token) => token.kind === "letter" && reader.notation.typeOf?.(token.text)?.kind === "random",

@@ -4,6 +4,7 @@ import { contentOf, isGroup, isMark, itemsOf, type Token } from "../token.ts";
 import { isBold } from "../vocabulary.ts";
 import { isDifferentialSign, isLeibnizFraction, refuseOpaque } from "./derivatives.ts";
 import { readBound } from "./evaluation.ts";
+import { readItems } from "./lists.ts";
 import { readName } from "./names.ts";
 import { endOfTerm, isTermSign } from "./operands.ts";
 import type { Reader, Scripts } from "./reader.ts";
@@ -60,6 +61,11 @@ function cutInner(reader: Reader, tokens: readonly Token[], index: number): Inte
   return inner && { ...inner, tokens: [...inner.tokens, ...items.slice(inner.end)] };
 }
 
+/** In `(cx^2 + dx + e)\,dx`, the first `d` is a coefficient. */
+function hasDifferential(reader: Reader, rest: readonly Token[]): boolean {
+  return !rest.some((token) => isMark(token, "\\int")) && rest.some((_, index) => isDifferential(reader, rest, index));
+}
+
 function findIntegrand(reader: Reader, tokens: readonly Token[], start: number): Integrand | undefined {
   let innerIntegrals = 0;
   for (let index = start; index < tokens.length; index++) {
@@ -69,8 +75,11 @@ function findIntegrand(reader: Reader, tokens: readonly Token[], start: number):
       if (innerIntegrals-- === 0) return cutDifferential(reader, tokens, start, index);
     } else if (token.kind === "group") {
       const inner = cutInner(reader, tokens, index);
-      if (!inner || innerIntegrals-- > 0) continue;
+      if (!inner) continue;
       const end = endOfTerm(tokens, index);
+      if (isGroup(token, "(") && innerIntegrals === 0 && hasDifferential(reader, tokens.slice(index + 1, end)))
+        continue;
+      if (innerIntegrals-- > 0) continue;
       const cut = [...tokens.slice(start, index), { ...token, items: inner.tokens }, ...tokens.slice(index + 1, end)];
       return { tokens: cut, variable: inner.variable, end };
     }
@@ -82,6 +91,8 @@ function readRange(reader: Reader, { lower, upper }: Scripts, sign: Token): Rang
   if (lower && upper) return { from: readBound(reader, lower).value, to: readBound(reader, upper).value };
   if (!lower && !upper) return undefined;
   const domain = lower ? contentOf(lower) : [];
+  const ends = domain.length === 1 && /^[[(]$/.test(domain[0].text) ? readItems(reader, domain[0]) : [];
+  if (ends.length === 2) return { from: ends[0], to: ends[1] };
   if (domain.length !== 1 || domain[0].text !== "\\mathbb{R}")
     reader.fail("an integral over a named region cannot be read", sign);
   const to: Expr = { kind: "constant", name: "infinity", span: domain[0].span };

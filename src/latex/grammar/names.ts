@@ -93,7 +93,12 @@ export function readName(reader: Reader): Name {
       const content = contentOf(script);
       if (countPrimes(content) > 0) primes += content.length;
       else if (isNamingSuperscript(content, head)) raised = `^${scriptLatex(spell(content))}`;
-      else if (!subscript && reader.sees("_", 2)) exponent = script;
+      else if (content.length === 2 && /^(\*|\\prime)$/.test(content[0].text) && content[1].kind === "digit") {
+        // The square of a marked name, as in x^{*2}.
+        if (content[0].text === "*") raised = "^*";
+        else primes++;
+        exponent = { ...script, items: content.slice(1) };
+      } else if (!subscript && reader.sees("_", 2)) exponent = script;
       else break;
       reader.position += 2;
     }

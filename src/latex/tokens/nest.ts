@@ -1,6 +1,6 @@
 // Pairs brackets into groups. One that has no partner stays a mark, and costs only the side that it is in.
 import { InputError } from "../../support/errors.ts";
-import { spanBetween, type Token } from "../token.ts";
+import { isSetApart, spanBetween, type Token } from "../token.ts";
 import { commands } from "../vocabulary.ts";
 import type { FlatToken } from "./condense.ts";
 
@@ -60,13 +60,19 @@ function visible(tokens: readonly FlatToken[]): Token[] {
   return tokens.filter((token) => !(token.side && token.text === "."));
 }
 
+function opensOperand(flat: readonly FlatToken[], index: number): boolean {
+  const next = flat[index + 1];
+  if (flat[index].text !== "[" || !next || isSetApart(next)) return false;
+  return /^(letter|digit|word)$/.test(next.kind) || /^([-(]|\\frac|\\sqrt)$/.test(next.text);
+}
+
 /** After `\in` or a set operation, `]0, 1[` is `(0, 1)` and `[0; 1]` is `[0, 1]`. */
 function respellInterval(flat: FlatToken[], start: number): void {
   let [depth, separator] = [0, -1];
   for (let end = start + 1; end < Math.min(flat.length, start + LONGEST_INTERVAL); end++) {
     const { kind, text } = flat[end];
     if (kind !== "mark") continue;
-    if (depth === 0 && separator >= 0 && /^[[\])]$/.test(text) && flat[end - 1].text !== "\\sqrt") {
+    if (depth === 0 && separator >= 0 && /^[[\])]$/.test(text) && !opensOperand(flat, end)) {
       if (flat[start].text === "]") flat[start] = { ...flat[start], text: "(" };
       if (text === "[") flat[end] = { ...flat[end], text: ")" };
       flat[separator] = { ...flat[separator], text: "," };

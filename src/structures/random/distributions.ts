@@ -15,7 +15,7 @@ import {
   TWO,
   ZERO,
 } from "../../expr/build.ts";
-import type { Condition, Expr, Range } from "../../expr/tree.ts";
+import type { Condition, DistributionNode, Expr, Range } from "../../expr/tree.ts";
 
 /** A distribution with its parameters put in. */
 export interface Law {
@@ -86,7 +86,7 @@ function binomial(n: Expr, p: Expr): Law {
 }
 
 /** The exponential and gamma distributions take a rate. The geometric is left out: texts differ on its support. */
-export const LAWS: Readonly<Record<string, (...parameters: Expr[]) => Law>> = {
+const LAWS: Readonly<Record<string, (...parameters: Expr[]) => Law>> = {
   normal,
   gamma,
   binomial,
@@ -118,3 +118,9 @@ export const LAWS: Readonly<Record<string, (...parameters: Expr[]) => Law>> = {
     moment: byFactorialMoments((order) => power(rate, number(order))),
   }),
 };
+
+/** Undefined for a family that is not known, or has another number of parameters. */
+export function lawOf({ name, parameters }: DistributionNode): Law | undefined {
+  const make = Object.hasOwn(LAWS, name) ? LAWS[name] : undefined;
+  return make?.length === parameters.length ? make(...parameters) : undefined;
+}

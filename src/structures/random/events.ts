@@ -38,20 +38,29 @@ function narrowed({ from, to }: Range, { operator, value }: Bound, isDiscrete: b
   };
 }
 
+export function withinSupport(value: Expr, { support: { from, to }, discrete }: Law): Condition[] {
+  return [
+    ...(discrete ? [relation(call("floor", value), "=", value)] : []),
+    ...(infiniteSign(from) ? [] : [relation(value, ">=", from)]),
+    ...(infiniteSign(to) ? [] : [relation(value, "<=", to)]),
+  ];
+}
+
 /** Undefined unless every factor is the indicator of such an event. */
 export function probabilityOf(factors: readonly Expr[], variable: string, law: Law): Expr | undefined {
   const conditions = factors.flatMap((factor) => conditionsOf(factor) ?? [undefined]);
+  const [only] = conditions;
+  if (conditions.length === 1 && only?.kind === "relation" && only.operator === "!=") {
+    const branches = [{ value: ONE, condition: relation(only.left, "=", only.right) }, { value: ZERO }];
+    const contrary = probabilityOf([{ kind: "cases", branches }], variable, law);
+    return contrary && subtract(ONE, contrary);
+  }
   const bounds = conditions.flatMap((condition) => (condition && boundOn(variable, condition)) ?? []);
   if (bounds.length < conditions.length) return undefined;
   const { support, discrete = false } = law;
   if (discrete && bounds.length === 1 && bounds[0].operator === "=") {
     const { value } = bounds[0];
-    const below = infiniteSign(support.to) ? [] : [relation(value, "<=", support.to)];
-    const condition = allOf([
-      relation(call("floor", value), "=", value),
-      relation(value, ">=", support.from),
-      ...below,
-    ]);
+    const condition = allOf(withinSupport(value, law));
     return { kind: "cases", branches: [{ value: law.density(value), condition }, { value: ZERO }] };
   }
   const { from, to } = bounds.reduce((range, bound) => narrowed(range, bound, discrete), support);

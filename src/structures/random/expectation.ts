@@ -7,7 +7,7 @@ import type { CallNode, Expr, IndexedNode, SymbolNode } from "../../expr/tree.ts
 import { dependsOn, freshName } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
 import type { Law } from "./distributions.ts";
-import { probabilityOf } from "./events.ts";
+import { probabilityOf, withinSupport } from "./events.ts";
 import { isMomentOperation, type Randomness } from "./variables.ts";
 
 /** A constant times a product of random factors. */
@@ -138,7 +138,12 @@ export function withoutExpectations(problem: Problem, randomness: Randomness, un
   const scalar = rewriteProblem(problem, (part) => expectations.remove(part, []) as typeof part);
   return {
     ...scalar,
-    assumptions: [...scalar.assumptions, ...[...randomness.laws.values()].flatMap((law) => law?.requires ?? [])],
+    assumptions: [
+      ...scalar.assumptions,
+      ...[...randomness.laws].flatMap(([name, law]) =>
+        law ? [...law.requires, ...(dependsOn(scalar.goal, name) ? withinSupport(symbol(name), law) : [])] : [],
+      ),
+    ],
     types: new Map([...problem.types].filter(([, type]) => type.kind !== "random")),
   };
 }

@@ -4,7 +4,7 @@ import { boundBy, childrenOf, someNode } from "../../expr/traverse.ts";
 import type { CallNode, Expr, IndexedNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { entryOf } from "../../latex/entries.ts";
-import { LAWS, type Law } from "./distributions.ts";
+import { type Law, lawOf } from "./distributions.ts";
 
 const OPERATORS: ReadonlySet<string> = new Set(["expectation", "variance", "covariance"]);
 const CAPITAL = /^(?:\\[a-z]+\{|\()?[A-Z]/;
@@ -63,9 +63,8 @@ export function randomnessOf(problem: Problem): Randomness {
   const declared: string[] = [];
   for (const [name, type] of problem.types) {
     if (type.kind !== "random") continue;
-    const { name: family = "", parameters = [] } = type.distribution ?? {};
-    const make = Object.hasOwn(LAWS, family) ? LAWS[family] : undefined;
-    const law = make?.length === parameters.length ? make(...parameters) : undefined;
+    const parameters = type.distribution?.parameters ?? [];
+    const law = type.distribution && lawOf(type.distribution);
     const entry = entryOf(name);
     const isSequence = entry && expressionsOf(problem).some((part) => hasEntryOf(part, entry.name));
     if (isSequence) laws.set(entry.name, !laws.has(entry.name) && isSameForAll(entry, parameters) ? law : undefined);

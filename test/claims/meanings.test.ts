@@ -1,0 +1,162 @@
+import { describe, expect, test } from "vitest";
+import { claimsOf, reportOf, weakestVerdict } from "../support/verdict.ts";
+
+const r = String.raw;
+const rows = (...lines) => `\\begin{aligned} ${lines.join(r` \\ `)} \\end{aligned}`;
+
+async function verdictOf(latex, context) {
+  const claims = await claimsOf(latex, context);
+  const verdict = weakestVerdict(claims.filter(({ reason }) => !reason?.includes("hypothesis")));
+  return verdict === "proved" || verdict === "confirmed" ? "holds" : verdict;
+}
+
+/** Each row has a true claim, a false one like it, and what both are declared under. */
+function pairs(table) {
+  test.each(table.map(([right, wrong, context]) => [right, wrong, context ?? {}]))(
+    "%s, but not %s",
+    async (right, wrong, context) => {
+      expect(await verdictOf(right, context)).toBe("holds");
+      expect(await verdictOf(wrong, context)).toBe("refuted");
+    },
+  );
+}
+
+describe("implications", () => {
+  pairs([
+    [r`2x + 3 = 7 \implies x = 2`, r`2x + 3 = 7 \implies x = 3`],
+    [r`x^2 = 4 \Leftrightarrow x = \pm 2`, r`x^2 = 4 \Leftrightarrow x = 2`],
+    [r`x^2 = 4 \impliedby x = 2`, r`x = 2 \impliedby x^2 = 4`],
+    [r`x^2 - 3x + 2 = 0 \implies x = 1, 2`, r`x^2 - 3x + 2 = 0 \implies x = 1, x = 3`],
+    [r`x^3 < x \iff x < -1 \text{ or } 0 < x < 1`, r`x^3 < x \iff x < -1 \text{ or } 0 < x < 2`],
+    [rows(r`2x + 2 = 4 &\iff 2x = 2`, r`&\iff x = 1`), rows(r`2x + 2 = 4 &\iff 2x = 6`, r`&\iff x = 3`)],
+    [rows(r`2x = 2 &\iff x = 1`, r`2x = 4 &\iff x = 2`), rows(r`2x = 2 &\iff x = 1`, r`2x = 4 &\iff x = 1`)],
+    [
+      r`\begin{cases} x + y = 3 \\ x - y = 1 \end{cases} \implies x = 2`,
+      r`\begin{cases} x + y = 3 \\ x - y = 1 \end{cases} \implies x = 1`,
+    ],
+    [r`x > 2 \implies x^2 > 4 \implies x^3 > 8`, r`x > 2 \implies x^2 > 4 \implies x^3 > 9`],
+    [r`2 + 2 = 4 \implies x = x`, r`2 + 2 = 5 \implies x = x`],
+    [r`y = x^2 \implies y' = 2x`, r`y = x^2 \implies y' = x`],
+  ]);
+
+  test.each([
+    [r`x > 1 \implies x^2 > x`, ["unchecked", "proved"]],
+    [r`x > 0 \implies x^2 > x`, ["unchecked", "refuted"]],
+    [r`x^2 = 1 \iff x = 1 or x = -1`, ["proved", "proved"]],
+    [r`1 + 2 + \dots + n = n(n+1)/2`, ["proved"]],
+  ])("check %s", async (latex, verdicts) => {
+    const { claims } = await reportOf(`<!-- stepcheck: check ${latex} -->`);
+    expect(claims.map(({ verdict }) => verdict)).toEqual(verdicts);
+  });
+});
+
+describe("conditions", () => {
+  const square = [r`A \in \mathbb{R}^{n \times n}`, r`x \in \mathbb{R}^n`];
+  pairs([
+    [r`|x| = x, \quad x \ge 0`, r`|x| = x, \quad x \le 0`],
+    [r`\sqrt{a^2 b^2} = ab \text{ for } a, b > 0`, r`\sqrt{a^2 b^2} = ab \text{ for } b > 0`],
+    [r`\sin(n\pi) = 0, \quad n = 0, 1, 2, \ldots`, r`\cos(n\pi) = 1, \quad n = 0, 1, 2, \ldots`],
+    [r`\forall x > 0,\ x + 1/x \ge 2`, r`\forall x > 0,\ x + 1/x \ge 3`],
+    ["(-1)^n = -1", "(-1)^n = 1", { assume: [r`n \text{ odd}`] }],
+    ["(-1)^n n > 0", "n > 2", { assume: ["n is an even positive integer"] }],
+    ["x^2 < x", "2x < 1", { assume: [r`x \in ]0,1[`] }],
+    [r`x^2 \le x`, "x^2 < x", { assume: [r`x \in [0;1[`] }],
+    [r`x^\top A x \ge 0`, r`x^\top A x \le 0`, { assume: [...square, r`A \succeq 0`] }],
+    ["x^2 = 1", "x = 1", { from: ["x = 1 or x = -1"] }],
+  ]);
+});
+
+describe("differentials, increments and rates", () => {
+  pairs([
+    [r`du = 2x\,dx`, r`du = x\,dx`, { let: ["u = x^2"] }],
+    [r`\mathrm{d}u = 2x\,\mathrm{d}x`, r`\mathrm{d}u = x\,\mathrm{d}x`, { from: ["u = x^2"] }],
+    [
+      r`dx^2 + dy^2 = dr^2 + r^2 d\theta^2`,
+      r`dx^2 + dy^2 = dr^2 + r d\theta^2`,
+      { let: [r`x = r\cos\theta`, r`y = r\sin\theta`] },
+    ],
+    [r`d(uv) = u\,dv + v\,du`, "d(n - 1) = dn"],
+    ["dn = 3dm", "dn = 2dm", { let: ["n = 3", "m = 1"] }],
+    [r`\int_0^1 (dx + c)\,dx = c + d/2`, r`\int_0^1 (dx + c)\,dx = c + 1`],
+    [r`(x + \Delta x)^2 = x^2 + 2x\Delta x + \Delta x^2`, r`\frac{\Delta y}{\Delta x} = \frac{y}{x}`],
+    [
+      r`\lim_{\Delta t \to 0} \frac{(t + \Delta t)^2 - t^2}{\Delta t} = 2t`,
+      r`\lim_{\Delta t \to 0} (t + \Delta t) = 0`,
+    ],
+    [r`\frac{d}{dt} x^2 = 2x\dot{x}`, r`\frac{d}{dt} x^2 = x\dot{x}`],
+    [
+      r`\frac{d}{dt} \frac{\partial L}{\partial \dot{x}} - \frac{\partial L}{\partial x} = m\ddot{x} + kx`,
+      r`\frac{d}{dt} \frac{\partial L}{\partial \dot{x}} - \frac{\partial L}{\partial x} = m\ddot{x} - kx`,
+      { let: [r`L = \frac12 m \dot{x}^2 - \frac12 k x^2`] },
+    ],
+    [r`\frac{d}{dx} 1/x = -1/x^2`, r`\frac{d}{dx} 1/x = 1/x^2`],
+    ["(x^n)' = nx^{n-1}", "(x^n)' = nx^n"],
+  ]);
+});
+
+describe("defined functions and sequences", () => {
+  pairs([
+    ["f[x + 1] = (x + 1)^2", "f[x + 1] = x^2 (x + 1)", { let: ["f(x) = x^2"] }],
+    ["x[n] - x[n-1] = 2n - 1", "x[n] - x[n-1] = 2n", { let: ["x[n] = n^2"] }],
+    ["(f + g)(2) = 6", "(fg)(2) = 6", { let: ["f(x) = x", "g(x) = x^2"] }],
+    [r`\nabla f(1, 2) = (4, 1)`, r`\nabla f = (2x, x^2)`, { let: ["f(x, y) = x^2 y"] }],
+    [
+      r`\frac{\partial f}{\partial x}(1, 2) = 4`,
+      r`\frac{\partial f}{\partial y}(1, 2) = 4`,
+      { let: ["f(x, y) = x^2 y"] },
+    ],
+    [r`\sum_{j=1}^n f_j(x) = x \sum_{j=1}^n a_j`, "f_2(x) = a_1 x", { let: ["f_i(x) = a_i x"] }],
+    [r`\sum_{\ell=1}^3 u_\ell = 6`, "u_3 = 2", { let: [r`u_\ell = \ell`] }],
+    [r`\mu_2 = 2\bar{y}`, r`\mu_0 = 0`, { let: [r`\mu_n = n\bar{y}`] }],
+    [r`x_{k+1} - x_k = -h x_k`, r`x_{k+1} - x_k = h x_k`, { let: ["x_{k+1} = x_k - h x_k"] }],
+    [r`\sum_{k=1}^2 P(x|C_k) = P(x|C_1) + P(x|C_2)`, r`\sum_{k=1}^2 P(x|C_k) = P(x|C_1) - P(x|C_2)`],
+    ["1_n^T 1_n = n", "1_n^T 1_n = n^2"],
+    [
+      r`\|A\|_F^2 = \operatorname{tr}(A A^\top)`,
+      r`\|A\|_F^2 = \operatorname{tr}(A A)`,
+      { assume: [r`A \in \mathbb{R}^{2 \times 2}`] },
+    ],
+  ]);
+});
+
+describe("probabilities and moments", () => {
+  const law = (text) => ({ assume: [r`X \sim ${text}`, "s > 0", "t > 0"] });
+  pairs([
+    [r`P(X \le \mu) = 1/2`, r`P(X \le \mu) = 1/3`, law(r`\mathcal{N}(\mu, \sigma^2)`)],
+    [r`P(X > s + t \mid X > s) = e^{-t}`, "P(X > t) = 1 - e^{-t}", law(r`\mathrm{Exp}(1)`)],
+    [r`\Pr(X \ne 0) = 1 - e^{-t}`, r`\Pr(X < 2) = t e^{-t}`, law(r`\mathrm{Poisson}(t)`)],
+    [r`P(X \le 2) = 1/2`, "P(X < 2) = 1/2", law(r`\mathrm{Bin}(5, 1/2)`)],
+    ["X^2 = X", "X = 1", law(r`\mathrm{Bern}(p)`)],
+    ["E[aX + b] = aE[X] + b", "E[X^2] = E[X]^2"],
+    [r`\int_0^2 \mathbb{1}[x < 1]\,dx = 1`, r`\int_0^2 \mathbb{1}[x < 1]\,dx = 2`],
+  ]);
+});
+
+describe("dots", () => {
+  pairs([
+    [r`1 + 3 + 5 + \cdots + (2n-1) = n^2`, r`1 + 2 + \dots + n = \frac{n(n-1)}{2}`],
+    [r`1 + 2 + \dots + 100 = 5050`, r`1 + 2 + \dots + 100 = 5000`],
+    [r`(1 - x)(1 + x + \dots + x^{n-1}) = 1 - x^n`, r`(1 - x)(1 + x + \dots + x^n) = 1 - x^n`],
+    [r`x_1 + \dots + x_n = \sum_{i=1}^n x_i`, r`x_2 + \dots + x_n = \sum_{i=1}^n x_i`],
+    [r`1 \cdot 2 \cdots n = n!`, r`2 \cdot 4 \cdots (2n) = 2 \cdot n!`],
+    [r`1 + \frac12 + \frac14 + \cdots = 2`, r`1 + \frac13 + \frac19 + \cdots = 2`],
+  ]);
+});
+
+test.each([
+  [r`\gcd(12, 18) = 6`, "undecided", /gcd/],
+  [r`\sin x = x + O(x^3)`, "undecided", /O before a bracket/],
+  [r`P(X > 1) = 1 - P(X \le 1)`, "undecided", /P\(X>1\)/],
+  [r`\log(1-p)^n = n\log(1-p)`, "undecided", /power of a call/],
+  [r`(-1)^n = 1 \text{ for } n \text{ even}`, "undecided", /words/],
+  [r`\sin x = 0 \implies x = k\pi`, "undecided", /what k is/],
+  [r`y = x^2 \implies \int_0^1 y\,dx = 1/3`, "undecided", /vary with x/],
+  [r`\mathbf{A}\mathbf{B} = \mathbf{B}\mathbf{A}`, "undecided", /size/],
+  [r`v_{max} = v_{\max}`, "undecided", /one symbol/],
+  ["0,5 + 0,5 = 1", "undecided", /numerals/],
+  [r`\implies x = 1`, "unchecked", /arrow/],
+  [r`\frac12 + \frac14 + \dots + \frac1{64} = \frac{63}{64}`, "unchecked", /ellipsis/],
+  [r`\frac{1 + x^3}{1 - x} = 1 + x + x^2 + \dots`, "unchecked", /ellipsis/],
+])("%s is %s, with the cause", async (latex, verdict, reason) => {
+  expect((await claimsOf(latex)).at(-1)).toMatchObject({ verdict, reason: expect.stringMatching(reason) });
+});
