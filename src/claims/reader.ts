@@ -11,6 +11,7 @@ import type { Edit } from "../support/source.ts";
 import { splitAtWord } from "./directive.ts";
 import { type Link, linksOf } from "./link.ts";
 import type { Scope } from "./scope.ts";
+import { declaredType } from "./types.ts";
 
 /** The left side of a definition: `A_2`, or `f(x, y)`. */
 export interface Signature {
@@ -75,6 +76,14 @@ export class Reader {
       splitAtWord(option, "and").flatMap((part) => parseConditions(this.tokens(part), this.scope.notation)),
     );
     return options.length === 1 ? options[0] : [{ ...anyOf(options.map(allOf)), span: text.trim().span }];
+  }
+
+  /** In `A \in \mathbb{R}^{n \times n}, A^T = A`, the first decides how the second is read. */
+  assumptions(text: Excerpt): Condition[] {
+    const conditions = this.conditions(text);
+    const typing = conditions.filter((condition) => declaredType(condition)?.type);
+    const isMixed = typing.length > 0 && typing.length < conditions.length;
+    return isMixed ? this.within(this.scope.assuming(typing)).conditions(text) : conditions;
   }
 
   /** `macros` are those in force where the formula stands. */

@@ -2,8 +2,8 @@
 import { call, negate, ONE, relation } from "../expr/build.ts";
 import { nodesOf, nodesOfAll, someNode } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
-import { dependsOn } from "../expr/variables.ts";
-import { fixedArrayOf } from "../latex/entries.ts";
+import { dependsOn, freeSymbols } from "../expr/variables.ts";
+import { entryOf, fixedArrayOf, linkEntries } from "../latex/entries.ts";
 import { isArrayOperation } from "../structures/arrays/expand.ts";
 import { lawOf } from "../structures/random/distributions.ts";
 import type { Claim } from "./claim.ts";
@@ -49,6 +49,23 @@ const ofDerivedNames: SecondReading = ({ problem }, scope) => {
   const derived = problem ? withDerivedNames(scope, problem) : scope;
   const note = "with the primes, dots and subscripts of known names read as operations";
   return derived === scope ? undefined : { note, scope: derived };
+};
+
+/** What is assumed of `A` bears on a claim that has only entries such as `A_{12}`. */
+const ofEntries: SecondReading = ({ problem }, scope) => {
+  const names = problem ? [...freeSymbols(problem.goal)] : [];
+  const arrays = [...(problem?.types ?? [])].flatMap(([name, type]): Expr[] => {
+    const isEntry = (other: string): boolean =>
+      entryOf(other)?.name === name && /_\{?[1-9]+\}?$/.test(other) && !problem?.types.has(other);
+    return type.kind === "array" && !names.includes(name) && names.some(isEntry)
+      ? [{ kind: "indexed", name, indices: type.shape }]
+      : [];
+  });
+  const rewrite: Rereading["rewrite"] = (draft) => ({
+    ...draft,
+    claim: linkEntries(arrays)(scope.expand(draft.claim)),
+  });
+  return arrays.length > 0 ? { note: "with subscripts as entries of the declared array", scope, rewrite } : undefined;
 };
 
 /** `1_n`, `0_n` and `I_n` show their own sizes. */
@@ -123,6 +140,7 @@ export const SECOND_READINGS: readonly SecondReading[] = [
   ofIncrements,
   ofPrimedFunctions,
   ofDerivedNames,
+  ofEntries,
   ofFixedArrays,
   ofImaginaryUnit,
   ofEulersConstant,

@@ -109,7 +109,7 @@ class Walker implements Walked {
     const { reader } = site;
     switch (directive.keyword) {
       case "assume":
-        this.extend(directive, () => this.scope.assuming(reader.conditions(directive.body)));
+        this.extend(directive, () => this.scope.assuming(reader.assumptions(directive.body)));
         break;
       case "let":
         this.extend(directive, () => withDefinitions(reader, directive.body));

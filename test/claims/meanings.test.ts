@@ -62,6 +62,9 @@ describe("conditions", () => {
     ["x^2 < x", "2x < 1", { assume: [r`x \in ]0,1[`] }],
     [r`x^2 \le x`, "x^2 < x", { assume: [r`x \in [0;1[`] }],
     [r`x^\top A x \ge 0`, r`x^\top A x \le 0`, { assume: [...square, r`A \succeq 0`] }],
+    ["a_{11} > 0", "a_{12} > 0", { assume: [r`A \in \mathbb{R}^{2 \times 2}`, r`A \succ 0`] }],
+    ["A_{12} = A_{21}", "A_{11} = A_{22}", { assume: [r`A \in \mathbb{R}^{2 \times 2}`, "A symmetric"] }],
+    ["A A^T = A^2", "A^2 = A", { assume: [r`A \in \mathbb{R}^{2 \times 2}, A^T = A`] }],
     ["x^2 = 1", "x = 1", { from: ["x = 1 or x = -1"] }],
   ]);
 });
