@@ -1,4 +1,4 @@
-import { symbol } from "../expr/build.ts";
+import { allOf, anyOf, symbol } from "../expr/build.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
 import type { Chain } from "../latex/formula.ts";
 import type { Macros } from "../latex/macros.ts";
@@ -11,6 +11,7 @@ import type { Edit } from "../support/source.ts";
 import { splitAtWord } from "./directive.ts";
 import { type Link, linksOf } from "./link.ts";
 import type { Scope } from "./scope.ts";
+import { declaredType } from "./types.ts";
 
 /** The left side of a definition: `A_2`, or `f(x, y)`. */
 export interface Signature {
@@ -26,8 +27,12 @@ const lastRead = new WeakMap<
 >();
 
 const CONDITIONING_BAR = /\||\\(?:mid|vert)(?![A-Za-z])/;
+const ACCENT_OVER_SEVERAL = /^\\(?:overline|bar|(?:wide)?hat)\{(?:\\?[a-zA-Z]+\^2|[a-zA-Z] ?[a-zA-Z])\}$/;
 const SQUARE = /\^(?:2|\{2\})$/;
 const WITH_PARAMETERS = /^(.+?)\s*(?:\\left)?\(([^()]*?)(?:\\right)?\)$/s;
+
+/** `x[n]`, but not `E[X]`. */
+const WITH_SQUARE_BRACKETS = /^([a-z](?:_\w)?)\s*\[([^[\]]*)\]$/;
 
 /** The parts of `text` between marks that stand outside all brackets. */
 export function splitAtMark(text: Excerpt, mark: "," | ";" | "="): Excerpt[] {
@@ -67,7 +72,18 @@ export class Reader {
 
   conditions(text: Excerpt | undefined): Condition[] {
     if (!text) return [];
-    return splitAtWord(text, "and").flatMap((part) => parseConditions(this.tokens(part), this.scope.notation));
+    const options = splitAtWord(text, "or").map((option) =>
+      splitAtWord(option, "and").flatMap((part) => parseConditions(this.tokens(part), this.scope.notation)),
+    );
+    return options.length === 1 ? options[0] : [{ ...anyOf(options.map(allOf)), span: text.trim().span }];
+  }
+
+  /** In `A \in \mathbb{R}^{n \times n}, A^T = A`, the first decides how the second is read. */
+  assumptions(text: Excerpt): Condition[] {
+    const conditions = this.conditions(text);
+    const typing = conditions.filter((condition) => declaredType(condition)?.type);
+    const isMixed = typing.length > 0 && typing.length < conditions.length;
+    return isMixed ? this.within(this.scope.assuming(typing)).conditions(text) : conditions;
   }
 
   /** `macros` are those in force where the formula stands. */
@@ -89,9 +105,11 @@ export class Reader {
   }
 
   signature(text: Excerpt): Signature {
-    const match = CONDITIONING_BAR.test(text.text) ? undefined : WITH_PARAMETERS.exec(text.text);
+    const match = CONDITIONING_BAR.test(text.text)
+      ? undefined
+      : (WITH_PARAMETERS.exec(text.text) ?? WITH_SQUARE_BRACKETS.exec(text.text));
     if (!match) return { name: this.oneName(text) };
-    const start = text.text.lastIndexOf("(") + 1;
+    const start = text.text.lastIndexOf(text.text.endsWith("]") ? "[" : "(") + 1;
     const typed = splitAtMark(text.slice(start, start + match[2].length), ";").flatMap((part) =>
       splitAtMark(part, ","),
     );
@@ -114,7 +132,8 @@ export class Reader {
   }
 
   oneName(text: Excerpt): string {
-    const named: Expr[] = CONDITIONING_BAR.test(text.text) ? [this.expression(text)] : this.names(text).map(symbol);
+    const isWhole = CONDITIONING_BAR.test(text.text) || ACCENT_OVER_SEVERAL.test(text.text);
+    const named: Expr[] = isWhole ? [this.expression(text)] : this.names(text).map(symbol);
     if (named.length !== 1 || named[0].kind !== "symbol") throw new InputError("expected one name", text.span);
     return named[0].name;
   }
