@@ -92,7 +92,8 @@ export class Doubles {
     const known = this.estimates.get(key);
     if (known) return known;
     // These start afresh, so that they are the same whichever problem asks first.
-    const isShared = (accuracy === "rough" || point.length === 0) && !someNode(node, (part) => part.kind === "apply");
+    const isWorthSharing = point.length === 0 || (accuracy === "rough" && node.kind === "integral");
+    const isShared = isWorthSharing && !someNode(node, (part) => part.kind === "apply");
     let found = isShared ? recentEstimates.get(key) : undefined;
     if (!found) {
       const { compiled, hasCallbacks } = isShared ? this.newProgram(node, accuracy) : this.programFor(node, accuracy);

@@ -17,6 +17,7 @@ import type { Doubles } from "./doubles.ts";
 import { adoptAll, Basis, type Host } from "./host.ts";
 import { isEstimated, isInfiniteSeries, isSpecialFunction, isWave } from "./kinds.ts";
 import { limitOf } from "./limit.ts";
+import { longSumOf } from "./long-sum.ts";
 import { remembering } from "./memory.ts";
 import { sharpenIntegral } from "./quadrature.ts";
 import { infiniteSeriesOf } from "./series.ts";
@@ -69,7 +70,12 @@ export class Estimator extends Evaluator implements Host {
         return expr.range ? this.integral(expr, expr.range, bindings) : super.operator(expr, bindings);
       case "series": {
         const { range } = expr;
-        if (!range || !isInfiniteSeries(expr)) return this.inDoubles(expr, bindings);
+        if (!range || !isInfiniteSeries(expr)) {
+          const asIntegral = attempt(() =>
+            longSumOf(this, expr, bindings, (integral) => this.inDoubles(integral, bindings)),
+          );
+          return asIntegral ?? this.inDoubles(expr, bindings);
+        }
         return this.bySequence(expr, bindings, (host, inner) => infiniteSeriesOf(host, expr, range, inner));
       }
       case "extremum":

@@ -47,9 +47,13 @@ export class Slice {
 
   measure(): Estimate {
     const cuts = this.cuts.between(Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY, this.mayHoldAt);
-    let [value, error, shape, wasInside] = [0, 0, 0, false];
+    let value = 0;
+    let error = 0;
+    let shape = 0;
+    let wasInside = false;
     for (let index = 1; index < cuts.length; index++) {
-      const [from, to] = [cuts[index - 1], cuts[index]];
+      const from = cuts[index - 1];
+      const to = cuts[index];
       const width = gapBetween(from, to);
       const isUnresolved = areTouching(from, to);
       if (isUnresolved) error += this.doubtBetween(from, to);
