@@ -94,7 +94,7 @@ export class Workbench implements Question, Tools {
   }
 
   newEstimator(): Estimator {
-    return new Estimator(DOUBLE_BITS, this.allowance(), this.doubles, "full");
+    return new Estimator(DOUBLE_BITS, this.allowance(), this.doubles, this.effort === "glance" ? "rough" : "full");
   }
 
   newReader(bits: number, accuracy: Accuracy = "full"): Reader {
