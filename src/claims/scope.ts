@@ -1,13 +1,6 @@
 import { allOf, number, symbol } from "../expr/build.ts";
 import { conjunctsOf } from "../expr/conditions.ts";
-import {
-  type Context,
-  type ExternalFunctions,
-  expressionsOf,
-  type Problem,
-  rewriteProblem,
-  type SymbolType,
-} from "../expr/problem.ts";
+import type { Context, ExternalFunctions, Problem, SymbolType } from "../expr/problem.ts";
 import { nodesOf } from "../expr/traverse.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
 import { dependsOn, substitute } from "../expr/variables.ts";
@@ -176,10 +169,15 @@ export class Scope {
     const expansion = new Expansion(this.state.definitions);
     const goal = lowerCondition(expansion.expand(withRounding(claim)));
     const context = this.contextWith(expansion, support);
-    const problem = { goal, ...context };
+    const { assumptions, premises, types, functions, definitions } = context;
+    const link = linkEntries([goal, ...premises, ...assumptions, ...randomSequencesIn(types)]);
     return {
-      ...context,
-      ...rewriteProblem(problem, linkEntries([...expressionsOf(problem), ...randomSequencesIn(context.types)])),
+      goal: link(goal),
+      premises: premises.map(link),
+      assumptions: assumptions.map(link),
+      types,
+      functions,
+      definitions,
     };
   }
 

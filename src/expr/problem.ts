@@ -36,6 +36,12 @@ export function expressionsOf(problem: Problem): Condition[] {
 }
 
 export function rewriteProblem(problem: Problem, rewrite: (part: Condition) => Condition): Problem {
-  const { goal, premises, assumptions } = problem;
-  return { ...problem, goal: rewrite(goal), premises: premises.map(rewrite), assumptions: assumptions.map(rewrite) };
+  const { goal, premises, assumptions, types, functions } = problem;
+  return {
+    goal: rewrite(goal),
+    premises: premises.map(rewrite),
+    assumptions: assumptions.map(rewrite),
+    types,
+    functions,
+  };
 }

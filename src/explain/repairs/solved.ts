@@ -31,13 +31,15 @@ function smallFraction(value: number): Rational | undefined {
 /** The simplest factor that has the needed value at every target. */
 function factorFrom(needed: readonly number[], targets: readonly Target[]): Factor | undefined {
   const names = [undefined, ...[...targets[0].point.keys()].slice(0, MOST_SYMBOLS), "\\pi"];
-  const valueAt = (name: string | undefined, index: number): number =>
-    name ? (targets[index].point.get(name) ?? Math.PI) : 1;
-  for (const down of names) {
-    for (const up of names) {
-      const rests = needed.map((value, index) => (value * valueAt(down, index)) / valueAt(up, index));
-      const constant = rests.every((rest) => areClose(rest, rests[0])) ? smallFraction(rests[0]) : undefined;
-      if (constant) return { constant, up, down };
+  const columns = names.map((name) => targets.map(({ point }) => (name ? (point.get(name) ?? Math.PI) : 1)));
+  const last = needed.length - 1;
+  for (let down = 0; down < names.length; down++) {
+    for (let up = 0; up < names.length; up++) {
+      const restAt = (index: number): number => (needed[index] * columns[down][index]) / columns[up][index];
+      const first = restAt(0);
+      const isConstant = areClose(first, restAt(last)) && needed.every((_, index) => areClose(first, restAt(index)));
+      const constant = isConstant ? smallFraction(first) : undefined;
+      if (constant) return { constant, up: names[up], down: names[down] };
     }
   }
   return undefined;

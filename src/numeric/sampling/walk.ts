@@ -68,12 +68,14 @@ export class Walk {
   }
 
   private arrange(): void {
-    const steps = [...this.free.map((name) => ({ names: [name] })), ...this.solved];
+    const steps: Pick<Stage, "names" | "solver">[] = [...this.free.map((name) => ({ names: [name] })), ...this.solved];
     const lastStepOf = (check: Condition): number =>
       steps.findLastIndex(({ names }) => names.some((name) => freeSymbols(check).has(name)));
     const places = this.checks.map(lastStepOf);
     this.stages = steps.map((step, place) => ({
-      ...step,
+      names: step.names,
+      solver: step.solver,
+      borders: undefined,
       checks: this.checks.filter((_, index) => places[index] === place),
     }));
   }

@@ -1,4 +1,5 @@
 import type { Bounds } from "../../../enclosure/enclose.ts";
+import { boundBy, someNode } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { type FineEstimate, type Method, type RealFunction, roundingOf } from "../estimate.ts";
 import type { Frame } from "../machine/frame.ts";
@@ -23,6 +24,7 @@ export class Curve {
   private readonly polynomial?: Polynomial;
   private readonly bounds?: BoxFunction;
   private readonly slopeBounds?: BoxFunction;
+  private readonly samplesOfRay: number;
   private readonly mostSamples?: number;
   private readonly method: Method;
   private readonly isCompensated: boolean;
@@ -36,6 +38,7 @@ export class Curve {
     this.bounds = this.polynomial || isHasty ? undefined : BoxFunction.of(expr, frame.names, frame);
     this.slopeBounds = this.bounds?.slopeIn(frame.names[0]);
     this.isCompensated = frame.tape.isCompensated;
+    this.samplesOfRay = isHasty && someNode(expr, (node) => boundBy(node).length > 0) ? 32 : 96;
     this.mostSamples = isHasty ? MOST_HASTY_SAMPLES : undefined;
     this.method = frame.tape.method;
   }
@@ -84,7 +87,7 @@ export class Curve {
 
   private sample({ lower, upper }: Bounds, cells: number, found: Found): void {
     const [from, to] = [lower, upper].map((end) => (Math.abs(end) < HORIZON ? end : end * Number.POSITIVE_INFINITY));
-    const fewest = Number.isFinite(to - from) ? 8 + 4 * cells : 96;
+    const fewest = Number.isFinite(to - from) ? 8 + 4 * cells : this.samplesOfRay;
     const samples = sampleFinely(
       this.valueAt,
       (count) => gridOn(from, to, count, this.method),
