@@ -14,8 +14,6 @@ import { declare, premisesOf, type Request, type Site, type Subject } from "./qu
 import type { Reader } from "./reader.ts";
 import { Statements } from "./statement.ts";
 
-export { judgementOfFailure, type Site } from "./question.ts";
-
 /** A claim beside an arrow. `claimAt` reads any statement of the same formula. */
 function declareInRole(
   request: Request,

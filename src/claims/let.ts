@@ -1,8 +1,9 @@
 // The directives that introduce names: `let` and `function`.
+
 import { relation } from "../expr/build.ts";
+import { isMoment } from "../expr/kinds.ts";
 import type { Expr } from "../expr/tree.ts";
 import { dependsOn } from "../expr/variables.ts";
-import { isMomentOperation } from "../structures/random/variables.ts";
 import { ifPossible } from "../support/errors.ts";
 import type { Excerpt } from "../support/excerpt.ts";
 import { recurrenceKey, sequenceKey } from "./definitions.ts";
@@ -15,9 +16,7 @@ const PROBABILITY = /^(?:P|\\mathbb\{P\}|\\mathrm\{Pr?\})$/;
 
 /** `\sigma^2` and `\mathrm{Var}(X)` are given values as names are, but mean more than a name does. */
 function isQuantity(left: Expr): boolean {
-  return (
-    isMomentOperation(left) || (left.kind === "power" && left.base.kind === "symbol" && left.exponent.kind === "number")
-  );
+  return isMoment(left) || (left.kind === "power" && left.base.kind === "symbol" && left.exponent.kind === "number");
 }
 
 function withValue(reader: Reader, name: string, plain: Expr | undefined, right: Excerpt): Scope {

@@ -2,9 +2,9 @@ import { allOf, relation, symbol } from "../expr/build.ts";
 import { judgeSolution, type Solution } from "../judge/solution.ts";
 import type { Span } from "../support/source.ts";
 import type { Claim } from "./claim.ts";
-import { judgementOfFailure, type Site } from "./declared.ts";
 import { type Directive, malformed } from "./directive.ts";
 import { readPremises } from "./premises.ts";
+import { judgementOfFailure, type Site } from "./question.ts";
 import { splitAtMark } from "./reader.ts";
 import type { Scope } from "./scope.ts";
 

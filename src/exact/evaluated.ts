@@ -1,10 +1,11 @@
 import { domainOf } from "../expr/domain.ts";
+import { hasOperator } from "../expr/kinds.ts";
 import { expressionsOf, type Problem } from "../expr/problem.ts";
 import { type Attachment, attachment } from "../support/attachment.ts";
 import { attempt } from "../support/errors.ts";
 import { isRealScalar, knowledgeOf } from "./solve/context.ts";
 import { Evaluator } from "./solve/evaluation.ts";
-import { hasAntiderivative, hasOperator } from "./solve/task.ts";
+import { hasAntiderivative } from "./solve/task.ts";
 
 /** Set by a proof that could not evaluate the goal's operators, which would take as long to fail again. */
 export const lacksClosedForm: Attachment<Problem, true> = attachment();

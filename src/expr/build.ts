@@ -37,7 +37,7 @@ export function infiniteSign(expr: Expr): number {
   return expr.kind === "constant" && expr.name === "infinity" ? 1 : 0;
 }
 
-function isZeroLiteral(expr: Expr): boolean {
+export function isZeroLiteral(expr: Expr): boolean {
   return expr.kind === "number" && expr.value.sign === 0;
 }
 

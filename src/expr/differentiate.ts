@@ -14,6 +14,7 @@ import {
   relation,
   square,
   subtract,
+  symbol,
   ZERO,
 } from "./build.ts";
 import { relationsIn } from "./conditions.ts";
@@ -21,7 +22,7 @@ import { functionNamed } from "./functions/table.ts";
 import { Rational } from "./rational.ts";
 import { hasAtMost } from "./traverse.ts";
 import type { CallNode, CasesNode, Condition, Expr, IntegralNode, PowerNode, SeriesNode } from "./tree.ts";
-import { dependsOn, substituteOne } from "./variables.ts";
+import { dependsOn, freshName, substituteOne } from "./variables.ts";
 
 const MOST_ORDER = 12;
 const MOST_NODES = 50_000;
@@ -181,4 +182,11 @@ function ofCases(expr: CasesNode, variable: string): Expr {
     operands: borders.map(({ left, right }) => relation(left, "!=", right)),
   };
   return { kind: "cases", branches: [{ value: { kind: "cases", branches }, condition: offBorders }] };
+}
+
+/** The derivative at a point, by its definition. */
+export function differenceQuotient(body: Expr, variable: string, at: Expr = symbol(variable)): Expr {
+  const step = freshName("h", [body, at]);
+  const rise = subtract(substituteOne(body, variable, add(at, symbol(step))), substituteOne(body, variable, at));
+  return { kind: "limit", body: divide(rise, symbol(step)), variable: step, target: ZERO };
 }

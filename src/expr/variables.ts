@@ -1,7 +1,7 @@
 import { attachment } from "../support/attachment.ts";
 import { GaveUp } from "../support/errors.ts";
 import { symbol } from "./build.ts";
-import { boundBy, childrenOf, mapChildren } from "./traverse.ts";
+import { boundBy, childrenOf, mapChildren, nodesOf } from "./traverse.ts";
 import type { Expr, IntegralNode } from "./tree.ts";
 
 const NONE: ReadonlySet<string> = new Set();
@@ -55,6 +55,18 @@ function freeInChildren(expr: Expr): ReadonlySet<string> {
 export function freeSymbolsOfAll(exprs: readonly Expr[]): Set<string> {
   const names = new Set<string>();
   for (const expr of exprs) for (const name of freeSymbols(expr)) names.add(name);
+  return names;
+}
+
+const unknownsByNode = attachment<Expr, ReadonlySet<string>>();
+
+/** Free symbols, unknown functions and sequences. */
+export function unknownsOf(expr: Expr): ReadonlySet<string> {
+  const known = unknownsByNode.get(expr);
+  if (known) return known;
+  const names = new Set(freeSymbols(expr));
+  for (const node of nodesOf(expr)) if (node.kind === "apply" || node.kind === "indexed") names.add(node.name);
+  unknownsByNode.set(expr, names);
   return names;
 }
 

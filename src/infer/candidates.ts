@@ -2,10 +2,10 @@ import { integratedIn } from "../claims/link.ts";
 import { sameTree } from "../expr/key.ts";
 import { nodesOf, someNode } from "../expr/traverse.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
-import { freeSymbols, isAntiderivative } from "../expr/variables.ts";
+import { freeSymbols, isAntiderivative, unknownsOf } from "../expr/variables.ts";
 import { ifPossible } from "../support/errors.ts";
 import { factLists, type Setting, withFacts } from "./setting.ts";
-import { constantsOf, haveNestedUnknowns, isName, isSubset, unknownsOf } from "./shapes.ts";
+import { constantsOf, haveNestedUnknowns, isName, isSubset } from "./shapes.ts";
 import type { Step } from "./step.ts";
 import { termwise } from "./termwise.ts";
 

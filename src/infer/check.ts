@@ -1,13 +1,14 @@
 // Decides what one readable link is, and has it judged if it is a claim.
 
 import { isComparison } from "../expr/conditions.ts";
+import { unknownsOf } from "../expr/variables.ts";
 import { holds, unchecked } from "../judge/judgement.ts";
 import type { Token } from "../latex/token.ts";
 import { ifPossible } from "../support/errors.ts";
 import { holdsSomewhere, narrowed } from "./narrow.ts";
 import { search } from "./search.ts";
 import { pose } from "./setting.ts";
-import { countLeaves, haveSameUnknowns, isAbstract, isName, unknownsOf } from "./shapes.ts";
+import { countLeaves, haveSameUnknowns, isAbstract, isName } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
 import { doubtAbout } from "./weigh/doubts.ts";
 import { groundFor } from "./weigh/grounds.ts";

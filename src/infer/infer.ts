@@ -1,9 +1,9 @@
 // Finds the claims of a document that has no directives for them.
 
 import type { Claim } from "../claims/claim.ts";
-import { judgementOfFailure } from "../claims/declared.ts";
 import { type Link, relationOf } from "../claims/link.ts";
 import type { Passage } from "../claims/passage.ts";
+import { judgementOfFailure } from "../claims/question.ts";
 import { holds, type Judge, undecided } from "../judge/judgement.ts";
 import type { Chain } from "../latex/formula.ts";
 import { contained } from "../support/contain.ts";

@@ -2,13 +2,15 @@
 
 import { relation } from "../expr/build.ts";
 import { isComparison } from "../expr/conditions.ts";
+import { isOperator } from "../expr/kinds.ts";
 import { someNode } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
+import { unknownsOf } from "../expr/variables.ts";
 import type { Chain } from "../latex/formula.ts";
 import { printLatex } from "../latex/print.ts";
 import { factKeyOf, factOf, type Origin } from "./context/facts.ts";
 import type { Memory } from "./context/memory.ts";
-import { isAbstract, isName, isOperator, unknownsOf } from "./shapes.ts";
+import { isAbstract, isName } from "./shapes.ts";
 
 /** The stretches of a chain that are joined by `=`, without the sides that cannot be read. */
 function runsOf({ sides, signs }: Chain): Expr[][] {

@@ -5,11 +5,11 @@ import { number, relation, symbol } from "../expr/build.ts";
 import type { Problem } from "../expr/problem.ts";
 import { Rational } from "../expr/rational.ts";
 import type { Condition, RelationNode } from "../expr/tree.ts";
-import { freeSymbols } from "../expr/variables.ts";
+import { freeSymbols, unknownsOf } from "../expr/variables.ts";
 import { holds, unchecked } from "../judge/judgement.ts";
 import { ifPossible } from "../support/errors.ts";
 import { pose } from "./setting.ts";
-import { hasArrays, unknownsOf } from "./shapes.ts";
+import { hasArrays } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
 
 const TRIAL_VALUES: readonly Rational[] = [Rational.of(2, 5), Rational.of(7, 3), Rational.of(-3, 2)];

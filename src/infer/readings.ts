@@ -5,6 +5,7 @@ import type { Passage } from "../claims/passage.ts";
 import type { FormulaBlock } from "../document/model.ts";
 import { sameTree } from "../expr/key.ts";
 import type { RelationNode } from "../expr/tree.ts";
+import { unknownsOf } from "../expr/variables.ts";
 import type { Chain, Side } from "../latex/formula.ts";
 import type { Ambiguity, Notation } from "../latex/notation.ts";
 import { parseChains } from "../latex/parse.ts";
@@ -15,7 +16,6 @@ import { ifPossible } from "../support/errors.ts";
 import type { Edit } from "../support/source.ts";
 import type { Memory } from "./context/memory.ts";
 import { type Guess, guessNotation } from "./context/notation.ts";
-import { unknownsOf } from "./shapes.ts";
 import type { Reading, Variant } from "./step.ts";
 
 const AS_COMPLEX: Variant = {

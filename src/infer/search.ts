@@ -1,9 +1,11 @@
 // Tries the settings of a link in turn, until it holds in one.
 
 import { sameTree } from "../expr/key.ts";
+import { isMoment } from "../expr/kinds.ts";
 import type { Problem } from "../expr/problem.ts";
 import { someNode } from "../expr/traverse.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
+import { unknownsOf } from "../expr/variables.ts";
 import { holds, type Judgement, unchecked } from "../judge/judgement.ts";
 import { isArrayOperation } from "../structures/arrays/expand.ts";
 import { ifPossible } from "../support/errors.ts";
@@ -11,7 +13,7 @@ import { type Candidate, candidatesOf } from "./candidates.ts";
 import { constraintsOn, narrowed } from "./narrow.ts";
 import { type Outlook, Probe } from "./probe/probe.ts";
 import { pose, type Setting } from "./setting.ts";
-import { hasArrays, haveSameUnknowns, isAbstract, isMoment, isRationalFunction, unknownsOf } from "./shapes.ts";
+import { hasArrays, haveSameUnknowns, isAbstract, isRationalFunction } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
 
 export interface Search {

@@ -6,12 +6,11 @@ import { anyOf, relation, symbol } from "../expr/build.ts";
 import type { Problem } from "../expr/problem.ts";
 import { nodesOf } from "../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
-import { dependsOn, freeSymbols, substitute } from "../expr/variables.ts";
+import { dependsOn, freeSymbols, substitute, unknownsOf } from "../expr/variables.ts";
 import { ifPossible } from "../support/errors.ts";
 import { applyFact, type Fact, factKeysIn, isValue } from "./context/facts.ts";
 import type { Equation } from "./context/memory.ts";
 import { type Topic, typeAssumptions } from "./context/types.ts";
-import { unknownsOf } from "./shapes.ts";
 import { termwise } from "./termwise.ts";
 
 export interface Setting {

@@ -2,47 +2,18 @@
 
 import { literalValue } from "../expr/build.ts";
 import { keyOf } from "../expr/key.ts";
+import { isMoment } from "../expr/kinds.ts";
 import type { Problem } from "../expr/problem.ts";
 import { childrenOf, someNode } from "../expr/traverse.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
-import { freeSymbols, isAntiderivative } from "../expr/variables.ts";
+import { isAntiderivative, unknownsOf } from "../expr/variables.ts";
 import { entryOf } from "../latex/entries.ts";
-import { attachment } from "../support/attachment.ts";
 
-const MOMENTS: ReadonlySet<string> = new Set(["expectation", "variance", "covariance"]);
-const OPERATORS: ReadonlySet<string> = new Set(["derivative", "integral", "series", "limit", "increment"]);
 const UNORDERED: ReadonlySet<string> = new Set(["add", "multiply", "relation"]);
 const INTEGRATION_CONSTANT = /^(?:\\(?:tilde|bar|hat)\{[Cc]\}|[CcDK])(?:_\d|'+)?$/;
 
-const unknownsByNode = attachment<Expr, ReadonlySet<string>>();
-
-function collectFunctions(expr: Expr, names: Set<string>): void {
-  if (expr.kind === "apply" || expr.kind === "indexed") names.add(expr.name);
-  for (const child of childrenOf(expr)) collectFunctions(child, names);
-}
-
-/** Free symbols, unknown functions and sequences. */
-export function unknownsOf(expr: Expr): ReadonlySet<string> {
-  let known = unknownsByNode.get(expr);
-  if (!known) {
-    const names = new Set(freeSymbols(expr));
-    collectFunctions(expr, names);
-    unknownsByNode.set(expr, names);
-    known = names;
-  }
-  return known;
-}
-
 export function isSubset(part: Iterable<string>, whole: ReadonlySet<string>): boolean {
   return [...part].every((name) => whole.has(name) || whole.has(entryOf(name)?.name ?? name));
-}
-
-export function isMoment(expr: Expr): boolean {
-  return expr.kind === "call" && MOMENTS.has(expr.name);
-}
-
-export function isOperator(expr: Expr): boolean {
-  return OPERATORS.has(expr.kind);
 }
 
 export function isNumeral(expr: Expr): boolean {

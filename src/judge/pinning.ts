@@ -1,14 +1,13 @@
 import type { Problem } from "../expr/problem.ts";
 import { someNode } from "../expr/traverse.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
-import { substitute } from "../expr/variables.ts";
+import { substitute, unknownsOf } from "../expr/variables.ts";
 import { attempt } from "../support/errors.ts";
-import { namesIn } from "./relevance.ts";
 
 function pinOf(condition: Condition, problem: Problem): [string, Expr] | undefined {
   if (condition.kind !== "relation" || condition.operator !== "=") return undefined;
   const { left, right } = condition;
-  if (left.kind !== "symbol" || problem.types.has(left.name) || namesIn(right).length > 0) return undefined;
+  if (left.kind !== "symbol" || problem.types.has(left.name) || unknownsOf(right).size > 0) return undefined;
   return someNode(right, (node) => node.kind === "matrix" || (node.kind === "constant" && node.name === "infinity"))
     ? undefined
     : [left.name, right];

@@ -1,29 +1,16 @@
 import type { Problem, SymbolType } from "../expr/problem.ts";
-import { nodesOf } from "../expr/traverse.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
-import { freeSymbols } from "../expr/variables.ts";
-import { attachment } from "../support/attachment.ts";
+import { unknownsOf } from "../expr/variables.ts";
 import { append } from "../support/collections.ts";
 
-const namesByNode = attachment<Expr, readonly string[]>();
-
-/** Free symbols, unknown functions and sequences. */
-export function namesIn(expr: Expr): readonly string[] {
-  let names = namesByNode.get(expr);
-  if (!names) {
-    const applied = nodesOf(expr).flatMap((node) =>
-      node.kind === "apply" || node.kind === "indexed" ? [node.name] : [],
-    );
-    names = [...freeSymbols(expr), ...applied];
-    namesByNode.set(expr, names);
-  }
-  return names;
+function namesInAll(exprs: readonly Expr[]): string[] {
+  return exprs.flatMap((expr) => [...unknownsOf(expr)]);
 }
 
 function namesInType(type: SymbolType | undefined): string[] {
   const parts =
     type?.kind === "array" ? type.shape : type?.kind === "random" ? type.distribution?.parameters : undefined;
-  return parts?.flatMap(namesIn) ?? [];
+  return parts ? namesInAll(parts) : [];
 }
 
 export interface Relevance {
@@ -39,23 +26,25 @@ export function splitByRelevance(problem: Problem): Relevance {
     return { core: { goal, premises, assumptions, types, functions }, rest: [] };
   const positionsByName = new Map<string, number[]>();
   assumptions.forEach((assumption, position) => {
-    for (const name of namesIn(assumption)) append(positionsByName, name, position);
+    for (const name of unknownsOf(assumption)) append(positionsByName, name, position);
   });
   const taken = new Set<number>();
   const groupAround = (start: readonly Condition[], positions: number[]): Relevance["rest"][number] => {
-    const reached = new Set(start.flatMap(namesIn));
+    const reached = new Set(namesInAll(start));
     const ownTypes = new Map<string, SymbolType>();
     for (const name of reached) {
       const type = types.get(name);
       if (type) ownTypes.set(name, type);
-      // An assumption on an entry, such as u_1, bears on its array.
+      // An assumption on an entry, such as u_1, bears on its array, and one on the array bears on the entry.
+      const [stem] = name.split("_");
+      if (types.get(stem)?.kind === "array") reached.add(stem);
       if (type?.kind === "array")
         for (const other of positionsByName.keys()) if (other.startsWith(`${name}_`)) reached.add(other);
       // A type given to x_i is that of the sequence.
       for (const index of "ijklmnt") if (types.has(`${name}_${index}`)) reached.add(`${name}_${index}`);
       const fresh = positionsByName.get(name)?.filter((position) => !taken.has(position) && taken.add(position)) ?? [];
       positions.push(...fresh);
-      for (const other of [...namesInType(type), ...fresh.flatMap((position) => namesIn(assumptions[position]))])
+      for (const other of [...namesInType(type), ...namesInAll(fresh.map((position) => assumptions[position]))])
         reached.add(other);
     }
     return { assumptions: positions.sort((a, b) => a - b).map((position) => assumptions[position]), types: ownTypes };

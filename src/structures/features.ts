@@ -1,10 +1,10 @@
+import { isMoment } from "../expr/kinds.ts";
 import { expressionsOf, type Problem } from "../expr/problem.ts";
 import { nodesOfAll } from "../expr/traverse.ts";
 import { attachment } from "../support/attachment.ts";
 import { isArrayOperation } from "./arrays/expand.ts";
 import { isComplexOperation } from "./complex.ts";
 import { isDependentDerivative } from "./dependents.ts";
-import { isMomentOperation } from "./random/variables.ts";
 
 export type Feature = "array" | "random" | "complex" | "dependent" | "unknownFunction";
 
@@ -21,7 +21,7 @@ export function featuresOf(problem: Problem): ReadonlySet<Feature> {
     else if (isComplexOperation(node)) features.add("complex");
     else if (isDependentDerivative(node)) features.add("dependent");
     else if (node.kind === "apply") features.add("unknownFunction");
-    else if (isMomentOperation(node)) features.add("random");
+    else if (isMoment(node)) features.add("random");
   }
   featuresByProblem.set(problem, features);
   return features;

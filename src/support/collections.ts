@@ -15,3 +15,18 @@ export function countLeading(length: number, passes: (index: number) => boolean)
   }
   return low;
 }
+
+/** `count` numbers from `first` on, `step` apart. */
+export function progression(first: number, count: number, step = 1): number[] {
+  return Array.from({ length: count }, (_, index) => first + index * step);
+}
+
+/** The value under the key, which is made and kept if there is none. */
+export function kept<Key, Value>(known: Map<Key, Value>, key: Key, create: () => Value): Value {
+  let value = known.get(key);
+  if (value === undefined) {
+    value = create();
+    known.set(key, value);
+  }
+  return value;
+}

@@ -1,18 +1,11 @@
+import { hashOf } from "./hash.ts";
+
 interface Branch<Value> {
   readonly hash: number;
   readonly key: string;
   readonly value: Value;
   readonly lower?: Branch<Value>;
   readonly higher?: Branch<Value>;
-}
-
-function hashOf(key: string): number {
-  let hash = 0;
-  for (let index = 0; index < key.length; index++) {
-    hash = Math.imul(hash ^ key.charCodeAt(index), 0x9e3779b1);
-    hash ^= hash >>> 15;
-  }
-  return hash;
 }
 
 function inserted<Value>(branch: Branch<Value> | undefined, entry: Branch<Value>): Branch<Value> {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hasOperator } from "../../src/exact/calculus/binders.ts";
 import { differentiate } from "../../src/expr/differentiate.ts";
+import { hasOperator } from "../../src/expr/kinds.ts";
 import { printLatex } from "../../src/latex/print.ts";
 import { compile } from "../../src/numeric/evaluate/compile.ts";
 import { evaluate, expression } from "./support.ts";

@@ -5,6 +5,7 @@ import { Rational } from "../../expr/rational.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import type { Budget } from "../../support/budget.ts";
+import { kept } from "../../support/collections.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Step } from "../proof.ts";
 import { coefficientsIn } from "./coefficients.ts";
@@ -27,12 +28,6 @@ import { decide } from "./rules/piecewise.ts";
 import { withCancelledBinomials } from "./rules/recurrences.ts";
 import { tidied } from "./rules/table.ts";
 import { explainEquality } from "./zero/equality.ts";
-
-function remembered<T>(known: Map<string, T>, key: string, create: () => T): T {
-  const value = known.get(key) ?? create();
-  known.set(key, value);
-  return value;
-}
 
 class Kernel implements Algebra {
   private readonly field: Field;
@@ -97,7 +92,7 @@ class Kernel implements Algebra {
   simplify(expr: Expr): Expr {
     if (expr.kind === "symbol") return expr;
     const { field } = this;
-    return remembered(this.simplified, termKey(this.context.normal(expr)), () => {
+    return kept(this.simplified, termKey(this.context.normal(expr)), () => {
       const term = this.lowestTerms(expr);
       return this.written(isConstantTerm(term) ? canonical(field, term) : inFactors(field, rationalised(field, term)));
     });
@@ -131,7 +126,7 @@ class Kernel implements Algebra {
   }
 
   private relative(key: string, create: () => Normaliser): Algebra {
-    return remembered(this.relatives, key, () => new Kernel(create()));
+    return kept(this.relatives, key, () => new Kernel(create()));
   }
 
   private written(term: Term): Expr {

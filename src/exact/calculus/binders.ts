@@ -1,7 +1,9 @@
 // What is known inside each child of a node, beyond what is known at the node itself.
+
 import { infiniteSign, ONE, relation, symbol, ZERO } from "../../expr/build.ts";
 import { conjunctsOf, isComparison, opposite, relationsIn } from "../../expr/conditions.ts";
 import { distinctTrees } from "../../expr/key.ts";
+import { hasOperator } from "../../expr/kinds.ts";
 import { boundBy, childrenOf, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { CasesNode, Condition, Expr, LimitNode } from "../../expr/tree.ts";
 import { dependsOn, freshName, substituteOne } from "../../expr/variables.ts";
@@ -13,24 +15,6 @@ import { inBasicTerms, isJump } from "./forms/basic-terms.ts";
 import { showsAtMost } from "./forms/parameters.ts";
 import { Approach, type Side } from "./limits/approach.ts";
 import { boundsOn } from "./ranges/piece.ts";
-
-const OPERATORS: ReadonlySet<Expr["kind"]> = new Set([
-  "derivative",
-  "integral",
-  "increment",
-  "series",
-  "limit",
-  "extremum",
-  "measure",
-]);
-
-export function isOperator({ kind }: Expr): boolean {
-  return OPERATORS.has(kind);
-}
-
-export function hasOperator(expr: Expr): boolean {
-  return someNode(expr, isOperator);
-}
 
 /** The same node, with its bound variable renamed if its bounds use that name too. */
 export function withOwnVariable(node: Expr): Expr {

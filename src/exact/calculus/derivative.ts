@@ -1,9 +1,9 @@
-import { add, divide, subtract, symbol, ZERO } from "../../expr/build.ts";
+import { symbol } from "../../expr/build.ts";
 import { conjunctsOf } from "../../expr/conditions.ts";
-import { differentiate } from "../../expr/differentiate.ts";
+import { differenceQuotient, differentiate } from "../../expr/differentiate.ts";
 import { nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Condition, DerivativeNode, Expr } from "../../expr/tree.ts";
-import { dependsOn, freshName, substituteOne } from "../../expr/variables.ts";
+import { dependsOn, substituteOne } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Rewrite } from "../rewrite.ts";
@@ -48,12 +48,6 @@ function repeatedly({ body, variable, order }: DerivativeNode, algebra: Algebra)
   return result;
 }
 
-function asLimit({ body, variable, at = symbol(variable) }: DerivativeNode): Expr {
-  const step = freshName("h", [body, at]);
-  const rise = subtract(substituteOne(body, variable, add(at, symbol(step))), substituteOne(body, variable, at));
-  return { kind: "limit", body: divide(rise, symbol(step)), variable: step, target: ZERO };
-}
-
 /**
  * The rules say nothing at a kink, where a derivative may yet exist. They suffice if `followsFromNearby`: the claim
  * holds at a value of that symbol when it holds all around it, as an equation between continuous sides does.
@@ -68,7 +62,7 @@ export function evaluateDerivative(
   const isGeneric = point.kind === "symbol" && followsFromNearby(point.name) && !algebra.isInteger(point);
   if (!isGeneric && mayHaveKink(body, variable, point, algebra)) {
     if (order > 1) throw new GaveUp("a higher derivative at a kink");
-    return { expr: asLimit(node), move: "write the derivative as a limit" };
+    return { expr: differenceQuotient(node.body, node.variable, node.at), move: "write the derivative as a limit" };
   }
   const result = repeatedly(node, at ? algebra.forgetting(variable) : nearby(algebra, variable));
   return { expr: at ? substituteOne(result, variable, at) : result, move: "differentiate" };

@@ -1,5 +1,6 @@
 import { INFINITY, infiniteSign } from "../../expr/build.ts";
 import { keyOf, sameTree } from "../../expr/key.ts";
+import { hasOperator, isOperator } from "../../expr/kinds.ts";
 import { boundBy, childrenOf, mapChildren, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr, MeasureNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
@@ -7,7 +8,7 @@ import { attempt, GaveUp } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Rewrite } from "../rewrite.ts";
 import { evaluateSeries } from "../series/series.ts";
-import { algebraInside, hasOperator, isOperator, withOwnVariable } from "./binders.ts";
+import { algebraInside, withOwnVariable } from "./binders.ts";
 import { evaluateDerivative } from "./derivative.ts";
 import { evaluateExtremum } from "./extremum.ts";
 import { valueIfAny } from "./forms/parameters.ts";

@@ -1,4 +1,5 @@
 import { subtract } from "../../expr/build.ts";
+import { hasOperator } from "../../expr/kinds.ts";
 import { childrenOf } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
@@ -7,7 +8,6 @@ import type { Effort } from "../effort.ts";
 import type { Rewrite } from "../rewrite.ts";
 import { guessAntiderivative } from "./antiderivatives/guess.ts";
 import { askNerdamer } from "./antiderivatives/nerdamer.ts";
-import { hasOperator } from "./binders.ts";
 import { after, Evaluator } from "./evaluator.ts";
 import { intricacyOf, isJump } from "./forms/basic-terms.ts";
 import type { Guesser } from "./integrals/antiderivative.ts";

@@ -2,11 +2,11 @@
 
 import { add, multiply, negate, ONE, square, subtract } from "../../expr/build.ts";
 import { distinctTrees, keyOf } from "../../expr/key.ts";
+import { isCallOf } from "../../expr/kinds.ts";
 import { Rational } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
 import type { Algebra } from "../algebra/interface.ts";
-import { isCallOf } from "../calculus/forms/basic-terms.ts";
 import type { Step } from "../proof.ts";
 import {
   conditionOf,

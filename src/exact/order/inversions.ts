@@ -2,11 +2,11 @@
 
 import { add, call, divide, E, literalValue, multiply, negate, number, power, subtract } from "../../expr/build.ts";
 import { sameTree } from "../../expr/key.ts";
+import { isCallOf } from "../../expr/kinds.ts";
 import { Rational } from "../../expr/rational.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import { lcm } from "../algebra/ring/integers.ts";
-import { isCallOf } from "../calculus/forms/basic-terms.ts";
 import { asRadical, exprOf, keyOfPowers, multipleOf, type Power, productOf, type Term, termsIn } from "./terms.ts";
 
 /** An expression as a positive multiple of `weight * isolated + rest`, where a function can undo `isolated`. */

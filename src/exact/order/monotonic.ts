@@ -3,11 +3,12 @@
 import { divide, multiply, relation, subtract, symbol } from "../../expr/build.ts";
 import { differentiate } from "../../expr/differentiate.ts";
 import { functionNamed } from "../../expr/functions/table.ts";
+import { isCallOf } from "../../expr/kinds.ts";
 import { nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols, freeSymbolsOfAll, substituteOne } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
-import { inBasicTerms, isCallOf } from "../calculus/forms/basic-terms.ts";
+import { inBasicTerms } from "../calculus/forms/basic-terms.ts";
 import { isContinuousAt } from "../calculus/forms/guards.ts";
 import type { Step } from "../proof.ts";
 import { boundsOn, eliminating, type Interval, intervalsWithin, membership } from "./bounds.ts";

@@ -1,6 +1,7 @@
 import { keyOf } from "../../expr/key.ts";
 import type { Condition } from "../../expr/tree.ts";
 import type { Budget } from "../../support/budget.ts";
+import { kept } from "../../support/collections.ts";
 import { attempt } from "../../support/errors.ts";
 import { createAlgebra } from "../algebra/algebra.ts";
 import type { Algebra } from "../algebra/interface.ts";
@@ -80,9 +81,7 @@ export class Region {
   }
 
   private neighbour(key: string, make: () => Region): Region {
-    const region = this.neighbours.get(key) ?? make();
-    this.neighbours.set(key, region);
-    return region;
+    return kept(this.neighbours, key, make);
   }
 }
 

@@ -8,18 +8,13 @@ import { nodesOf } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
 import type { Budget } from "../../support/budget.ts";
+import { hashOf } from "../../support/hash.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import { differenceOf, type Inequality, signAmong } from "./inequality.ts";
 
 const SIXTEENTHS = [1, 3, 5, 7, 9, 11, 13, 15, 19, 23, 29, 41, 53, 83, 211];
 const MOST_TRIES = 64;
 const MOST_POINTS = 8;
-
-function hashOf(name: string, point: number): number {
-  let hash = point + 1;
-  for (const letter of `${name}  `) hash = Math.imul(hash ^ (hash >>> 13) ^ letter.charCodeAt(0), 0x5bd1e995);
-  return hash >>> 8;
-}
 
 /** Paid for by the size of the expression, and dearly where it holds a sum that the enclosure adds up. */
 export function enclosureOf(expr: Expr, box: Box, budget: Budget): Enclosure {
@@ -83,7 +78,7 @@ export class Samples {
       isInteger: this.algebra.isInteger(symbol(name)),
     };
     this.traits.set(name, traits);
-    const hash = hashOf(name, point);
+    const hash = hashOf(name, point) >>> 8;
     const index = (hash >> 1) % SIXTEENTHS.length;
     const direction = traits.direction ?? (hash % 2 === 0 ? 1 : -1);
     return traits.isInteger ? Rational.of(direction * index) : Rational.of(direction * SIXTEENTHS[index], 16);

@@ -1,7 +1,7 @@
 import { add, divide, multiply, ONE, subtract, symbol } from "../../expr/build.ts";
+import { isCallOf } from "../../expr/kinds.ts";
 import type { CallNode, Expr } from "../../expr/tree.ts";
 import { freshName } from "../../expr/variables.ts";
-import { isCallOf } from "../calculus/forms/basic-terms.ts";
 import { stepTo } from "./inequality.ts";
 import { polynomialIn } from "./roots.ts";
 import type { Method, Search } from "./search.ts";

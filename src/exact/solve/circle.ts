@@ -1,9 +1,9 @@
 import { add, call, multiply, ONE, relation, square, subtract, symbol } from "../../expr/build.ts";
 import { relationsIn } from "../../expr/conditions.ts";
 import { distinctTrees } from "../../expr/key.ts";
+import { isCallOf } from "../../expr/kinds.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols, freshName } from "../../expr/variables.ts";
-import { isCallOf } from "../calculus/forms/basic-terms.ts";
 import { conditionOf, signed } from "../order/inequality.ts";
 import type { Search } from "../order/search.ts";
 import { kernelsOf, multipleOf, replacePart, varies } from "../order/terms.ts";

@@ -1,12 +1,14 @@
 // From a problem's context to what an argument starts out knowing.
+
 import { domainOf } from "../../expr/domain.ts";
+import { hasOperator } from "../../expr/kinds.ts";
 import type { Context } from "../../expr/problem.ts";
 import { someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { Budget } from "../../support/budget.ts";
 import { type Effort, LIMITS } from "../effort.ts";
 import { startSearch } from "../order/order.ts";
-import { hasOperator, isEquation, type Knowledge, usableParts } from "./task.ts";
+import { isEquation, type Knowledge, usableParts } from "./task.ts";
 
 const NOT_SCALAR: ReadonlySet<Expr["kind"]> = new Set(["matrix", "tuple", "plusMinus", "distribution"]);
 

@@ -1,11 +1,13 @@
 // Works out derivatives, integrals, limits, sums and measures, as far as they can be.
+
 import { relationsIn } from "../../expr/conditions.ts";
 import { domainOf } from "../../expr/domain.ts";
+import { hasOperator } from "../../expr/kinds.ts";
 import type { Condition } from "../../expr/tree.ts";
 import { evaluateOperators } from "../calculus/operators.ts";
 import type { Effort } from "../effort.ts";
 import type { Step } from "../proof.ts";
-import { hasOperator, type Knowledge, knowing, usableParts } from "./task.ts";
+import { type Knowledge, knowing, usableParts } from "./task.ts";
 
 export interface Evaluated<T extends Knowledge> {
   readonly known: T;

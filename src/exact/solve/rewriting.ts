@@ -1,8 +1,9 @@
 // The commonest steps of all: the one equation again, after the same thing was done to both its sides.
+
 import { call, relation, square, subtract } from "../../expr/build.ts";
+import { isCallOf } from "../../expr/kinds.ts";
 import { someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
-import { isCallOf } from "../calculus/forms/basic-terms.ts";
 import { DIRECTIONS, signed } from "../order/inequality.ts";
 import { showEquality } from "./comparison.ts";
 import { isEquation, type Tactic } from "./task.ts";

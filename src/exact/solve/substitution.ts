@@ -1,11 +1,12 @@
 // Equations that state a symbol's value outright, as `y = x^2` does.
+
 import { allOf } from "../../expr/build.ts";
+import { hasOperator } from "../../expr/kinds.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { firstResult } from "../order/search.ts";
 import {
   type Argument,
-  hasOperator,
   type Knowledge,
   type Show,
   type Solution,

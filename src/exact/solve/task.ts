@@ -57,10 +57,6 @@ export function vanishing(expr: Expr): RelationNode {
   return relation(expr, "=", ZERO);
 }
 
-export function hasOperator(expr: Expr): boolean {
-  return someNode(expr, (node) => !isTransparent(node));
-}
-
 /** As a value, and not as the end of a range or the target of a limit. */
 export function hasInfinity(expr: Expr): boolean {
   return infiniteSign(expr) !== 0 || (isTransparent(expr) && childrenOf(expr).some(hasInfinity));

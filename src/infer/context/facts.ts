@@ -4,11 +4,12 @@ import { sequenceKey } from "../../claims/definitions.ts";
 import { Scope } from "../../claims/scope.ts";
 import { add, multiply, symbol } from "../../expr/build.ts";
 import { keyOf } from "../../expr/key.ts";
+import { isMoment, isOperator } from "../../expr/kinds.ts";
 import { mapChildren, nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { dependsOn, freeSymbols, isAntiderivative, substituteOne } from "../../expr/variables.ts";
+import { dependsOn, freeSymbols, isAntiderivative, substituteOne, unknownsOf } from "../../expr/variables.ts";
 import { entryOf } from "../../latex/entries.ts";
-import { isAbstract, isMoment, isName, isOperator, unknownsOf } from "../shapes.ts";
+import { isAbstract, isName } from "../shapes.ts";
 
 /** Where in a document something was said. */
 export interface Origin {

@@ -7,15 +7,13 @@ import { nodesOfAll, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { isAntiderivative, substitute } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
+import { hashOf } from "../../support/hash.ts";
 
 const WOBBLE = number(Rational.of(1, 3));
 
 /** A number in [0, 1) that depends on nothing but its arguments. */
 export function scatter(name: string, seed: number): number {
-  let state = Math.imul(seed + 1, 0x9e3779b1);
-  for (let index = 0; index < name.length; index++)
-    state = Math.imul(state ^ (state >>> 15) ^ name.charCodeAt(index), 0x85ebca6b);
-  return (Math.imul(state ^ (state >>> 13), 0xc2b2ae35) >>> 0) / 2 ** 32;
+  return hashOf(name, seed) / 2 ** 32;
 }
 
 function coefficient(name: string, seed: number): Expr {

@@ -1,10 +1,10 @@
 // Moves a point onto the solutions of one equation.
+import { isOperator } from "../../expr/kinds.ts";
 import type { ExternalFunctions } from "../../expr/problem.ts";
 import { nodesOf } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { dependsOn, freeSymbolsOfAll } from "../../expr/variables.ts";
 import { compile, compileZeros } from "../../numeric/evaluate/compile.ts";
-import { isOperator } from "../shapes.ts";
 
 const MOST_ROOTS = 4;
 

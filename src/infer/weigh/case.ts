@@ -1,13 +1,13 @@
 import { relation } from "../../expr/build.ts";
 import { sameTree } from "../../expr/key.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
-import { dependsOn } from "../../expr/variables.ts";
+import { dependsOn, unknownsOf } from "../../expr/variables.ts";
 import { ifPossible } from "../../support/errors.ts";
 import { type Fact, factKeyOf, isDifferential, isValue } from "../context/facts.ts";
 import type { Equation } from "../context/memory.ts";
 import { type Slip, slipIn } from "../probe/slips.ts";
 import { pose, withFacts } from "../setting.ts";
-import { hasArrays, isAbstract, isNumeral, outlineOf, unknownsOf, unsignedFormOf } from "../shapes.ts";
+import { hasArrays, isAbstract, isNumeral, outlineOf, unsignedFormOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { mayBeExpansion } from "./trends.ts";
 

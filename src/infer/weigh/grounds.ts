@@ -1,24 +1,15 @@
 // Reasons to take a link that fails for a claim, and so for an error, instead of a definition or a condition.
 
 import { isLiteral, symbol } from "../../expr/build.ts";
+import { isOperator } from "../../expr/kinds.ts";
 import { Rational } from "../../expr/rational.ts";
 import { rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
-import { isAntiderivative } from "../../expr/variables.ts";
+import { isAntiderivative, unknownsOf } from "../../expr/variables.ts";
 import { someToken } from "../../latex/token.ts";
 import { factKeysIn } from "../context/facts.ts";
 import type { Equation } from "../context/memory.ts";
-import {
-  countLeaves,
-  haveSameUnknowns,
-  isAbstract,
-  isName,
-  isNumeral,
-  isOperator,
-  isSubset,
-  unknownsOf,
-  unsignedFormOf,
-} from "../shapes.ts";
+import { countLeaves, haveSameUnknowns, isAbstract, isName, isNumeral, isSubset, unsignedFormOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
 import { mayBeExpansion, sharesLeadingTerm } from "./trends.ts";

@@ -2,11 +2,11 @@
 
 import { childrenOf, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { dependsOn } from "../../expr/variables.ts";
+import { dependsOn, unknownsOf } from "../../expr/variables.ts";
 import type { Side } from "../../latex/formula.ts";
 import { isGroup, isMark, isScript, itemsOf, someToken, type Token } from "../../latex/token.ts";
 import { isDifferential } from "../context/facts.ts";
-import { hasArrays, unknownsOf } from "../shapes.ts";
+import { hasArrays } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { hasGapSetBy } from "./trends.ts";
 

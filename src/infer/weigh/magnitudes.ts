@@ -1,17 +1,20 @@
 // What the size of the gap between two sides suggests.
+
 import { withRounding } from "../../claims/rounding.ts";
 import { literalValue, number } from "../../expr/build.ts";
 import { relationsIn } from "../../expr/conditions.ts";
+import { isOperator } from "../../expr/kinds.ts";
 import { Rational } from "../../expr/rational.ts";
 import { nodesOf, nodesOfAll, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Expr, NumberNode, RelationNode } from "../../expr/tree.ts";
+import { unknownsOf } from "../../expr/variables.ts";
 import type { Side } from "../../latex/formula.ts";
 import { someToken } from "../../latex/token.ts";
 import { compile } from "../../numeric/evaluate/compile.ts";
 import { attempt } from "../../support/errors.ts";
 import { isDifferential } from "../context/facts.ts";
 import { Probe } from "../probe/probe.ts";
-import { hasDecimal, isNumeral, isOperator, unknownsOf } from "../shapes.ts";
+import { hasDecimal, isNumeral } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 
 /** Between units that a text mixes, such as days and weeks. */

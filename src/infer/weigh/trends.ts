@@ -1,11 +1,12 @@
 // How the gap between two sides behaves as their symbols move.
 
 import { literalValue } from "../../expr/build.ts";
+import { isOperator } from "../../expr/kinds.ts";
 import { childrenOf, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { dependsOn } from "../../expr/variables.ts";
+import { dependsOn, unknownsOf } from "../../expr/variables.ts";
 import { Probe } from "../probe/probe.ts";
-import { hasArrays, isOperator, unknownsOf } from "../shapes.ts";
+import { hasArrays } from "../shapes.ts";
 import type { Failure } from "../step.ts";
 
 const SMALL = 1e-3;

@@ -1,10 +1,11 @@
 import type { Document } from "../../document/model.ts";
 import type { Place } from "../../report/model.ts";
+import { progression } from "../../support/collections.ts";
 import type { SourceFile } from "../../support/source.ts";
 import type { Episodes } from "./episodes.ts";
 
 export function range(start: number, end: number): number[] {
-  return Array.from({ length: end - start }, (_, index) => start + index);
+  return progression(start, end - start);
 }
 
 /** How many items two sequences share at their start, and at their end. The two may overlap. */

@@ -2,11 +2,10 @@ import type { Value } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
 import { log2Size, powerOfTwo } from "../../enclosure/measures.ts";
 import { outcomeOf, UNSURE } from "../../enclosure/signals.ts";
-import { add, divide, subtract, symbol, ZERO } from "../../expr/build.ts";
-import { carryOut } from "../../expr/differentiate.ts";
+import { symbol } from "../../expr/build.ts";
+import { carryOut, differenceQuotient } from "../../expr/differentiate.ts";
 import { rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { DerivativeNode, Expr } from "../../expr/tree.ts";
-import { freshName, substituteOne } from "../../expr/variables.ts";
 import { attachment } from "../../support/attachment.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
 import type { Host } from "./host.ts";
@@ -20,12 +19,6 @@ interface LastStep {
 }
 
 const lastSteps = attachment<DerivativeNode, LastStep>();
-
-function differenceQuotient(body: Expr, variable: string): Expr {
-  const step = symbol(freshName("h", [body, symbol(variable)]));
-  const rise = subtract(substituteOne(body, variable, add(symbol(variable), step)), body);
-  return { kind: "limit", variable: step.name, target: ZERO, body: divide(rise, step) };
-}
 
 function lastStepOf(node: DerivativeNode): LastStep {
   let step = lastSteps.get(node);

@@ -1,4 +1,5 @@
 // A limit is read off two unrelated sequences of points on each side, which must all lead to one value.
+
 import type { Arithmetic, Value } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
 import { log2Size, log2Width } from "../../enclosure/measures.ts";
@@ -7,6 +8,7 @@ import { infiniteSign } from "../../expr/build.ts";
 import { childrenOf } from "../../expr/traverse.ts";
 import type { Expr, LimitNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
+import { progression } from "../../support/collections.ts";
 import { GaveUp } from "../../support/errors.ts";
 import { accelerate, log2Distance, richardson, sharpest, type Term, withSafety, wynn } from "./acceleration.ts";
 import { Approach, ROUTES, type Route } from "./approach.ts";
@@ -24,10 +26,6 @@ const LEAST_GAIN = 6;
 /** A value, or the sign of an infinite limit. */
 type Ending = Value | number;
 
-function steps(first: number, count: number, step: number): number[] {
-  return Array.from({ length: count }, (_, index) => first + index * step);
-}
-
 function logarithmDepth(expr: Expr, variable: string): number {
   if (!dependsOn(expr, variable)) return 0;
   const own = expr.kind === "call" && expr.name.startsWith("log") ? 1 : 0;
@@ -41,7 +39,7 @@ function logarithmDepth(expr: Expr, variable: string): number {
 function wentFarEnough({ reach, node }: Approach, terms: readonly Term[], degree: number): boolean {
   const extent = log2Extent(terms);
   const depth = Math.min(2, logarithmDepth(node.body, node.variable));
-  const slowest = steps(0, depth, 1).reduce((size) => Math.log2(size * Math.LN2), extent);
+  const slowest = progression(0, depth, 1).reduce((size) => Math.log2(size * Math.LN2), extent);
   return extent >= degree * reach + 1.9 && slowest >= reach + 1;
 }
 
@@ -66,7 +64,7 @@ function leap(approach: Approach, route: Route): { terms: Term[]; early?: Value 
   let mayStopEarly = true;
   for (const term of approach.follow(
     route,
-    steps(0, 44, 1).map((doublings) => route.firstLeap * 2 ** doublings),
+    progression(0, 44, 1).map((doublings) => route.firstLeap * 2 ** doublings),
   )) {
     terms.push(term);
     const value =
@@ -87,7 +85,9 @@ function leap(approach: Approach, route: Route): { terms: Term[]; early?: Value 
 function walk(approach: Approach, route: Route): Term[] {
   const { reach, maxPower } = approach;
   const length = approach.isHasty ? 12 : 24;
-  return [...approach.follow(route, steps(Math.max(1, Math.min(Math.floor(reach), maxPower - length)), length, 1))];
+  return [
+    ...approach.follow(route, progression(Math.max(1, Math.min(Math.floor(reach), maxPower - length)), length, 1)),
+  ];
 }
 
 function extrapolated(approach: Approach, route: Route, terms: readonly Term[], rough: Value): Value {
@@ -99,7 +99,7 @@ function extrapolated(approach: Approach, route: Route, terms: readonly Term[], 
   const lastOctaves = (): Term[] => [
     ...approach.follow(
       route,
-      steps(extent - 4, 16, 1 / 4).filter((power) => power >= 3),
+      progression(extent - 4, 16, 1 / 4).filter((power) => power >= 3),
     ),
   ];
   const attempts = [

@@ -10,6 +10,7 @@ import { Rational } from "../../expr/rational.ts";
 import { someNode } from "../../expr/traverse.ts";
 import type { Expr, Range, SeriesNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
+import { progression } from "../../support/collections.ts";
 import { GaveUp } from "../../support/errors.ts";
 import {
   type Accelerator,
@@ -36,7 +37,7 @@ const LEAST_GAIN = 10;
 const LEAST_TURNS = 4;
 
 function run(end: number, length: number, stride: number): number[] {
-  return Array.from({ length }, (_, index) => end - stride * (length - 1 - index));
+  return progression(end - stride * (length - 1), length, stride);
 }
 
 /** Each accelerator, with the totals up to `end` that it works on. */

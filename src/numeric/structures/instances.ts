@@ -1,4 +1,5 @@
 // Concrete cases of a problem about arrays or random variables. A case can refute; only several can confirm.
+
 import { add, multiply, number, symbol } from "../../expr/build.ts";
 import { type Problem, rewriteProblem, type SymbolType } from "../../expr/problem.ts";
 import { Rational } from "../../expr/rational.ts";
@@ -17,6 +18,7 @@ import { momentByLaw, variablesIn, withoutExpectations } from "../../structures/
 import { type Randomness, randomnessOf } from "../../structures/random/variables.ts";
 import { inRealScalars } from "../../structures/real-scalars.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
+import { hashOf } from "../../support/hash.ts";
 
 export interface Instance {
   readonly problem: Problem;
@@ -34,11 +36,7 @@ const OUTCOME_CHANCES: readonly Rational[] = [Rational.of(1, 2), Rational.of(1, 
 
 /** Small integers, larger on the diagonal so that matrices tend to be invertible with a positive determinant. */
 function numericEntry(name: string, row: number, column: number | undefined, seed: number): number {
-  const hash = [...`${seed} ${row} ${name} ${column}`].reduce(
-    (state, letter) => Math.imul(state ^ letter.charCodeAt(0), 0x9e3779b1) >>> 7,
-    1,
-  );
-  return (hash % 7) - 3 + (row === column ? 8 : 0);
+  return (hashOf(`${name} ${row} ${column}`, seed) % 7) - 3 + (row === column ? 8 : 0);
 }
 
 /** Where entries as symbols make too large a formula, those of unconstrained arrays become numbers. */

@@ -1,6 +1,8 @@
 // Removes E, Var and Cov by linearity, down to moments.
+
 import { add, divide, literalValue, multiply, negate, ONE, square, subtract, symbol } from "../../expr/build.ts";
 import { keyOf, sameTree } from "../../expr/key.ts";
+import { isMoment } from "../../expr/kinds.ts";
 import { type Problem, rewriteProblem } from "../../expr/problem.ts";
 import { boundBy, mapChildren, nodesOfAll, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { CallNode, Expr, IndexedNode, SymbolNode } from "../../expr/tree.ts";
@@ -8,7 +10,7 @@ import { dependsOn, freshName } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
 import type { Law } from "./distributions.ts";
 import { probabilityOf, withinSupport } from "./events.ts";
-import { isMomentOperation, type Randomness } from "./variables.ts";
+import type { Randomness } from "./variables.ts";
 
 /** A constant times a product of random factors. */
 interface Term {
@@ -94,7 +96,7 @@ class Expectations {
   remove(expr: Expr, bound: readonly string[]): Expr {
     const inner = "variable" in expr ? [...bound, expr.variable] : bound;
     const node = mapChildren(expr, (child) => this.remove(child, inner));
-    return isMomentOperation(node) ? this.operate(node, bound) : node;
+    return isMoment(node) ? this.operate(node, bound) : node;
   }
 
   private operate({ name, args: [first, second = first] }: CallNode, bound: readonly string[]): Expr {

@@ -1,17 +1,13 @@
 // Which names are random, and what is known of their laws.
+import { isMoment } from "../../expr/kinds.ts";
 import { expressionsOf, type Problem } from "../../expr/problem.ts";
 import { boundBy, childrenOf, someNode } from "../../expr/traverse.ts";
-import type { CallNode, Expr, IndexedNode } from "../../expr/tree.ts";
+import type { Expr, IndexedNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { entryOf } from "../../latex/entries.ts";
 import { type Law, lawOf } from "./distributions.ts";
 
-const OPERATORS: ReadonlySet<string> = new Set(["expectation", "variance", "covariance"]);
 const CAPITAL = /^(?:\\[a-z]+\{|\()?[A-Z]/;
-
-export function isMomentOperation(node: Expr): node is CallNode {
-  return node.kind === "call" && OPERATORS.has(node.name);
-}
 
 export interface Randomness {
   /** Symbols and sequences, each with its law where that is known. */
@@ -48,12 +44,8 @@ export function randomnessOf(problem: Problem): Randomness {
     if (name && !bound.includes(name)) found.add(name);
     if (node.kind === "indexed") return;
     childrenOf(node).forEach((child, position) => {
-      const own = isMomentOperation(node)
-        ? new Set<string>()
-        : boundBy(node).length > 0 && position > 0
-          ? outside
-          : found;
-      if (isMomentOperation(node)) operands.push(own);
+      const own = isMoment(node) ? new Set<string>() : boundBy(node).length > 0 && position > 0 ? outside : found;
+      if (isMoment(node)) operands.push(own);
       visit(child, own, [...bound, ...boundBy(node)]);
     });
   };
@@ -82,7 +74,7 @@ export function randomnessOf(problem: Problem): Randomness {
   for (const name of unmarked) laws.set(name, undefined);
 
   const isRandom = (expr: Expr): boolean =>
-    !isMomentOperation(expr) && (laws.has(nameOf(expr) ?? "") || childrenOf(expr).some(isRandom));
+    !isMoment(expr) && (laws.has(nameOf(expr) ?? "") || childrenOf(expr).some(isRandom));
   const hasUnreadLaw = declared.some((name) => !laws.get(name));
   return { laws, guessed: unmarked.length > 0 || hasUnreadLaw, isRandom };
 }

@@ -1,11 +1,12 @@
 import { symbol } from "../../../expr/build.ts";
 import { keyOf } from "../../../expr/key.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
 
 import type { Algebra } from "../../algebra/interface.ts";
 import { plus, times } from "../forms/arithmetic.ts";
-import { inBasicTerms, isCallOf, varyingParts } from "../forms/basic-terms.ts";
+import { inBasicTerms, varyingParts } from "../forms/basic-terms.ts";
 import { firstAnswerIfAny } from "../forms/parameters.ts";
 import { multipliedOut, productOf, simplified, termsIn } from "../forms/product.ts";
 import { rationalFunction } from "./partial-fractions.ts";

@@ -1,7 +1,8 @@
 import { differentiate } from "../../../expr/differentiate.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { isLiteralZero, minus, negative, plus, smallInteger, tidy, times } from "../forms/arithmetic.ts";
-import { inBasicTerms, isCallOf, isKernel, varyingParts } from "../forms/basic-terms.ts";
+import { inBasicTerms, isKernel, varyingParts } from "../forms/basic-terms.ts";
 import { linearIn, polynomialIn } from "../forms/polynomial.ts";
 import { asExpr, type Factor, multipliedOut, type Product, productOf, simplified, termsIn } from "../forms/product.ts";
 import type { Rule, Search } from "./search.ts";

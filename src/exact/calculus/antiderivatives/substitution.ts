@@ -1,6 +1,7 @@
 import { call, literalValue, number, ONE, power, relation, square, symbol, ZERO } from "../../../expr/build.ts";
 import { differentiate } from "../../../expr/differentiate.ts";
 import { distinctTrees, sameTree } from "../../../expr/key.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import { gcd, Rational } from "../../../expr/rational.ts";
 import { nodesOf } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
@@ -8,7 +9,7 @@ import { dependsOn, freshName, substituteOne } from "../../../expr/variables.ts"
 import { attempt } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { minus, negative, over, plus, raised, tidy, times } from "../forms/arithmetic.ts";
-import { inBasicTerms, intricacyOf, isCallOf, isKernel, replaceParts, varyingParts } from "../forms/basic-terms.ts";
+import { inBasicTerms, intricacyOf, isKernel, replaceParts, varyingParts } from "../forms/basic-terms.ts";
 import { linearIn } from "../forms/polynomial.ts";
 import { multipliedOut, productOf, simplified } from "../forms/product.ts";
 import { COSINE, withSquare } from "./circle.ts";

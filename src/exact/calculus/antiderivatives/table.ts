@@ -1,8 +1,8 @@
 import { call, HALF, number, ONE, PI, power, square, symbol, TWO } from "../../../expr/build.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
 import { isLiteralZero, minus, negative, over, plus, smallInteger, tidy, times } from "../forms/arithmetic.ts";
-import { isCallOf } from "../forms/basic-terms.ts";
 import { signOf } from "../forms/parameters.ts";
 import { linearIn, polynomialIn, valueAt, vertexOf } from "../forms/polynomial.ts";
 import type { Rule, Search } from "./search.ts";

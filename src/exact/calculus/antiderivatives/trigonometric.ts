@@ -1,10 +1,11 @@
 import { call, HALF, number } from "../../../expr/build.ts";
 import { keyOf } from "../../../expr/key.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import { gcd, Rational } from "../../../expr/rational.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
 import { minus, negative, over, plus, times } from "../forms/arithmetic.ts";
-import { isCallOf, isKernel, replaceParts, varyingParts } from "../forms/basic-terms.ts";
+import { isKernel, replaceParts, varyingParts } from "../forms/basic-terms.ts";
 import { linearIn } from "../forms/polynomial.ts";
 import { multipliedOut } from "../forms/product.ts";
 import { wavesAsSum } from "../forms/waves.ts";

@@ -1,7 +1,7 @@
 import { call, HALF, infiniteSign, ONE, PI, power, square } from "../../../expr/build.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { minus, negative, over, smallInteger, times } from "../forms/arithmetic.ts";
-import { isCallOf } from "../forms/basic-terms.ts";
 import { signOf } from "../forms/parameters.ts";
 import { polynomialIn, valueAt, vertexOf } from "../forms/polynomial.ts";
 import { productOf } from "../forms/product.ts";

@@ -1,9 +1,10 @@
 // One term of an integrand in a positive variable t, sorted into the factors that the classical integrals have.
+
 import { call, ONE, ZERO } from "../../../expr/build.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { isLiteralZero, minus, negative, over, plus, raised, smallInteger, tidy, times } from "../forms/arithmetic.ts";
-import { isCallOf } from "../forms/basic-terms.ts";
 import { knownSign, signOf } from "../forms/parameters.ts";
 import { asExpr, type Factor, type Product, productOf, termsIn } from "../forms/product.ts";
 

@@ -1,11 +1,12 @@
 // Changes of variable that take a piece to the positive numbers or to the interval from 0 to 1.
+
 import { call, HALF, infiniteSign, number, ONE, PI, power, square, symbol, ZERO } from "../../../expr/build.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import { rewriteUp, someNode } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { dependsOn, substituteOne } from "../../../expr/variables.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { minus, negative, over, plus, raised, smallInteger, tidy, times } from "../forms/arithmetic.ts";
-import { isCallOf } from "../forms/basic-terms.ts";
 import { knownSign } from "../forms/parameters.ts";
 import { asExpr, productOf, simplified, termsIn } from "../forms/product.ts";
 import type { Piece } from "../ranges/piece.ts";

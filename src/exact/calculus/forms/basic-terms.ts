@@ -1,6 +1,7 @@
 import { call, divide, HALF, literalValue, number, ONE } from "../../../expr/build.ts";
 import { functionNamed } from "../../../expr/functions/table.ts";
 import { keyOf } from "../../../expr/key.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import { boundBy, childrenOf, mapChildren } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
@@ -40,10 +41,6 @@ export function varyingParts(expr: Expr, variable: string): Expr[] {
   };
   visit(expr);
   return [...parts.values()];
-}
-
-export function isCallOf(expr: Expr, ...names: string[]): expr is Expr & { kind: "call" } {
-  return expr.kind === "call" && names.includes(expr.name);
 }
 
 /** A function call or a power that is not a whole one: what keeps an expression from being a rational function. */

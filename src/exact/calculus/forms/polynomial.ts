@@ -8,7 +8,7 @@ import { isKernel, varyingParts } from "./basic-terms.ts";
 
 export type Polynomial = readonly Expr[];
 
-function withoutLeadingZeros(coefficients: readonly Expr[]): Polynomial {
+export function withoutLeadingZeros(coefficients: readonly Expr[]): Polynomial {
   return coefficients.slice(0, coefficients.findLastIndex((coefficient) => !isLiteralZero(coefficient)) + 1);
 }
 

@@ -1,10 +1,11 @@
 import { call, literalValue, number, ONE, power } from "../../../expr/build.ts";
 import { keyOf } from "../../../expr/key.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { isLiteralZero, MINUS_ONE, negative, over, plus, raised, tidy, times } from "./arithmetic.ts";
-import { inBasicTerms, isCallOf } from "./basic-terms.ts";
+import { inBasicTerms } from "./basic-terms.ts";
 import { knownSign } from "./parameters.ts";
 
 /** A varying base with a constant exponent. */

@@ -1,8 +1,9 @@
 import { call, HALF, ONE } from "../../../expr/build.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { isLiteralZero, minus, negative, plus, smallInteger, tidy, times } from "./arithmetic.ts";
-import { isCallOf, varyingParts } from "./basic-terms.ts";
+import { varyingParts } from "./basic-terms.ts";
 import { linearIn } from "./polynomial.ts";
 import { type Factor, multipliedOut, termsIn } from "./product.ts";
 

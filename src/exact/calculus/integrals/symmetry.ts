@@ -1,10 +1,11 @@
 import { call, HALF, infiniteSign, ONE, square, symbol, TWO, ZERO } from "../../../expr/build.ts";
 import { differentiate } from "../../../expr/differentiate.ts";
 import { distinctTrees } from "../../../expr/key.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { substituteOne } from "../../../expr/variables.ts";
 import { minus, plus, smallInteger, tidy, times } from "../forms/arithmetic.ts";
-import { inBasicTerms, intricacyOf, isCallOf, varyingParts } from "../forms/basic-terms.ts";
+import { inBasicTerms, intricacyOf, varyingParts } from "../forms/basic-terms.ts";
 import { firstAnswerIfAny } from "../forms/parameters.ts";
 import { polynomialIn, vertexOf } from "../forms/polynomial.ts";
 import { type Factor, productOf, simplified } from "../forms/product.ts";

@@ -1,10 +1,11 @@
 import { call, HALF, literalValue, number, ONE, power, square } from "../../../expr/build.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import { boundBy, mapChildren } from "../../../expr/traverse.ts";
 import type { CallNode, Expr, PowerNode } from "../../../expr/tree.ts";
 import { dependsOn, substituteOne } from "../../../expr/variables.ts";
 import { GaveUp } from "../../../support/errors.ts";
 import { minus, over, tidy, times } from "../forms/arithmetic.ts";
-import { inBasicTerms, isCallOf, varyingParts } from "../forms/basic-terms.ts";
+import { inBasicTerms, varyingParts } from "../forms/basic-terms.ts";
 import { branchIn, type Place } from "../forms/branches.ts";
 import { type Guard, guardsOf } from "../forms/guards.ts";
 import { isNonZero, NoValue } from "../forms/parameters.ts";

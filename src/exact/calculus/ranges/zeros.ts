@@ -1,4 +1,5 @@
 // Points that include every zero of a smooth expression inside a piece. Too many do no harm; each must be real.
+
 import {
   call,
   HALF,
@@ -14,6 +15,7 @@ import {
   ZERO,
 } from "../../../expr/build.ts";
 import { sameTree } from "../../../expr/key.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import type { Expr, PowerNode, Range } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
 import { GaveUp } from "../../../support/errors.ts";
@@ -29,7 +31,7 @@ import {
   tidy,
   times,
 } from "../forms/arithmetic.ts";
-import { inBasicTerms, isCallOf, isKernel, varyingParts } from "../forms/basic-terms.ts";
+import { inBasicTerms, isKernel, varyingParts } from "../forms/basic-terms.ts";
 import { firstAnswer, isAtMost, isNonZero, knownSign, showsAtMost, signOf } from "../forms/parameters.ts";
 import { discriminantOf, type Polynomial, polynomialIn, vertexOf } from "../forms/polynomial.ts";
 import { asExpr, productOf, termsIn } from "../forms/product.ts";

@@ -1,23 +1,20 @@
 // Polynomials in the index, as their coefficients from degree 0 up. The last is never 0.
-import { add, divide, isLiteral, multiply, number, power, subtract, ZERO } from "../../../expr/build.ts";
-import { Rational } from "../../../expr/rational.ts";
+
+import { add, divide, multiply, number, power, subtract, ZERO } from "../../../expr/build.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { GaveUp } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
+import { withoutLeadingZeros } from "../../calculus/forms/polynomial.ts";
 import { offset, type Run } from "./run.ts";
 
 export type Coefficients = readonly Expr[];
 
 export const MAX_DEGREE = 40;
 
-export function trimmed(coefficients: Coefficients): Coefficients {
-  return coefficients.slice(0, coefficients.findLastIndex((value) => !isLiteral(value, Rational.ZERO)) + 1);
-}
-
 export function coefficientsOf(polynomial: Expr, run: Run): Coefficients {
   const coefficients = run.inside.coefficientsIn(polynomial, run.index);
   if (!coefficients || coefficients.length > MAX_DEGREE + 1) throw new GaveUp("no polynomial of low degree");
-  return trimmed(coefficients);
+  return withoutLeadingZeros(coefficients);
 }
 
 export function polynomialAt(coefficients: Coefficients, point: Expr): Expr {
@@ -47,5 +44,5 @@ export function onFallingPowers(coefficients: Coefficients, indexAt: (n: Expr) =
 export function lessMultiple(first: Coefficients, scale: Expr, second: Coefficients, algebra: Algebra): Coefficients {
   const length = Math.max(first.length, second.length);
   const at = (degree: number): Expr => subtract(first[degree] ?? ZERO, multiply(scale, second[degree] ?? ZERO));
-  return trimmed(Array.from({ length }, (_, degree) => algebra.simplify(at(degree))));
+  return withoutLeadingZeros(Array.from({ length }, (_, degree) => algebra.simplify(at(degree))));
 }

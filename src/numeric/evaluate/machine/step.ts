@@ -99,7 +99,8 @@ function relativeMovement({ callee, left, right }: Step): number {
 
 function callError(step: Step): number {
   const { callee, left, value } = step;
-  if (callee === Math.sin || callee === Math.cos) return Math.min(left.error, 2);
+  const isWave = callee === Math.sin || callee === Math.cos;
+  if (isWave) return Math.min(2, (Math.sqrt(1 - value * value + Number.EPSILON) + left.error) * left.error);
   const relative = relativeMovement(step);
   if (relative < SLIGHT && Number.isFinite(value)) return relative * Math.abs(value);
   return step.operands.length === 1 ? movement(step, left.error, 0) : jointMovement(step);

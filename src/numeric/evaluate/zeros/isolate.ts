@@ -3,7 +3,7 @@ import {
   add,
   call,
   divide,
-  isLiteral,
+  isZeroLiteral,
   literalValue,
   multiply,
   negate,
@@ -16,7 +16,6 @@ import {
   ZERO,
 } from "../../../expr/build.ts";
 import { distinctTrees } from "../../../expr/key.ts";
-import { Rational } from "../../../expr/rational.ts";
 import { childrenOf } from "../../../expr/traverse.ts";
 import type { Expr, PowerNode } from "../../../expr/tree.ts";
 import { dependsOn, substituteOne } from "../../../expr/variables.ts";
@@ -51,16 +50,12 @@ const INVERSES: Record<string, (target: Expr) => Expr[]> = {
   tanh: (target) => [call("artanh", target)],
 };
 
-function isZero(expr: Expr): boolean {
-  return isLiteral(expr, Rational.ZERO);
-}
-
 function isSurelyNonzero(expr: Expr): boolean {
   return Boolean(literalValue(expr)?.sign);
 }
 
 function peelPower({ base, exponent }: PowerNode, target: Expr, variable: string): Equation[] | undefined {
-  if (isZero(target)) return [[base, ZERO]];
+  if (isZeroLiteral(target)) return [[base, ZERO]];
   if (!dependsOn(base, variable)) return [[exponent, divide(call("log", target), call("log", base))]];
   if (dependsOn(exponent, variable)) return undefined;
   const literal = literalValue(exponent);
@@ -81,7 +76,7 @@ function peel([expr, target]: Equation, variable: string): Equation[] | undefine
     case "add":
       return only && [[only, add(target, ...free.map(negate))]];
     case "multiply":
-      if (isZero(target)) return parts.map((factor) => [factor, ZERO]);
+      if (isZeroLiteral(target)) return parts.map((factor) => [factor, ZERO]);
       // A factor that is zero leaves the target alone to vanish.
       return (
         only && [
@@ -90,7 +85,8 @@ function peel([expr, target]: Equation, variable: string): Equation[] | undefine
         ]
       );
     case "divide":
-      if (isZero(target) || only === expr.numerator) return [[expr.numerator, multiply(target, expr.denominator)]];
+      if (isZeroLiteral(target) || only === expr.numerator)
+        return [[expr.numerator, multiply(target, expr.denominator)]];
       return only && [[only, divide(expr.numerator, target)]];
     case "power":
       return peelPower(expr, target, variable);
@@ -105,9 +101,9 @@ function peel([expr, target]: Equation, variable: string): Equation[] | undefine
 function formulaRoots(expr: Expr, variable: string, [constant, linear, quadratic]: Coefficients): Expr[] {
   const straight = negate(divide(constant, linear));
   if (!quadratic) return [straight];
-  const vertex = isZero(linear) ? ZERO : negate(divide(linear, multiply(TWO, quadratic)));
+  const vertex = isZeroLiteral(linear) ? ZERO : negate(divide(linear, multiply(TWO, quadratic)));
   const reach = call("sqrt", negate(divide(substituteOne(expr, variable, vertex), quadratic)));
-  const mayDegenerate = !isSurelyNonzero(quadratic) && !isZero(linear);
+  const mayDegenerate = !isSurelyNonzero(quadratic) && !isZeroLiteral(linear);
   return [subtract(vertex, reach), add(vertex, reach), ...(mayDegenerate ? [straight] : [])];
 }
 
@@ -131,7 +127,7 @@ class Isolation implements Isolated {
 
   /** The quadratic formula loses its digits where the leading coefficient passes through zero. */
   private hasFormula([, linear, quadratic, cubic]: Coefficients): boolean {
-    return !quadratic || (!cubic && (isZero(linear) || !this.across || !dependsOn(quadratic, this.across)));
+    return !quadratic || (!cubic && (isZeroLiteral(linear) || !this.across || !dependsOn(quadratic, this.across)));
   }
 
   private solveOrRewrite([expr, target]: Equation): Equation[] {

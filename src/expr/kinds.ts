@@ -1,0 +1,30 @@
+// Questions about a node that several stages ask.
+import { someNode } from "./traverse.ts";
+import type { CallNode, Expr } from "./tree.ts";
+
+const OPERATORS: ReadonlySet<Expr["kind"]> = new Set([
+  "derivative",
+  "integral",
+  "increment",
+  "series",
+  "limit",
+  "extremum",
+  "measure",
+]);
+
+/** It takes more than arithmetic on the values of its children. */
+export function isOperator({ kind }: Expr): boolean {
+  return OPERATORS.has(kind);
+}
+
+export function hasOperator(expr: Expr): boolean {
+  return someNode(expr, isOperator);
+}
+
+export function isCallOf(expr: Expr, ...names: string[]): expr is Expr & { kind: "call" } {
+  return expr.kind === "call" && names.includes(expr.name);
+}
+
+export function isMoment(expr: Expr): expr is CallNode {
+  return isCallOf(expr, "expectation", "variance", "covariance");
+}
