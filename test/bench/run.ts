@@ -1,40 +1,17 @@
 // npm run bench: the built product as whole processes, beside the peers that are installed.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sectionOf } from "../support/verdict.ts";
 import { GROWTH } from "./growth.ts";
 import { PEERS } from "./peers.ts";
-import { medianSeconds, run } from "./timing.ts";
-
-const { bin } = JSON.parse(readFileSync("package.json", "utf8"));
-const scratch = mkdtempSync(join(tmpdir(), "stepcheck-bench-"));
-process.on("exit", () => rmSync(scratch, { recursive: true }));
-
-const peakScript = join(scratch, "peak.cjs");
-writeFileSync(peakScript, 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));');
+import { medianSeconds, peakScript, report, run, scratch, shown, stepcheck } from "./timing.ts";
 
 /** A function that checks these files, written once to a folder of their own. */
-function checking(files, nodeOptions = []) {
+function checking(files, options = [], nodeOptions = []) {
   const folder = mkdtempSync(join(scratch, "input-"));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  return () => {
-    const result = run(process.execPath, [
-      ...nodeOptions,
-      bin.stepcheck ?? bin,
-      "--format",
-      "json",
-      "--jobs",
-      "1",
-      folder,
-    ]);
-    if (result.status !== 0 && result.status !== 1) throw new Error(result.stderr);
-    return result;
-  };
+  return () => stepcheck([...options, folder], nodeOptions);
 }
-
-const report = (work, figures) => console.log(`${work.padEnd(34)} ${figures}`);
-const shown = (seconds) => `${seconds.toFixed(2)} s`;
 
 const page = medianSeconds(checking(GROWTH.formulas(1)), 15);
 const bare = medianSeconds(() => run(process.execPath, ["-e", ""]), 15);
@@ -64,7 +41,9 @@ for (const peer of PEERS) {
 }
 
 for (const [name, make] of Object.entries(GROWTH)) {
-  const [small, large] = [300, 3000].map((count) => checking(make(count), ["--require", peakScript])());
+  const [small, large] = [300, 3000].map((count) =>
+    checking(make(count), ["--jobs", "1"], ["--require", peakScript])(),
+  );
   const held = JSON.parse(large.stdout).summary.proved;
   const memory = Number(large.stderr) / Number(small.stderr);
   report(
