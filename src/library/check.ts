@@ -14,7 +14,7 @@ import { type Task, tasksOf } from "./tasks.ts";
 export async function check(inputs: Input | readonly Input[], options: CheckOptions = {}): Promise<Report> {
   const { exclude = [], jobs, cache, onChecked, ...documentOptions } = options;
   const checker = await Checker.create(documentOptions);
-  const tasks = await tasksOf([inputs].flat(), exclude);
+  const tasks = await tasksOf([inputs].flat(), exclude, Boolean(cache?.size));
   const results = new Map<string, CheckedFile>();
   const deliver = (file: CheckedFile): void => {
     results.set(file.report.path, file);
@@ -23,7 +23,7 @@ export async function check(inputs: Input | readonly Input[], options: CheckOpti
 
   for (const task of tasks) {
     const known = cache?.get(task.path);
-    if (known) deliver(isCurrent(known, task) ? known : await checker.check(task, known));
+    if (known) deliver(isCurrent(known, task) ? known : await checker.check(task, { earlier: known }));
   }
   const pending = tasks.filter((task) => !results.has(task.path));
   const wanted = jobs ?? (await usefulThreads(pending));

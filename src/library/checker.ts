@@ -14,10 +14,17 @@ import { describeFault } from "./faults.ts";
 import { loadFunctions } from "./functions-module.ts";
 import type { CheckedFile, DocumentOptions } from "./options.ts";
 import { projectOf, SourceLog } from "./project.ts";
-import type { Task } from "./tasks.ts";
+import type { Part, Task } from "./tasks.ts";
 
 /** For the results that a caller keeps: their documents, so that the next edit need not read them again. */
 const documents = new WeakMap<CheckedFile, Document>();
+
+/** What spares a check the whole document. */
+interface Extent {
+  /** The result on its last version. */
+  readonly earlier?: CheckedFile;
+  readonly part?: Part;
+}
 
 /** Checks documents one at a time, with what they all share. */
 export class Checker {
@@ -45,15 +52,15 @@ export class Checker {
     );
   }
 
-  /** Never throws: a file that cannot be checked gets a report that says why. `earlier` is on its last version. */
-  async check(task: Task, earlier?: CheckedFile): Promise<CheckedFile> {
+  /** Never throws: a file that cannot be checked gets a report that says why. */
+  async check(task: Task, { earlier, part }: Extent = {}): Promise<CheckedFile> {
     const { path } = task;
-    const divided = task.part && this.divided?.path === path ? this.divided : undefined;
+    const divided = part && this.divided?.path === path ? this.divided : undefined;
     const log = divided?.log ?? new SourceLog(this.shared);
     try {
       const document = divided?.document ?? this.open(task, log);
-      this.divided = task.part && { path, log, document };
-      const verify = (): Promise<FileReport> => this.verify(document, task, earlier);
+      this.divided = part && { path, log, document };
+      const verify = (): Promise<FileReport> => this.verify(document, task, { earlier, part });
       const report = await (earlier || task.line !== undefined ? withoutGrowing(verify) : verify());
       const warnings = document.warnings?.length
         ? document.warnings.map((fault) => errorReport(fault, path))
@@ -79,11 +86,7 @@ export class Checker {
     return readDocument(file, { load, checks, macros: this.options.macros });
   }
 
-  private async verify(
-    document: Document,
-    { line, part }: Task,
-    earlier: CheckedFile | undefined,
-  ): Promise<FileReport> {
+  private async verify(document: Document, { line }: Task, { earlier, part }: Extent): Promise<FileReport> {
     const verify = (whole: Document): Promise<FileReport> => verifyDocument(whole, this.options);
     if (line !== undefined) return (await import("./incremental/parts.ts")).checkAround(document, line, verify);
     if (part) return (await import("./incremental/parts.ts")).checkPart(document, part, verify);

@@ -1,6 +1,6 @@
 // How work is shared between threads.
 import type { CheckedFile, DocumentOptions } from "./options.ts";
-import type { Task } from "./tasks.ts";
+import type { Part, Task } from "./tasks.ts";
 
 /** Each thread starts cold, so `n` threads pay from `n^2` times this much text. */
 const BYTES_PER_SQUARED_THREAD = 15_000;
@@ -9,6 +9,11 @@ const MOST_THREADS = 8;
 /** With this many pieces each, threads finish at about the same time. */
 const PIECES_PER_THREAD = 10;
 const SMALLEST_PART = 4000;
+
+export interface Piece {
+  readonly task: Task;
+  readonly part?: Part;
+}
 
 function sizeOf(tasks: readonly Task[]): number {
   return tasks.reduce((sum, task) => sum + task.size, 0);
@@ -20,13 +25,13 @@ export async function usefulThreads(tasks: readonly Task[]): Promise<number> {
 }
 
 /** The largest documents first, and in parts. An outline needs the whole. */
-export function piecesOf(tasks: readonly Task[], threads: number, { outline }: DocumentOptions): Task[] {
+export function piecesOf(tasks: readonly Task[], threads: number, { outline }: DocumentOptions): Piece[] {
   const pieceSize = Math.max(SMALLEST_PART, sizeOf(tasks) / threads / PIECES_PER_THREAD);
   return tasks
     .toSorted((a, b) => b.size - a.size)
-    .flatMap((task) => {
+    .flatMap((task): Piece[] => {
       const count = outline || task.line !== undefined ? 1 : Math.floor(task.size / pieceSize);
-      return count < 2 ? task : Array.from({ length: count }, (_, index) => ({ ...task, part: { index, count } }));
+      return count < 2 ? [{ task }] : Array.from({ length: count }, (_, index) => ({ task, part: { index, count } }));
     });
 }
 

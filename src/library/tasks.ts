@@ -19,7 +19,6 @@ export interface Task {
   /** Where it is not to be read from disk. */
   readonly text?: string;
   readonly line?: number;
-  readonly part?: Part;
   /** The folder that its includes may not leave. */
   readonly project: string;
   /** The work that it brings, in bytes of ordinary text. */
@@ -34,8 +33,12 @@ const MOST_WEIGHED_BYTES = 300_000;
 
 const INCLUDES = /\\(?:input|include|subfile|(?:sub)?import)\b/;
 
-/** The documents that the inputs name, each once, without those that another one includes. */
-export async function tasksOf(inputs: readonly Input[], exclude: readonly Exclusion[]): Promise<Task[]> {
+/** The documents that the inputs name, each once, without those that another one includes. A recheck starts no threads. */
+export async function tasksOf(
+  inputs: readonly Input[],
+  exclude: readonly Exclusion[],
+  isRecheck = false,
+): Promise<Task[]> {
   const tasks = new Map<string, Task>();
   const projects = new Map<string, string>();
   const projectOfFile = (path: string): string => {
@@ -68,7 +71,10 @@ export async function tasksOf(inputs: readonly Input[], exclude: readonly Exclus
     const project = projectOf(input, true);
     for (const path of documentsIn(input, project, exclude)) add(path, project, statOf(path)?.size ?? 0);
   }
-  return withoutIncluded([...tasks.values()]);
+  const all = [...tasks.values()];
+  // Of a lone document, only the size is in question. A pipe has none, and can be read only once.
+  const isSettled = all.length === 1 && (isRecheck || all[0].size === 0 || all[0].line !== undefined);
+  return isSettled ? all : withoutIncluded(all);
 }
 
 function weightOfDirectives(path: string, size: number, given: string | undefined): number {

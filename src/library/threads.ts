@@ -2,11 +2,11 @@ import { setImmediate } from "node:timers/promises";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { Checker } from "./checker.ts";
 import type { CheckedFile, DocumentOptions } from "./options.ts";
-import { joined } from "./sharing.ts";
+import { joined, type Piece } from "./sharing.ts";
 import type { Task } from "./tasks.ts";
 
 interface Work {
-  readonly pieces: readonly Task[];
+  readonly pieces: readonly Piece[];
   readonly options: DocumentOptions;
   /** In shared memory: how many pieces have been taken. */
   readonly taken: Int32Array;
@@ -19,7 +19,8 @@ interface Result {
 
 async function takePieces({ pieces, taken }: Work, checker: Checker, report: (result: Result) => void): Promise<void> {
   for (let index = Atomics.add(taken, 0, 1); index < pieces.length; index = Atomics.add(taken, 0, 1)) {
-    report({ index, file: await checker.check(pieces[index]) });
+    const { task, part } = pieces[index];
+    report({ index, file: await checker.check(task, { part }) });
     await setImmediate();
   }
 }
@@ -39,10 +40,10 @@ class Gathering {
   private readonly files = new Map<number, CheckedFile>();
 
   constructor(
-    private readonly pieces: readonly Task[],
+    private readonly pieces: readonly Piece[],
     private readonly deliver: (file: CheckedFile) => void,
   ) {
-    this.pending = new Map(pieces.map((piece) => [piece.path, { ...piece, part: undefined }]));
+    this.pending = new Map(pieces.map(({ task }) => [task.path, task]));
   }
 
   get isComplete(): boolean {
@@ -51,20 +52,20 @@ class Gathering {
 
   add({ index, file }: Result): void {
     this.files.set(index, file);
-    const { path, part = { index: 0, count: 1 } } = this.pieces[index];
+    const { task, part = { index: 0, count: 1 } } = this.pieces[index];
     const parts = Array.from({ length: part.count }, (_, place) => this.files.get(index - part.index + place));
     if (!parts.every((each) => each !== undefined)) return;
     const whole = joined(parts);
     if (whole) {
-      this.pending.delete(path);
+      this.pending.delete(task.path);
       this.deliver(whole);
-    } else this.unjoined.add(path);
+    } else this.unjoined.add(task.path);
   }
 }
 
 /** Checks on this thread and `jobs - 1` others. Each takes the next piece that is left. */
 export async function checkOnThreads(
-  pieces: readonly Task[],
+  pieces: readonly Piece[],
   options: DocumentOptions,
   checker: Checker,
   jobs: number,
