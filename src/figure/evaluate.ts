@@ -22,7 +22,7 @@ export function evaluatorOf(formula: Expr, variables: readonly string[]): Evalua
     if (boundBy(node).length === 0 && node.kind !== "measure") return mapChildren(node, remembering);
     const [axis, other] = variables.slice(0, 2).filter((name) => dependsOn(node, name));
     if (axis === undefined || other !== undefined || node.kind === "set") return node;
-    const part = compile(node, variables);
+    const part = compile(node, variables, undefined, "rough");
     parts.push(part);
     const memory = new Map<number, number>();
     const name = `part ${memories.push(memory)}`;
@@ -34,7 +34,7 @@ export function evaluatorOf(formula: Expr, variables: readonly string[]): Evalua
     return { kind: "apply", name, args: [symbol(axis)] };
   };
 
-  const whole = compile(remembering(formula), variables, functions);
+  const whole = compile(remembering(formula), variables, functions, "rough");
   const work = (): number => parts.reduce((sum, part) => sum + part.work, whole.work);
   return (settings) => {
     const limit = work() + MOST_OPERATIONS;

@@ -105,8 +105,8 @@ class Region {
       from,
       to,
     }));
-    // Slices grow like a square root from a vertical tangent.
-    const { value, error } = integrate(pieces, this.tape, this.isCurved);
+    // Slices grow like a square root from a vertical tangent. An area is promised to ten digits, even at a glance.
+    const { value, error } = integrate(pieces, this.tape.method, "full", this.isCurved);
     return value === 0 && !isMapped && !isSurelyEmpty(this.mayHoldIn)
       ? NO_VALUE
       : { value, error: error + cuts.reduce((sum, cut) => sum + this.doubtAt(cut, value), 0) };

@@ -49,7 +49,7 @@ export function lowerIntegral({ body, variable, range }: IntegralNode, outer: Fr
       from: from.value,
       to: to.value,
     }));
-    const { value, error } = integrate(pieces, tape);
+    const { value, error } = integrate(pieces, tape.method, tape.accuracy);
     if (mayMissAll && value === 0 && error === 0 && !Number.isFinite(high - low)) return NO_VALUE;
     return {
       value: from.value < to.value ? value : -value,

@@ -1,5 +1,4 @@
-import { type Estimate, NO_VALUE, type RealFunction } from "../estimate.ts";
-import type { Tape } from "../machine/tape.ts";
+import { type Accuracy, type Estimate, type Method, NO_VALUE, type RealFunction } from "../estimate.ts";
 import { Bisection } from "./adaptive.ts";
 import { eased, graded, type Piece, separateRays } from "./pieces.ts";
 import { accumulate, emptyPanel, type Panel } from "./rules.ts";
@@ -39,7 +38,12 @@ function integrateFinite(bisection: Bisection, { integrand, from, to }: Piece, w
 }
 
 /** The sum of the integrals over ascending pieces. It has no value unless each of them converges. */
-export function integrate(pieces: readonly Piece[], { method, accuracy }: Tape, hasRootsAtEnds = false): Estimate {
+export function integrate(
+  pieces: readonly Piece[],
+  method: Method,
+  accuracy: Accuracy,
+  hasRootsAtEnds = false,
+): Estimate {
   const bisection = new Bisection(method, accuracy);
   const parts = pieces.map(separateRays);
   const finite = graded(parts.map((part) => part.finite)).map((piece) => (hasRootsAtEnds ? eased(piece) : piece));
