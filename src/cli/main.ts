@@ -48,7 +48,7 @@ function createProgram(): Command {
     .showHelpAfterError("(see stepcheck --help)")
     .addHelpText("after", EPILOGUE);
   addCheckOptions(program)
-    .option("-j, --jobs <number>", "threads to check files on (default: as many as pay)", parseJobs)
+    .option("-j, --jobs <number>", "threads to check on (default: as many as pay)", parseJobs)
     .option("-w, --watch", "check again whenever a file changes")
     .optionsGroup("Reporting:")
     .addOption(
