@@ -5,11 +5,13 @@ import { unknownsOf } from "../expr/variables.ts";
 import { holds, unchecked } from "../judge/judgement.ts";
 import type { Token } from "../latex/token.ts";
 import { ifPossible } from "../support/errors.ts";
+import { divergentSlip } from "./divergent.ts";
 import { holdsSomewhere, narrowed } from "./narrow.ts";
 import { search } from "./search.ts";
 import { pose } from "./setting.ts";
 import { countLeaves, haveSameUnknowns, isAbstract, isName } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
+import { Case } from "./weigh/case.ts";
 import { doubtAbout } from "./weigh/doubts.ts";
 import { groundFor } from "./weigh/grounds.ts";
 
@@ -40,7 +42,8 @@ function refutation(step: Step, failures: readonly Failure[]): Outcome | undefin
     if (!ground) continue;
     const doubt = doubtAbout(step, failure);
     if (doubt) return quiet(doubt, "claim");
-    if (holdsSomewhere(failure, step)) return narrowed(step.reading, failure, step);
+    if (holdsSomewhere(failure, step) && !new Case(step, failure).holdsOnlyByChance)
+      return narrowed(step.reading, failure, step);
     const judgement = failure.judgement ?? step.judge(failure.problem);
     const notes = judgement.verdict === "refuted" ? [`taken for a claim because ${ground}`] : [];
     return { judgement, setting: failure.setting, problem: failure.problem, notes };
@@ -74,15 +77,23 @@ function checkEquation(step: Step): Outcome {
   const { link, reading } = step;
   if (link.sign.marked === "definition" && (isName(reading.left) || isName(reading.right)))
     return quiet("it is marked as a definition");
-  const { outcome, failures, partial } = search(reading, step);
+  const { outcome, failures, partial, sporadic } = search(reading, step);
   if (outcome && holds(outcome.judgement)) return outcome;
   const other = failures.length > 0 || outcome?.problem ? underOtherReadings(step) : undefined;
   if (other && holds(other.judgement)) return other;
   const suspects = partial
     ? failures.filter(({ setting }) => setting.facts.length === 0 && !setting.premise)
     : failures;
+  const found =
+    outcome ??
+    other ??
+    refutation(step, suspects) ??
+    (partial ? partialConsequence(step, partial) : whyUnchecked(step));
+  if (!/^(unchecked|undecided)$/.test(found.judgement.verdict)) return found;
   return (
-    outcome ?? other ?? refutation(step, suspects) ?? (partial ? partialConsequence(step, partial) : whyUnchecked(step))
+    (sporadic && new Case(step, sporadic).holdsOnlyByChance ? refutation(step, [sporadic]) : undefined) ??
+    divergentSlip(step) ??
+    found
   );
 }
 

@@ -7,7 +7,15 @@ import type { Formula } from "./readings.ts";
 import { pose, type Setting } from "./setting.ts";
 import type { Outcome, Step } from "./step.ts";
 
-function notesOn({ facts, premise, conditions, upToConstantIn, isTermwise, alternatives }: Setting): string[] {
+function notesOn({
+  facts,
+  premise,
+  conditions,
+  upToConstantIn,
+  isTermwise,
+  isInside,
+  alternatives,
+}: Setting): string[] {
   const used = facts.map((fact) => printLatex(fact.target));
   return [
     ...(used.length > 0 ? [`with what the text says of ${used.join(", ")}`] : []),
@@ -17,6 +25,7 @@ function notesOn({ facts, premise, conditions, upToConstantIn, isTermwise, alter
       : []),
     ...(alternatives?.length ? ["as one of the solutions that are listed"] : []),
     ...(isTermwise ? ["term by term"] : []),
+    ...(isInside ? ["no value was found for a side, so the values shown are those under the integrals or sums"] : []),
     ...(upToConstantIn ? ["up to a constant"] : []),
   ];
 }

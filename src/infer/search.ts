@@ -22,6 +22,8 @@ export interface Search {
   readonly failures: readonly Failure[];
   /** It follows from an earlier equation at some of its solutions, as when a root is chosen. */
   readonly partial?: Failure;
+  /** It holds at some points and not at others, with no premise. */
+  readonly sporadic?: Failure;
 }
 
 /** Where the probe sees nothing the judge is slow, and can do little with what is unknown under a limit. */
@@ -82,6 +84,7 @@ export function search(reading: RelationNode, step: Step): Search {
   const failures: Failure[] = [];
   let fallback: (() => Outcome) | undefined;
   let partial: Failure | undefined;
+  let sporadic: Failure | undefined;
   for (const candidate of candidatesOf(reading, step)) {
     if (isRestatement(reading, candidate))
       return { outcome: { judgement: unchecked("it restates a definition") }, failures };
@@ -94,8 +97,10 @@ export function search(reading: RelationNode, step: Step): Search {
     const failure = { setting, problem, goal, isSeen, judgement };
     if (outlook === "differs") failures.push(failure);
     else if (outlook === "partly" && setting.premise) partial ??= failure;
-    else if (judgement?.verdict === "refuted") fallback ??= () => narrowed(reading, failure, step);
-    else if (judgement && outlook !== "unknown") fallback ??= () => ({ judgement, setting, problem });
+    else if (judgement?.verdict === "refuted") {
+      sporadic ??= failure;
+      fallback ??= () => narrowed(reading, failure, step);
+    } else if (judgement && outlook !== "unknown") fallback ??= () => ({ judgement, setting, problem });
   }
-  return { outcome: fallback?.(), failures, partial };
+  return { outcome: fallback?.(), failures, partial, sporadic };
 }

@@ -11,7 +11,7 @@ import { ifPossible } from "../support/errors.ts";
 import { applyFact, type Fact, factKeysIn, isValue } from "./context/facts.ts";
 import type { Equation } from "./context/memory.ts";
 import { type Topic, typeAssumptions } from "./context/types.ts";
-import { termwise } from "./termwise.ts";
+import { insides, termwise } from "./termwise.ts";
 
 export interface Setting {
   /** Put in one after another. */
@@ -22,6 +22,8 @@ export interface Setting {
   readonly upToConstantIn?: string;
   /** What stands under the limit or series on each side is compared. */
   readonly isTermwise?: boolean;
+  /** One side has no value, so what stands under its integral or sum is compared with what stands under the other's. */
+  readonly isInside?: boolean;
   /** Other right sides, of which one may hold instead. */
   readonly alternatives?: readonly Expr[];
 }
@@ -59,12 +61,12 @@ function withPrimesAsDerivatives(link: RelationNode): RelationNode {
 /** Throws where the link cannot be made a problem. */
 export function pose(
   link: RelationNode,
-  { facts, premise, conditions = [], upToConstantIn, isTermwise, alternatives = [] }: Setting,
+  { facts, premise, conditions = [], upToConstantIn, isTermwise, isInside, alternatives = [] }: Setting,
   { scope, topic }: Stage,
 ): Problem {
   let goal = withFacts(withRounding(link) as RelationNode, facts);
 
-  const inner = isTermwise ? termwise(goal) : undefined;
+  const inner = isInside ? insides(goal) : isTermwise ? termwise(goal) : undefined;
   if (inner) goal = inner.goal;
   if (upToConstantIn !== undefined) {
     const slope = (body: Expr): Expr => ({ kind: "derivative", body, variable: upToConstantIn, order: 1 });

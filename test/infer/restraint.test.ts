@@ -98,3 +98,136 @@ describe("what the words or later rows say of the symbols", () => {
     ["an operation", "Define $a * b = a + b + ab$. Then $2 * 3 = 11$.", "Define $c = a + b + ab$. Then $2 * 3 = 11$."],
   ]);
 });
+
+describe("counterparts of an earlier formula", () => {
+  const half = raw`$y - 1 = -\sqrt{4 - x^2}$`;
+  const fall = raw`$$m v' = -mg - kv^2$$`;
+  const rise = raw`$$v' = -g + \frac{k}{m} v^2$$`;
+  pairs([
+    [
+      "a branch",
+      raw`Let $y = 1 + \sqrt{4 - x^2}$. The lower half is ${half}.`,
+      raw`Let $y = 1 + \sqrt{4 - x^2}$. So ${half}.`,
+    ],
+    ["another motion", `${fall} On the way down, ${rise}`, `${fall} Dividing, ${rise}`],
+    [
+      "another curve",
+      "Take $(x-1)^2 + y^2 = 1$. The circle $x^2 + 2x + y^2 = 0$ too.",
+      "Take $(x-1)^2 + y^2 = 1$. Expanding, $x^2 + 2x + y^2 = 0$.",
+    ],
+    [
+      "an earlier piece",
+      "Here $f(x) = x^2 + x$, there $f(x) = x^2 - x$. So $f'(x) = 2x + 1$.",
+      "Here $f(x) = x^3$, there $f(x) = x^2 - x$. So $f'(x) = 2x + 1$.",
+    ],
+    [
+      "a letter used again",
+      "Draw $y = (x+1)^2 + 3x^3$ and $y = x^2 + 2x + 1 - 3x^3$.",
+      raw`As $\dot y = (x+1)^2 + 3x^3$, $\dot y = x^2 + 2x + 1 - 3x^3$.`,
+    ],
+  ]);
+});
+
+describe("derivatives that mean something else", () => {
+  pairs([
+    ["no brackets", raw`$\frac{d}{dx} x^2 + 3x = 2x + 3$`, raw`$\frac{d}{dx} x^2 + 3x = 2x + 4$`],
+    [
+      "a radius",
+      raw`$\frac{\partial}{\partial x}(xr) = r + \frac{x^2}{r}$`,
+      raw`$\frac{\partial}{\partial x}(xr) = r - \frac{x^2}{r}$`,
+    ],
+    [
+      "a subscript",
+      raw`$\frac{\partial}{\partial x}(xyz) = yz + xy z_x$`,
+      raw`$\frac{\partial}{\partial x}(xyz) = yz + xy$`,
+    ],
+    [
+      "both sides",
+      raw`$\frac{\partial}{\partial x}(xz^2) = \frac{\partial}{\partial x}(x^2 + z)$`,
+      raw`$\frac{\partial}{\partial x}(xz^2) = x^2 + z$`,
+    ],
+    ["a row", rows("x^2 - 4x + 3 &= 0", "2x - 4 &= 0", "x &= 2"), rows("x^2 - 4x + 3 &= 0", "2x - 8 &= 0", "x &= 4")],
+    [
+      "past a corner",
+      "Let $f(x) = |x^2 - 16|$. Far out, $f'(x) = 2x$.",
+      "Let $f(x) = |x^2 - 16|$. Far out, $f'(x) = 3x$.",
+    ],
+    ["a wish", raw`Let $f(x) = \cos x$. We want $f'(x) = \sin x$.`, raw`Let $f(x) = \cos x$, with $f'(x) = \sin x$.`],
+    [
+      "degrees",
+      raw`In degrees, $\lim_{x \to 0} \frac{\sin x}{x} = \frac{\pi}{180}$.`,
+      raw`So $\lim_{x \to 0} \frac{\sin x}{x} = \frac{\pi}{180}$.`,
+    ],
+  ]);
+});
+
+describe("more words that withhold a claim", () => {
+  const slip = raw`$\frac{d}{dx} 2^x = x 2^{x-1}$`;
+  const parity = raw`$y = x + \cos(n\pi) = x - 1$`;
+  pairs([
+    ["what would follow", `Had we used the power rule, ${slip}.`, `By the power rule, ${slip}.`],
+    ["a choice", `Which of the following hold? First, ${slip}.`, `Not so bad, right? First, ${slip}.`],
+    ["a test of something else", `See whether the following is so. $${slip}$`, `See whether it grows. $${slip}$`],
+    ["a parity", `For odd $n$, ${parity}.`, `For each $n$, ${parity}.`],
+    [
+      "a path",
+      raw`Along the $x$-axis, $\lim_{x \to 0} \frac{x^2 - y^2}{x^2 + y^2} = 1$.`,
+      raw`So $\lim_{x \to 0} \frac{x^2 - y^2}{x^2 + y^2} = 1$.`,
+    ],
+    ["a quotient group", raw`So $1/3 + 2/3 = 0$ in $\mathbb{Q}/\mathbb{Z}$.`, raw`So $1/3 + 2/3 = 0$ in $\mathbb{Q}$.`],
+    [
+      "a rough method",
+      raw`A Taylor polynomial gives $\ln 2 \approx 0.833$.`,
+      raw`A calculator gives $\ln 2 \approx 0.833$.`,
+    ],
+    ["a neighbour's digits", raw`We estimate $\sqrt{3} \approx 1.50$.`, raw`We estimate $\sqrt{3} \approx 1.414$.`],
+    [
+      "terms in a constant",
+      raw`$l = (x - m)^2 + \text{const} = m^2 - 2xm + \text{const}$`,
+      raw`$l = (x - m)^2 + \text{const} = m^2 + 2xm + \text{const}$`,
+    ],
+    [
+      "a triple product",
+      raw`$a \times (b \times c) = (c \cdot a) b - (b \cdot a) c$`,
+      raw`$a \times (b + c) = ab - ac$`,
+    ],
+  ]);
+});
+
+describe("signs that are easy to miss", () => {
+  const change = "Put $p = 2x + y$ and $q = x - y$. Then";
+  const swing = raw`$$-m l a + m g \sin t = 0$$ leading to`;
+  pairs([
+    [
+      "a divergent integral",
+      raw`$\int_0^1 \frac{dx}{1 + x^2} = [\arctan x]_0^1$`,
+      raw`$\int_0^1 \frac{dx}{1 - x^2} = [\arctan x]_0^1$`,
+    ],
+    [
+      "a symmetry",
+      raw`$\int_0^\pi \frac{dx}{1 + \cos x} = \int_0^\pi \frac{dx}{1 - \cos x}$`,
+      raw`$\int_0^2 \frac{2\,dx}{1 + x} = 2 \int_0^2 \frac{dx}{1 - x}$`,
+    ],
+    [
+      "a divergent series",
+      raw`$\sum_{n=2}^\infty \frac{1}{n-1} = \sum_{n=2}^\infty \frac{1}{n+1} = \infty$`,
+      raw`$\sum_{n=1}^\infty \frac{(-2 - 1)^n}{n} = \sum_{n=1}^\infty \frac{(-1)^n}{n}$`,
+    ],
+    ["two definitions", raw`${change} $y = \frac{p - 2q}{3}$.`, raw`${change} $y = \frac{p + 2q}{3}$.`],
+    ["a common factor", raw`${swing} $$m l a = m g \sin t$$`, raw`${swing} $$m l a = -m g \sin t$$`],
+    ["a differential", raw`Let $u = 9 - x^2$, $du = -2x\,dx$.`, raw`Let $u = 9 - x^2$, $du = 2x\,dx$.`],
+    [
+      "a term that may vanish",
+      raw`$s = \binom{n}{k} + (n - k) q = \binom{n}{k} + nq - kq$`,
+      raw`$s = \binom{n}{k} + (n - k) q = \binom{n}{k} - (n - k) q$`,
+    ],
+  ]);
+
+  it("are found in the answer to a question, though not in the question", async () => {
+    const slip = raw`$(x + 1)^2 = x^2 - 2x + 1$`;
+    const text = raw`\begin{question} Is this right? ${slip} \end{question}
+\begin{solution} We have ${slip}. \end{solution}`;
+    const { claims } = await reportOf(text, {}, "notes.tex");
+    expect(claims.map(({ verdict }) => verdict)).toEqual(["unchecked", "refuted"]);
+  });
+});

@@ -33,6 +33,8 @@ export interface Fact {
   readonly unworked?: Fact;
   /** The same episode has given the name another value before, so it may be changing again. */
   readonly isUnsteady?: boolean;
+  /** The latest of those other values. */
+  readonly formerValues?: readonly Expr[];
   readonly origin: Origin;
 }
 

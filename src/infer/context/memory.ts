@@ -31,8 +31,11 @@ const EXAMPLE_LEVEL = 100;
 const LIFE_OF_A_VALUE = 30;
 /** Words that ask the reader to judge what follows, and for how many formulas they do. */
 const CHALLENGE =
-  /\b(correct|right|true|valid|sound|justified|legitimate)\b[^.?]{0,60}\?|what('s| is| went) wrong|true or false|(spot|find|identify) the (error|mistake|flaw)/i;
+  /\b(correct|(?<!, )right|true|valid|sound|justified|legitimate)\b[^.?]{0,60}\?|which (of the following|of these|ones?)\b[^.?]{0,40}\b(holds?|true|false|correct|valid)|(select|mark|circle) all\b|what('s| is| went) wrong|true( or |\/)false|(spot|find|identify) the (error|mistake|flaw)/i;
 const REACH_OF_A_CHALLENGE = 12;
+/** Environments in which the author speaks again, though perhaps quoting what was to be judged. */
+const REPLY = /^(sol|ans|hint)/i;
+const MOST_FORMER_VALUES = 3;
 const RECENT_EQUATIONS = 3;
 const RECENT_CONSTRAINTS = 12;
 
@@ -58,6 +61,7 @@ export class Memory {
   private formulas = 0;
   private episode = 0;
   private challengedUntil = -1;
+  private isReplying = false;
   /** The latest first. */
   equations: readonly Equation[] = [];
   constraints: readonly Condition[] = [];
@@ -75,8 +79,12 @@ export class Memory {
     if (block.kind === "formula") this.formulas++;
     if (block.kind === "prose") {
       this.speaksOfMatrices ||= /matri(x|ces)/i.test(block.content.text);
-      if (CHALLENGE.test(block.content.text)) this.challengedUntil = this.formulas + REACH_OF_A_CHALLENGE;
+      if (CHALLENGE.test(block.content.text)) {
+        this.challengedUntil = this.formulas + REACH_OF_A_CHALLENGE;
+        this.isReplying = false;
+      }
     }
+    if (block.kind === "begin" && REPLY.test(block.environment)) this.isReplying = true;
     if (block.kind === "begin" && block.environment === "item") {
       this.statements++;
       this.equations = [];
@@ -101,8 +109,10 @@ export class Memory {
     this.isComplex = false;
   }
 
-  get isChallenged(): boolean {
-    return this.formulas <= this.challengedUntil;
+  /** Whether the reader has been asked to judge what stands here, or has just been and is now given the answer. */
+  get challenge(): "open" | "answered" | undefined {
+    if (this.formulas > this.challengedUntil) return undefined;
+    return this.isReplying ? "answered" : "open";
   }
 
   nextOrigin(labels: readonly string[]): Origin {
@@ -136,7 +146,8 @@ export class Memory {
     const earlier = this.section.facts.get(stated.key);
     const isChanged =
       earlier?.origin.episode === this.episode && (earlier.isUnsteady || !sameTree(earlier.value, stated.value));
-    const fact = isChanged ? { ...stated, isUnsteady: true } : stated;
+    const formerValues = isChanged ? [earlier.value, ...(earlier.formerValues ?? [])].slice(0, MOST_FORMER_VALUES) : [];
+    const fact = isChanged ? { ...stated, isUnsteady: true, formerValues } : stated;
     this.section = { ...this.section, facts: this.section.facts.with(fact.key, fact) };
     for (const entry of this.entriesOf(fact.origin)) entry.facts.push(fact);
   }

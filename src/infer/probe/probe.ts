@@ -125,6 +125,15 @@ export class Probe {
     return SIGNS_WHERE_TRUE[goal.operator].includes(Math.abs(gap) <= slack ? 0 : Math.sign(gap));
   }
 
+  /** Whether one side has a value at some point and the other at none. */
+  isLopsided(): boolean {
+    const seeds = this.names.length > 0 ? ENOUGH_POINTS : 1;
+    const [{ left, right }] = this.comparisons.values();
+    const points = Array.from({ length: seeds }, (_, seed) => this.names.map((name) => this.draw(name, seed)));
+    const hasValue = (side: Compiled): boolean => points.some((point) => Number.isFinite(side.at(point)));
+    return hasValue(left) !== hasValue(right);
+  }
+
   /** The two sides of the first comparison that fails at the point, or else of the first. */
   sidesAt(point: number[], like: number[] = point): [number, number] {
     const parts = [...this.comparisons];

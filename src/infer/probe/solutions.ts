@@ -7,6 +7,8 @@ import { dependsOn, freeSymbolsOfAll } from "../../expr/variables.ts";
 import { compile, compileZeros } from "../../numeric/evaluate/compile.ts";
 
 const MOST_ROOTS = 4;
+/** A root further from 1 than this is zero or infinite but for rounding. */
+const MOST_DECADES = 8;
 
 /** Whether the expression is of the first degree in `name`, going by its form. */
 function isLinearIn(expr: Expr, name: string): boolean {
@@ -36,12 +38,17 @@ export function solverOf(
   names: readonly string[],
   functions: ExternalFunctions | undefined,
 ): (start: number[]) => number[][] {
-  const linear = unknowns.find((name) => isLinearIn(residual, name));
-  if (linear) {
-    const [position, compiled] = [names.indexOf(linear), compile(residual, names, functions)];
+  const linear = unknowns.filter((name) => isLinearIn(residual, name)).map((name) => names.indexOf(name));
+  if (linear.length > 0) {
+    const compiled = compile(residual, names, functions);
     return (start) => {
-      const [atZero, atOne] = [0, 1].map((value) => compiled.at(start.with(position, value)));
-      return [start.with(position, atZero / (atZero - atOne))];
+      const rootIn = (position: number): number => {
+        const [atZero, atOne] = [0, 1].map((value) => compiled.at(start.with(position, value)));
+        return atZero / (atZero - atOne);
+      };
+      // A factor of every term, such as a mass, solves it by vanishing, which shows nothing.
+      const position = linear.find((each) => Math.abs(Math.log10(Math.abs(rootIn(each)))) < MOST_DECADES) ?? linear[0];
+      return [start.with(position, rootIn(position))];
     };
   }
   // A search under an integral or sum would work that out at every trial value.

@@ -1,20 +1,24 @@
 import { relation } from "../../expr/build.ts";
 import { sameTree } from "../../expr/key.ts";
+import type { Problem } from "../../expr/problem.ts";
+import { someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { dependsOn, unknownsOf } from "../../expr/variables.ts";
 import { ifPossible } from "../../support/errors.ts";
-import { type Fact, factKeyOf, isDifferential, isValue } from "../context/facts.ts";
+import { type Fact, factKeyOf, factKeysIn, isDifferential, isValue } from "../context/facts.ts";
 import type { Equation } from "../context/memory.ts";
 import { type Slip, slipIn } from "../probe/slips.ts";
 import { pose, withFacts } from "../setting.ts";
 import { hasArrays, isAbstract, isNumeral, outlineOf, unsignedFormOf } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
-import { mayBeExpansion } from "./trends.ts";
+import { isCorner, mayBeExpansion } from "./trends.ts";
 
 /** How many formulas back a definition may lie and still be surely the one that is meant. */
 const NEAR_FORMULAS = 40;
 const NEAR_FOR_UNSTEADY = 6;
 const NEAR_STATEMENTS = 4;
+/** Grounds and doubts ask for the slip of one failure many times, and finding it is costly. */
+const SLIPS = new WeakMap<Failure, Slip | undefined>();
 
 /** A failing link in one of its settings, and the questions that decide whether it is an error. */
 export class Case {
@@ -22,7 +26,6 @@ export class Case {
   readonly goal: RelationNode;
   readonly facts: readonly Fact[];
   readonly isLater: boolean;
-  private found: { readonly slip: Slip | undefined } | undefined;
 
   constructor(
     readonly step: Step,
@@ -45,10 +48,19 @@ export class Case {
 
   /** Every definition that was put in is cited, or near and the only one of its name. */
   get hasSureFacts(): boolean {
+    return this.hasFactsWithin(NEAR_FOR_UNSTEADY);
+  }
+
+  /** Every definition that was put in is cited or near, though its name may have had others. */
+  get hasNearFacts(): boolean {
+    return this.hasFactsWithin(NEAR_FORMULAS);
+  }
+
+  private hasFactsWithin(reachOfUnsteady: number): boolean {
     const { origin, link } = this.step;
     const isNear = (fact: Fact): boolean =>
       fact.origin.episode === origin.episode &&
-      origin.formula - fact.origin.formula <= (fact.isUnsteady ? NEAR_FOR_UNSTEADY : NEAR_FORMULAS);
+      origin.formula - fact.origin.formula <= (fact.isUnsteady ? reachOfUnsteady : NEAR_FORMULAS);
     return this.facts.every(
       (fact) => isNear(fact) || fact.origin.labels.some((label) => link.sign.cites.includes(label)),
     );
@@ -73,6 +85,15 @@ export class Case {
     const { left, right } = this.reading;
     if (this.isLater) return [left, right].some((side) => this.facts.some((fact) => sameTree(fact.target, side)));
     return isDefined(left, right) || isDefined(right, left);
+  }
+
+  /** Its left side is a derivative or the differential of the one name that was put in. */
+  get differentiatesDefinition(): boolean {
+    const { left, right } = this.reading;
+    const [fact, ...others] = this.facts;
+    if (!fact || others.length > 0 || this.failure.setting.premise || factKeysIn(right).has(fact.key)) return false;
+    if (left.kind === "symbol") return isDifferential(left.name) && left.name !== fact.key;
+    return left.kind === "apply" && left.orders !== undefined && left.name === fact.key;
   }
 
   /** `... = 0` says where something vanishes far more often than that it always does. */
@@ -103,15 +124,21 @@ export class Case {
   get slip(): Slip | undefined {
     const { step } = this;
     const setting = { ...this.failure.setting, isTermwise: true };
-    this.found ??= {
-      slip: slipIn(this.reading, (link) => ifPossible(() => pose(link, setting, step)), step.judge),
-    };
+    const posed = (link: RelationNode): Problem | undefined => ifPossible(() => pose(link, setting, step));
+    if (!SLIPS.has(this.failure)) SLIPS.set(this.failure, slipIn(this.reading, posed, step.judge));
     // With unknown functions or arrays, a property that the text gives them can look like a changed number.
-    const { slip } = this.found;
+    const slip = SLIPS.get(this.failure);
     if (slip === "sign" || !slip) return slip;
     // A term may be dropped because it is small, or is zero by a definition.
     const isCertain = slip === "number" || (this.standsAlone && !mayBeExpansion(this.failure));
     return this.isExplicit && isCertain ? "number" : undefined;
+  }
+
+  /** One sign from an identity, it holds only where a term vanishes, unless it can change form with a sign or a parity. */
+  get holdsOnlyByChance(): boolean {
+    const hasCases = (node: Expr): boolean =>
+      isCorner(node) || node.kind === "cases" || (node.kind === "power" && node.base.kind === "negate");
+    return !someNode(this.goal, hasCases) && this.slip === "sign";
   }
 
   /** Whether mending its slip gives more than two copies of one expression, as `x + 1 = x - 1` would. */

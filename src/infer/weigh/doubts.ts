@@ -1,16 +1,19 @@
 // Reasons to stay quiet about a link that fails.
 
 import { isLiteral, literalValue } from "../../expr/build.ts";
+import { hasOperator, isCallOf } from "../../expr/kinds.ts";
 import { Rational } from "../../expr/rational.ts";
 import { nodesOf, someNode } from "../../expr/traverse.ts";
-import type { Expr, RelationNode } from "../../expr/tree.ts";
+import type { CallNode, Expr, RelationNode } from "../../expr/tree.ts";
 import { freeSymbols, unknownsOf } from "../../expr/variables.ts";
 import type { Side } from "../../latex/formula.ts";
 import { isGroup, itemsOf, someToken, type Token } from "../../latex/token.ts";
 import { hasDecimal, isName, isSubset } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
-import { mayAbsorbConstant, mayBeFunction, mayHoldOperators } from "./letters.ts";
+import { holdsWithFormerValue, mayBeCounterpart } from "./counterparts.ts";
+import { mayCoverLaterTerms, mayDifferentiateRadius, mayDifferentiateRow } from "./derivatives.ts";
+import { hasDerivativeSubscript, mayAbsorbConstant, mayBeFunction, mayHoldOperators } from "./letters.ts";
 import { mayBeRounding, mayChangeUnits, mayMeasureAngleOtherwise } from "./magnitudes.ts";
 import { isSolvedAfterwards } from "./solved.ts";
 import { areProportional, holdsPastCorner, holdsWhenNormalised } from "./trends.ts";
@@ -43,8 +46,12 @@ function isLarge(angle: Expr): boolean {
   return Math.abs(literalValue(angle)?.toNumber() ?? 0) >= LEAST_DEGREES;
 }
 
+function takesAngle(node: Expr): node is CallNode {
+  return isCallOf(node, "sin", "cos", "tan", "cot", "sec", "csc");
+}
+
 function takesDegrees(node: Expr): boolean {
-  return node.kind === "call" && /^(sin|cos|tan|cot|sec|csc)$/.test(node.name) && isLarge(node.args[0]);
+  return takesAngle(node) && isLarge(node.args[0]);
 }
 
 function mayGiveDegrees({ left, right }: RelationNode): boolean {
@@ -119,16 +126,31 @@ function scalesEquation(step: Step, failure: Failure): boolean {
 /** Among printed decimals a changed sign may fit by chance, but not among symbols or whole numbers. */
 function isRounded(step: Step, failure: Failure): boolean {
   const { reading } = step;
-  const isExact = reading.operator === "=" && (!hasDecimal(reading) || unknownsOf(reading).size > 0);
+  const isExact =
+    reading.operator === "=" &&
+    (!hasDecimal(reading) || unknownsOf(reading).size > 0 || [reading.left, reading.right].every(hasOperator));
   return mayBeRounding(step, failure) && !(isExact && new Case(step, failure).slip === "sign");
+}
+
+/** `(-1)^n` or `\cos n\pi`, with `n` free. */
+function dependsOnParity(goal: RelationNode): boolean {
+  const isFree = (part: Expr): boolean => [...freeSymbols(part)].some((name) => freeSymbols(goal).has(name));
+  const hasPi = (part: Expr): boolean => someNode(part, (node) => node.kind === "constant" && node.name === "pi");
+  return someNode(goal, (node) =>
+    node.kind === "power"
+      ? node.base.kind === "negate" && isFree(node.exponent)
+      : takesAngle(node) && hasPi(node) && isFree(node),
+  );
 }
 
 const DOUBTS: readonly Doubt[] = [
   { reason: "it is marked as a demand or a question", applies: ({ link }) => link.sign.marked === "demand" },
   {
     reason: "it qualifies another statement",
-    applies: ({ joint, index }, { setting }) =>
-      joint === "proviso" && index === 0 && (setting.facts.length > 0 || setting.premise !== undefined),
+    applies: (step, failure) => {
+      const it = new Case(step, failure);
+      return step.joint === "proviso" && step.index === 0 && !it.standsAlone && !it.differentiatesDefinition;
+    },
   },
   {
     reason: "plain numbers are equated only in a contradiction, a conversion or a row operation",
@@ -149,7 +171,8 @@ const DOUBTS: readonly Doubt[] = [
   },
   {
     reason: "an angle may be in degrees",
-    applies: ({ reading }) => someNode(reading, takesDegrees) || mayGiveDegrees(reading),
+    applies: ({ reading, surroundings }) =>
+      someNode(reading, surroundings.speaksOfDegrees ? takesAngle : takesDegrees) || mayGiveDegrees(reading),
   },
   {
     reason: "it involves an infinity",
@@ -162,8 +185,28 @@ const DOUBTS: readonly Doubt[] = [
   },
   {
     reason: "the text asks whether it is right",
-    applies: ({ memory, surroundings }) => memory.isChallenged || surroundings.asks,
+    applies: ({ memory, surroundings }) => memory.challenge === "open" || surroundings.asks,
   },
+  {
+    reason: "it may be quoted from work that the reader was asked to judge",
+    yieldsToSign: true,
+    applies: ({ memory }) => memory.challenge === "answered",
+  },
+  { reason: "it may be about another case or object than the equation before it", applies: mayBeCounterpart },
+  {
+    reason: "it says what a derivative is wanted to be",
+    applies: (step, failure) =>
+      step.index === 0 && step.surroundings.wishes && new Case(step, failure).differentiatesDefinition,
+  },
+  { reason: "it holds with an earlier definition", applies: holdsWithFormerValue },
+  { reason: "a derivative may cover the terms after it", applies: mayCoverLaterTerms },
+  { reason: "a radius may depend on the coordinates", applies: mayDifferentiateRadius },
+  { reason: "it may be the derivative of the equation before it", applies: mayDifferentiateRow },
+  {
+    reason: "it may be meant for even or for odd numbers only",
+    applies: ({ surroundings }, { goal }) => surroundings.speaksOfParity && dependsOnParity(goal),
+  },
+  { reason: "a subscript in it may mark a derivative", applies: hasDerivativeSubscript },
   {
     reason: "the text says that it is approximate",
     yieldsToSign: true,

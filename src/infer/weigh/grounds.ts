@@ -1,6 +1,7 @@
 // Reasons to take a link that fails for a claim, and so for an error, instead of a definition or a condition.
 
-import { isLiteral, symbol } from "../../expr/build.ts";
+import { isLiteral, relation, symbol } from "../../expr/build.ts";
+import { sameTree } from "../../expr/key.ts";
 import { isOperator } from "../../expr/kinds.ts";
 import { Rational } from "../../expr/rational.ts";
 import { rewriteUp, someNode } from "../../expr/traverse.ts";
@@ -15,6 +16,10 @@ import { Case } from "./case.ts";
 import { mayBeExpansion, sharesLeadingTerm } from "./trends.ts";
 
 const DEPENDENT_VARIABLE = /^[u-z]$/;
+/** The fewest symbols and numbers in a link that looks like a definition, for it to be held against earlier ones. */
+const LEAST_TO_DERIVE = 5;
+const LEAST_TO_REDEFINE = 8;
+const FRESH_FORMULAS = 2;
 
 interface Ground {
   readonly note: string;
@@ -40,8 +45,9 @@ function isNearMiss(it: Case): boolean {
   if (countLeaves(usesValues ? reading : goal) < leastSize(it)) return false;
   const isSetToZero = it.isSetToNumber && [goal.left, goal.right].some((side) => isLiteral(side, Rational.ZERO));
   const cancelsTerms = isLater && goal.left.kind === "add" && goal.left.terms.length > 2;
-  if ((isSetToZero && !cancelsTerms) || (it.isSetToNumber && it.step.surroundings.stipulates)) return false;
-  const mayBeCondition = !isLater || (it.isLast && it.step.surroundings.stipulates);
+  const { stipulates, givesProperty } = it.step.surroundings;
+  if ((isSetToZero && !cancelsTerms) || (it.isSetToNumber && (stipulates || givesProperty))) return false;
+  const mayBeCondition = !isLater || (it.isLast && stipulates);
   if (mayBeCondition && !it.hasSlipBetween(reading.left, reading.right)) return false;
   const isAboutFunctions = it.facts.every((fact) => !fact.isUnsteady && fact.target.kind !== "symbol");
   const mayChangeNumber = !usesValues && (isLater || isAboutFunctions) && haveSameUnknowns(goal);
@@ -69,7 +75,8 @@ function isEvaluation(it: Case): boolean {
   }
   // What holds for all values of a variable is no condition on it, but a definite integral may be one on its parameters.
   const hasOpenVariable = someNode(goal.left, (node) => node.kind === "derivative" || isAntiderivative(node));
-  const mayBeCondition = it.step.surroundings.stipulates || mayBeDifferentialEquation(it);
+  const differentiatesBothSides = count > 1 && goal.left.kind === "derivative" && goal.right.kind === "derivative";
+  const mayBeCondition = it.step.surroundings.stipulates || differentiatesBothSides || mayBeDifferentialEquation(it);
   return isLater || ((hasOpenVariable || count <= 1) && !mayBeCondition);
 }
 
@@ -141,12 +148,40 @@ function losesEverySolution(it: Case): boolean {
   return isJoined && isSolution && !isTwin && unknownsOf(source.relation).size === 1 && !isAbstract(source.relation);
 }
 
+/** Whether it is one of the definitions that were put in, but for its signs, as another branch or case would be. */
+function mirrorsDefinition({ reading, facts }: Case): boolean {
+  return facts.some(({ target, value }) => unsignedFormOf(relation(target, "=", value)) === unsignedFormOf(reading));
+}
+
+/** Among symbols, a long link is not one sign away from what the definitions give by chance, even if it gives a name a value. */
+function isSignAwayFromDefinitions(it: Case): boolean {
+  const { reading, goal, facts, step } = it;
+  if (it.failure.setting.premise || !it.hasNearFacts || it.isSetToNumber) return false;
+  if ([goal.left, goal.right].some((side) => unknownsOf(side).size === 0)) return false;
+  const isRenamed = facts.some(({ target }) => sameTree(target, reading.left));
+  const least = isRenamed || step.surroundings.stipulates ? LEAST_TO_REDEFINE : LEAST_TO_DERIVE;
+  // A single letter is given to one curve or function after another.
+  const isReused = "name" in reading.left && reading.left.name.length === 1;
+  if (countLeaves(reading) < least || (isRenamed && (isReused || step.surroundings.stipulates))) return false;
+  return !mirrorsDefinition(it) && it.hasSlipBetween(reading.left, reading.right) && it.slip === "sign";
+}
+
+/** `f''(x) = \sin x` or `du = 2x\,dx`, right after `f` or `u` was defined. */
+function misdifferentiates(it: Case): boolean {
+  const { facts, step } = it;
+  // A derivative that is set to a number is mostly a condition, except in a table of values.
+  const reach = isNumeral(it.reading.right) ? 0 : FRESH_FORMULAS;
+  return it.differentiatesDefinition && facts[0].origin.formula >= step.origin.formula - reach && it.slip === "sign";
+}
+
 const GROUNDS: readonly Ground[] = [
   { note: "both sides are numbers", applies: isArithmetic },
   { note: "it evaluates an explicit expression", applies: isEvaluation },
   { note: "it rewrites the side before it in the same symbols", applies: isRewriting },
   { note: "it goes on solving the row above", applies: losesEverySolution },
   { note: "one small change would make it hold", applies: isNearMiss },
+  { note: "one changed sign would make it hold", applies: isSignAwayFromDefinitions },
+  { note: "one changed sign would make it hold", applies: misdifferentiates },
   { note: "one small change would make it follow from the equation before it", applies: isNearlyConsequence },
 ];
 

@@ -2,13 +2,13 @@
 
 import { childrenOf, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
-import { dependsOn, unknownsOf } from "../../expr/variables.ts";
+import { dependsOn, freeSymbols, unknownsOf } from "../../expr/variables.ts";
 import type { Side } from "../../latex/formula.ts";
 import { isGroup, isMark, isScript, itemsOf, someToken, type Token } from "../../latex/token.ts";
 import { isDifferential } from "../context/facts.ts";
 import { hasArrays } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
-import { hasGapSetBy } from "./trends.ts";
+import { hasSteadyGap } from "./trends.ts";
 
 const ARBITRARY_CONSTANT = /^([CcK](_\d)?|\\(text|mathrm)\{const.*)$/;
 
@@ -72,9 +72,11 @@ function mayBeCrossProduct({ link, reading }: Step): boolean {
       (token, index) =>
         isMark(token, "\\times") && [tokens[index - 1], tokens[index + 1]].every((near) => near?.kind !== "digit"),
     );
+  const isDotted = ({ tokens }: Side): boolean => someToken(tokens, (token) => isMark(token, "\\cdot"));
+  const sides = [link.left, link.right];
   return (
     unknownsOf(reading).size > 1 &&
-    [link.left, link.right].every(isCrossed) &&
+    (sides.every(isCrossed) || (sides.some(isCrossed) && sides.some(isDotted))) &&
     !someNode(reading, ({ kind }) => kind === "power" || kind === "divide" || kind === "call")
   );
 }
@@ -90,12 +92,29 @@ export function mayHoldOperators(step: Step, { problem }: Failure): boolean {
   return TELLING_PAIRS.some((pair) => pair.every(isPresent)) || someNode(reading, isForm);
 }
 
+/** Beside a derivative in `x` of something in `z`, `z_x` is the derivative of `z`. */
+export function hasDerivativeSubscript({ reading }: Step): boolean {
+  const names = freeSymbols(reading);
+  return someNode(
+    reading,
+    (node) =>
+      node.kind === "derivative" && [...freeSymbols(node.body)].some((name) => names.has(`${name}_${node.variable}`)),
+  );
+}
+
 function isInExponent(name: string, side: Expr): boolean {
   return someNode(side, (node) =>
     node.kind === "power"
       ? dependsOn(node.exponent, name)
       : node.kind === "call" && node.name === "exp" && dependsOn(node, name),
   );
+}
+
+/** A term that is called "const" takes in whatever is free of the one symbol that matters. */
+function leavesConstantGap(constant: string, failure: Failure): boolean {
+  if (!constant.includes("const")) return hasSteadyGap((name) => name !== constant, failure);
+  const others = [...freeSymbols(failure.goal)].filter((name) => name !== constant);
+  return others.some((other) => hasSteadyGap((name) => name === other, failure));
 }
 
 /** `e^{x + C} = C e^x` and `2(x + c) = 2x + c` give one name to two constants. */
@@ -106,6 +125,6 @@ export function mayAbsorbConstant({ reading: { left, right } }: Step, failure: F
     .some(
       (name) =>
         (isInExponent(name, left) && !isInExponent(name, right)) ||
-        (last?.kind === "symbol" && last.name === name && hasGapSetBy(name, failure)),
+        (last?.kind === "symbol" && last.name === name && leavesConstantGap(name, failure)),
     );
 }

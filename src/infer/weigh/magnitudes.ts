@@ -3,7 +3,7 @@
 import { withRounding } from "../../claims/rounding.ts";
 import { literalValue, number } from "../../expr/build.ts";
 import { relationsIn } from "../../expr/conditions.ts";
-import { isOperator } from "../../expr/kinds.ts";
+import { isCallOf, isOperator } from "../../expr/kinds.ts";
 import { Rational } from "../../expr/rational.ts";
 import { nodesOf, nodesOfAll, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Expr, NumberNode, RelationNode } from "../../expr/tree.ts";
@@ -35,9 +35,29 @@ function roughness(exprs: readonly Expr[]): number {
   return errors.reduce((worst, error) => Math.max(worst, error), 0);
 }
 
+function numericValue(expr: Expr): number {
+  return attempt(() => compile(expr, []).at([])) ?? Number.NaN;
+}
+
+/** In `\sqrt{6} \approx 2.236` the digits are those of `\sqrt{5}`, so they are no crude estimate. */
+function isValueOfNeighbour({ left, right }: RelationNode): boolean {
+  if (right.kind !== "number" || !right.decimals || unknownsOf(left).size > 0 || someNode(left, isOperator))
+    return false;
+  const [printed, place] = [right.value.toNumber(), 10 ** -right.decimals];
+  const wholes = nodesOf(left).filter((node): node is NumberNode => node.kind === "number" && node.value.isInteger);
+  const fitsWith = (whole: NumberNode, change: number): boolean => {
+    const moved = number(whole.value.plus(Rational.of(change)));
+    const value = numericValue(rewriteUp(left, (part) => (part === whole ? moved : part)));
+    // A method may well give a short decimal, and so may a neighbour.
+    return Math.abs(value - printed) <= place / 2 && Math.abs(value - printed) > 1e-12;
+  };
+  return (
+    printed >= 100 * place && wholes.length <= 2 && wholes.some((whole) => fitsWith(whole, 1) || fitsWith(whole, -1))
+  );
+}
+
 /** How far the sides may drift apart if each decimal of two or more significant digits was rounded before use. */
 function driftOf(operands: readonly Expr[]): number {
-  const numericValue = (expr: Expr): number => attempt(() => compile(expr, []).at([])) ?? Number.NaN;
   let drift = 0;
   for (const side of operands.filter((operand) => unknownsOf(operand).size === 0 && !someNode(operand, isOperator))) {
     const decimals = nodesOf(side).filter((node) => node.kind === "number" && node.decimals);
@@ -116,7 +136,10 @@ export function mayBeRounding({ reading, surroundings }: Step, failure: Failure)
   const lastPlace = Math.max(0, ...relationsIn(printed).map(({ tolerance }) => 2 * (tolerance?.toNumber() ?? 0)));
   const operands = [reading.left, reading.right].filter((side) => !isPrinted(side));
   const allowance = Math.min(0.04, 4 * roughness([...operands, ...parts.slice(1)]));
-  const isCrude = reading.operator === "approx" && (surroundings.approximates || isOperator(reading.left));
+  const isCrude =
+    reading.operator === "approx" &&
+    (isOperator(reading.left) ||
+      ((surroundings.approximates || surroundings.usesRoughMethod) && !isValueOfNeighbour(reading)));
   const estimate = isCrude ? CRUDE_ESTIMATE : isApproximate ? CLOSE_ESTIMATE : 0;
   const size = Math.max(...sides.map(Math.abs));
   return gap <= 1.0001 * lastPlace + Math.max((allowance + estimate) * size, driftOf(operands));
@@ -157,7 +180,6 @@ export function mayMeasureAngleOtherwise({ reading: { left } }: Step, failure: F
   const isAngle = left.kind === "call" && left.name.startsWith("arc") && unknownsOf(failure.goal).size === 0;
   const [radians, written] = (isAngle && sidesOf(failure)) || [];
   if (radians === undefined || written === undefined) return false;
-  const isOtherQuadrant =
-    left.kind === "call" && left.name === "arctan" && Math.abs(Math.abs(written - radians) - Math.PI) < 0.01;
+  const isOtherQuadrant = isCallOf(left, "arctan", "arccot") && Math.abs(Math.abs(written - radians) - Math.PI) < 0.01;
   return isOtherQuadrant || Math.abs((written * Math.PI) / 180 / radians - 1) < CLOSE_ESTIMATE;
 }

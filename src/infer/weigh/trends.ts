@@ -49,12 +49,12 @@ export function mayBeExpansion(failure: Failure): boolean {
   return relativeGapAt(() => SMALL, failure) < CLOSING || [...unknownsOf(right)].some(isExpandedIn);
 }
 
-/** The gap between the sides stays the same while every symbol but the named one moves. */
-export function hasGapSetBy(name: string, { problem }: Failure): boolean {
+/** The gap between the sides stays the same while the symbols that `moves` picks do so. */
+export function hasSteadyGap(moves: (name: string) => boolean, { problem }: Failure): boolean {
   const probe = Probe.of(problem);
   if (!probe || probe.names.length < 2) return false;
   const [first, second] = [0.4, 0.7].map((scale) => {
-    const [left, right] = probe.sidesAt(probe.names.map((each, index) => (each === name ? 1 : scale + index / 7)));
+    const [left, right] = probe.sidesAt(probe.names.map((each, index) => (moves(each) ? scale : 1) + index / 7));
     return left - right;
   });
   return Math.abs(first - second) < 1e-9;
@@ -84,10 +84,14 @@ export function areProportional({ problem }: Failure): boolean {
   return ratios.length > 1 && ratios.every((ratio) => Math.abs(ratio / ratios[0] - 1) < 1e-9);
 }
 
+export function isCorner(node: Expr): boolean {
+  return node.kind === "call" && CORNERED.has(node.name);
+}
+
 /** `|x - 7| = x - 7` holds only past a corner, which lies near one of its own numbers and away from the usual points. */
 export function holdsPastCorner({ problem, goal }: Failure): boolean {
-  const hasCorner = someNode(goal, (node) => node.kind === "call" && CORNERED.has(node.name));
-  const probe = hasCorner && !someNode(goal, isOperator) && !hasArrays(problem) ? Probe.of(problem) : undefined;
+  const isCostly = someNode(goal, (node) => isOperator(node) && node.kind !== "derivative");
+  const probe = someNode(goal, isCorner) && !isCostly && !hasArrays(problem) ? Probe.of(problem) : undefined;
   if (!probe || probe.names.length === 0) return false;
   const numbers = new Set(nodesOf(goal).flatMap((node) => (node.kind === "number" ? [node.value.toNumber()] : [])));
   const places = [...numbers].slice(0, MOST_CORNERS).flatMap((value) => [value + PAST, -value - PAST]);

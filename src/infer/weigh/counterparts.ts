@@ -1,0 +1,29 @@
+// Signs that a link was held against the wrong one of several similar equations.
+
+import type { Failure, Step } from "../step.ts";
+import { Case } from "./case.ts";
+import { seemsToHold } from "./derivatives.ts";
+
+/** The lower half of a circle, or the motion of a second body, is one sign away from the first. */
+export function mayBeCounterpart(step: Step, failure: Failure): boolean {
+  const { index, origin, surroundings } = step;
+  const { setting } = failure;
+  const sources = setting.premise ? [setting.premise] : setting.facts;
+  return (
+    index === 0 &&
+    sources.length > 0 &&
+    sources.every((source) => source.origin.formula < origin.formula) &&
+    surroundings.turnsToAnother &&
+    !new Case(step, failure).differentiatesDefinition
+  );
+}
+
+/** A function that is given piece by piece has several definitions, and the latest need not be the one that is meant. */
+export function holdsWithFormerValue(step: Step, { setting }: Failure): boolean {
+  return setting.facts.some((fact, position) =>
+    fact.formerValues?.some((value) => {
+      const facts = setting.facts.with(position, { ...fact, value });
+      return seemsToHold(step.reading, { ...setting, facts }, step);
+    }),
+  );
+}
