@@ -2,6 +2,7 @@
 import { domainOf } from "../expr/domain.ts";
 import { expressionsOf, type Problem } from "../expr/problem.ts";
 import type { Condition } from "../expr/tree.ts";
+import { type Attachment, attachment } from "../support/attachment.ts";
 import { attempt } from "../support/errors.ts";
 import { once } from "../support/once.ts";
 import type { Effort } from "./effort.ts";
@@ -11,16 +12,24 @@ import { sideConditions } from "./side-conditions.ts";
 import { isRealScalar, knowledgeOf } from "./solve/context.ts";
 import { Evaluator } from "./solve/evaluation.ts";
 import { showTask } from "./solve/show.ts";
+import type { Suspect } from "./solver/solver.ts";
 
 export type { Effort } from "./effort.ts";
 export { proposeSolutions } from "./solve/propose.ts";
+
+/** Set by a proof that failed because z3 found the goal false. */
+export const failsNear: Attachment<Problem, Suspect> = attachment();
 
 /** Shows the goal at every point that meets the context and at which all expressions are defined, if there is any. */
 export function prove(problem: Problem, effort: Effort): Proof | undefined {
   const { goal } = problem;
   if (!expressionsOf(problem).every((condition) => isRealScalar(condition, problem))) return undefined;
   const evaluator = new Evaluator(effort);
-  const argument = attempt(() => showTask({ ...knowledgeOf(problem, [goal], effort), goal }, effort, evaluator));
+  const argument = attempt(() =>
+    showTask({ ...knowledgeOf(problem, [goal], effort), goal }, effort, evaluator, (near) =>
+      failsNear.set(problem, near),
+    ),
+  );
   if (evaluator.hasFailedOn(goal)) lacksClosedForm.set(problem, true);
   if (!argument) return undefined;
   return { steps: argument.steps, conditions: conditionsOf(problem, argument.required ?? []) };

@@ -7,7 +7,7 @@ import { nodesOfAll } from "../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { freeSymbols, freeSymbolsOfAll } from "../expr/variables.ts";
 import { coreOf } from "../judge/judge.ts";
-import { holds, type Judge } from "../judge/judgement.ts";
+import { type Judge, mends } from "../judge/judgement.ts";
 import { compile } from "../numeric/evaluate/compile.ts";
 import { probesOf } from "../numeric/probes.ts";
 import { featuresOf } from "../structures/features.ts";
@@ -115,6 +115,7 @@ export function missingAssumption(posed: Problem, judge: Judge): Condition | und
   return candidates
     .sort((a, b) => b.breadth - a.breadth)
     .slice(0, MOST_TRIALS)
-    .find(({ condition }) => holds(judge({ ...posed, assumptions: [...posed.assumptions, ...conjunctsOf(condition)] })))
-    ?.condition;
+    .find(({ condition }) =>
+      mends({ ...posed, assumptions: [...posed.assumptions, ...conjunctsOf(condition)] }, posed, judge),
+    )?.condition;
 }

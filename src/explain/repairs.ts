@@ -8,7 +8,7 @@ import { nodesOf, nodesOfAll, someNode } from "../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { freeSymbolsOfAll, isAntiderivative } from "../expr/variables.ts";
 import { coreOf } from "../judge/judge.ts";
-import { holds, type Judge } from "../judge/judgement.ts";
+import { holds, type Judge, mends } from "../judge/judgement.ts";
 import { probesOf } from "../numeric/probes.ts";
 import { featuresOf } from "../structures/features.ts";
 import { attempt } from "../support/errors.ts";
@@ -151,7 +151,10 @@ class Trials {
 
   private holdsAfter(claim: Claim, edit: Edit): boolean {
     const problem = claim.reread?.(edit);
-    return problem !== undefined && holds(this.judge(problem));
+    if (!problem) return false;
+    return claim === this.claim && claim.problem
+      ? mends(problem, claim.problem, this.judge)
+      : holds(this.judge(problem));
   }
 
   private recheck({ spellings, description, rank }: Candidate): FoundRepair | undefined {

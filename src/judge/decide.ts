@@ -2,12 +2,15 @@
 import type { Effort } from "../exact/effort.ts";
 import { withOperatorsEvaluated } from "../exact/evaluated.ts";
 import type { Proof } from "../exact/proof.ts";
+import { failsNear } from "../exact/prove.ts";
 import { proveAny } from "../exact/structures/prove.ts";
-import { ONE, relation } from "../expr/build.ts";
+import { number, ONE, relation, symbol } from "../expr/build.ts";
 import { relationsIn } from "../expr/conditions.ts";
+import { hasOperator } from "../expr/kinds.ts";
 import type { Problem } from "../expr/problem.ts";
 import type { Effort as Depth, Evidence } from "../numeric/evidence.ts";
 import { examineAny } from "../numeric/structures/examine.ts";
+import { featuresOf } from "../structures/features.ts";
 import type { Judgement } from "./judgement.ts";
 
 export const TRIVIAL = relation(ONE, "=", ONE);
@@ -35,20 +38,44 @@ function afterSearch(problem: Problem, proof: Proof | undefined, effort: Effort)
     effort === "quick" && relationsIn(problem.goal).every(({ operator }) => operator === "=") ? "review" : "search";
   const search = examineAny(problem, depth);
   if (proof || isSettled(search) || !isWitnessed(search)) return ruling(problem, proof, search);
-  const gap = gapInClosedForm(problem, depth);
-  if (gap) return ruling(problem, undefined, gap);
-  return ruling(problem, effort === "thorough" ? proveAny(problem, effort) : undefined, search);
+  // A limit or an integral may miss its claimed value by less than any numeric method resolves.
+  const closed = withOperatorsEvaluated(problem);
+  const closer = closed && examineAny(closed, depth);
+  if (closer?.kind === "counterexample" && closer.counterexample.certified) return ruling(problem, undefined, closer);
+  if (effort === "quick") return ruling(problem, undefined, search);
+  const late = proveAny(problem, effort);
+  return ruling(problem, late, atSuspectPoint(problem) ?? gapByProof(closed ?? problem, closer ?? search) ?? search);
+}
+
+/** z3 is not trusted to refute, but a claim that it finds false is not confirmed either. */
+function atSuspectPoint(problem: Problem): Evidence | undefined {
+  const near = failsNear.get(problem);
+  if (!near) return undefined;
+  const pins = [...near].map(([name, value]) => relation(symbol(name), "=", number(value)));
+  const evidence = examineAny({ ...problem, assumptions: [...pins, ...problem.assumptions] }, "search");
+  if (evidence.kind === "counterexample") return evidence;
+  return {
+    kind: "inconclusive",
+    reason: "z3 finds it false at a point where that could not be certified",
+    witnessed: true,
+  };
 }
 
 function isSettled({ kind }: Evidence): boolean {
   return kind === "counterexample" || kind === "enclosure";
 }
 
-/** A limit or an integral may miss its claimed value by less than any numeric method resolves. */
-function gapInClosedForm(problem: Problem, depth: Depth): Evidence | undefined {
-  const evaluated = withOperatorsEvaluated(problem);
-  const evidence = evaluated && examineAny(evaluated, depth);
-  return evidence?.kind === "counterexample" && evidence.counterexample.certified ? evidence : undefined;
+/** Sides that no precision tells apart may be proved to differ wherever they have values. */
+function gapByProof(problem: Problem, evidence: Evidence): Evidence | undefined {
+  const { goal } = problem;
+  if (evidence.kind !== "inconclusive" || !evidence.tie || featuresOf(problem).size > 0) return undefined;
+  if (goal.kind !== "relation" || goal.operator !== "=" || goal.tolerance || hasOperator(goal)) return undefined;
+  const side = (["<", ">"] as const).find((operator) => proveAny({ ...problem, goal: { ...goal, operator } }, "quick"));
+  if (!side) return undefined;
+  const tie = evidence.tie();
+  const hair = "an amount too small to show";
+  const left = `${tie.left} ${side === "<" ? "-" : "+"} ${hair}`;
+  return { kind: "counterexample", counterexample: { ...tie, left, difference: hair, certified: true } };
 }
 
 /** Without a point that meets the assumptions, a proof may rest on their contradiction. */

@@ -31,6 +31,8 @@ export type Evidence =
       readonly reason: string;
       /** A point was found that meets the context and at which nothing is known to be undefined. */
       readonly witnessed: boolean;
+      /** A point of the context at which both sides were evaluated, though too roughly. */
+      readonly tie?: () => Sample;
     };
 
 /**

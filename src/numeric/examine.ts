@@ -43,7 +43,8 @@ function summary(problem: Problem, effort: Effort, tallies: readonly Tally[], ob
   const active = tallies.filter((tally) => tally.holding.length > 0);
   if (objection || active.length < (effort === "glance" ? 1 : Math.min(2, tallies.length))) {
     const witnessed = tallies.some((tally) => tally.isWitnessed);
-    return { kind: "inconclusive", reason: objection ?? (active[0] ?? tallies[0]).reasonForFewPoints(), witnessed };
+    const reason = objection ?? (active[0] ?? tallies[0]).reasonForFewPoints();
+    return { kind: "inconclusive", reason, witnessed, tie: active[0]?.tie };
   }
   const [{ bench, holding }] = active;
   const agreement = agreementOf(active, (outcome) => effort === "glance" || outcome.isResolved);

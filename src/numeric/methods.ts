@@ -5,6 +5,7 @@ import { someNode } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { dependsOn } from "../expr/variables.ts";
 import type { Effort } from "./evidence.ts";
+import { hasDriftingWaves } from "./hunt/margins.ts";
 import type { Strategy } from "./hunt/proposals.ts";
 import { hardStrategiesFor, PLAIN_STRATEGIES } from "./hunt/strategies.ts";
 import { isWave } from "./operators/kinds.ts";
@@ -66,7 +67,8 @@ function shortcomingOf(tally: Tally, outcomes: readonly Outcome[]): string | und
     return "a sum cannot be sampled far enough to confirm an inequality";
   if (bench.variables.length > MAX_SAMPLED_VARIABLES && !isIdentity(bench.goal))
     return "there are too many variables to sample";
-  if (mayFailAtLonePoints(bench)) return "it could fail at isolated points that no sampling finds";
+  if (mayFailAtLonePoints(bench) || hasDriftingWaves(bench))
+    return "it could fail at isolated points that no sampling finds";
   if (bench.isCostly && tally.blindSpot) return tally.blindSpot;
   const resolved = outcomes.filter((outcome) => outcome.kind === "holds" && outcome.isResolved).length;
   const mayHaveFewPoints = bench.sampler.planOf(0)?.free.every((name) => bench.integers.has(name));

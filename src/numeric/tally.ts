@@ -68,6 +68,12 @@ export class Tally {
       : "no point was found that meets the assumptions";
   }
 
+  /** A point at which both sides have values that could not be told apart. */
+  get tie(): (() => Sample) | undefined {
+    const [first] = this.holding;
+    return first && !this.bench.instance.cannotRefute ? () => this.labelled(first.sample()) : undefined;
+  }
+
   labelled(sample: Sample): Sample {
     return { ...sample, point: { ...this.bench.instance.choices(), ...sample.point } };
   }

@@ -6,7 +6,7 @@ import { attempt, GaveUp } from "../support/errors.ts";
 import type { Accuracy } from "./evaluate/estimate.ts";
 import type { Sample } from "./evidence.ts";
 import { HASTY_BITS } from "./operators/accuracy.ts";
-import { fixedParts, integrandsAtEnds } from "./operators/constants.ts";
+import { bodiesAtEnds, fixedParts } from "./operators/constants.ts";
 import { Basis, Diverges, SAFETY_BITS } from "./operators/host.ts";
 import type { Patience } from "./patience.ts";
 import { accuracyOf, type Reader, type Reading } from "./reading.ts";
@@ -80,9 +80,9 @@ function readContext(reader: Reader, question: Question, point: Point): Reading[
 function bitsToResolve(reader: Reader, { goal }: Question, { standard }: Patience): number {
   const { basis, sizes, bindings } = reader;
   if (!sizes || !standard) return Infinity;
-  // An operator's body is evaluated out of sight, so its constants, and what an integral cuts off, are read here.
+  // An operator's body is evaluated out of sight, so its constants, and what its range cuts off, are read here.
   if (basis !== Basis.enclosure)
-    for (const part of [...fixedParts(goal), ...integrandsAtEnds(goal)]) attempt(() => reader.value(part, bindings));
+    for (const part of [...fixedParts(goal), ...bodiesAtEnds(goal)]) attempt(() => reader.value(part, bindings));
   return standard(basis, sizes.largest - sizes.smallest);
 }
 

@@ -75,3 +75,9 @@ test("a sign inside a limit that leaves its value unchanged gets a note", async 
   const [byRule] = await claimsOf(r`\lim_{x \to 0} \frac{\sin x}{x} = \lim_{x \to 0} \cos x`);
   expect(byRule.slip).toBeUndefined();
 });
+
+test("a search that misses the counterexample vouches for no repair and no assumption", async () => {
+  const [{ verdict, repairs, holdsIf }] = await claimsOf("(xy - 1)^2 + x^2 > 10^{-10}");
+  expect([verdict, holdsIf]).toEqual(["refuted", undefined]);
+  expect(repairs.map(({ description }) => description)).not.toContain(r`change > to \ge`);
+});

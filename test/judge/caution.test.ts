@@ -15,3 +15,37 @@ test.each([
 ])("%s, which ordinary points do not refute, never passes", async (latex, assume, verdict) => {
   expect(await verdictOf(latex, { assume })).toBe(verdict);
 });
+
+test.each([
+  [r`\int_{40}^{41} e^{-x^3 - \sin x} \, dx > 0`, []],
+  [r`e^{1000} \int_0^1 e^{-1000 - \sin x} \, dx > 0.5`, []],
+  [r`\int_0^1 \left( e^{-a + \sin x} \right)^{1/a} \, dx > 0.3`, ["a > 1"]],
+  [r`\int_0^\infty (1 + e^x)^{-0.001} \, dx > 990`, []],
+  [r`\prod_{k=1}^{1000000} \frac{2 + \sin k}{4} > 0`, []],
+])("%s is no false alarm, though doubles underflow or overflow in it", async (latex, assume) => {
+  expect(await verdictOf(latex, { assume })).not.toBe("refuted");
+});
+
+test.each([
+  [r`\int_0^\infty \left( e^{-x^2} \right)^{1/1000} dx = \frac{\sqrt{1000\pi}}{2}`, [], "proved"],
+  [r`\sum_{k=0}^{1000000} \sin(\pi k) e^{-k} = 0`, [], "proved"],
+  [r`\sum_{k=1}^{10000} \frac{1}{k 2^k} = \ln 2`, [], "undecided"],
+  [r`\sum_{k=1}^{n} \frac{k^2 - 1}{k - 1} = \frac{n(n+3)}{2}`, WHOLE, "undecided"],
+  [r`\lim_{x \to \infty} \frac{\ln x}{(\ln \ln x)^{20}} = \infty`, [], "proved"],
+  [r`\lim_{x \to \infty} \frac{\ln x}{(\ln \ln x)^{20}} = 0`, [], "refuted"],
+  [r`\lim_{x \to \infty} \tanh(\ln \ln \ln x - 10) = 1`, [], "proved"],
+  [r`\sum_{k=0}^{10000} 2^{-k} = 2`, [], "refuted"],
+  [r`\sin^2 x + \cos^2 x = 1 + 10^{-2000}`, [], "refuted"],
+  [r`\tanh x = 1`, ["x > 10^4"], "refuted"],
+])("%s, where no number that can be computed tells the truth, gets its verdict", async (latex, assume, verdict) => {
+  expect(await verdictOf(latex, { assume })).toBe(verdict);
+});
+
+test.each([
+  ["(xy - 1)^2 + x^2 > 10^{-10}", [], "refuted"],
+  [r`\sin x - \sin(1.00001 x) < 1.9`, [], "undecided"],
+  ["x = 0", ["e^x = 1 + 1.000001 x"], "refuted"],
+  ["x < 100", [r`x^{0.01} = \ln x`], "refuted"],
+])("%s from %j, which fails only far out or in a sliver, never passes", async (latex, from, verdict) => {
+  expect(await verdictOf(latex, { from })).toBe(verdict);
+});

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { showBySolver } from "../../src/exact/solver/solver.ts";
-import { isUnsatisfiable } from "../../src/exact/solver/z3.ts";
+import { answerTo } from "../../src/exact/solver/z3.ts";
 import { problemOf } from "../order/problems.ts";
 
 const AMPLE = { work: 1_000_000, milliseconds: 120_000 };
@@ -54,7 +54,7 @@ describe("z3", { timeout: 120_000 }, () => {
   });
 
   it("gives no proof from a script with an error in it", () => {
-    expect(isUnsatisfiable("(assert false)", AMPLE)).toBe(true);
-    expect(isUnsatisfiable("(assert (< unknown 0.0))(assert false)", AMPLE)).toBe(false);
+    expect(answerTo("(assert false)", AMPLE)).toBe("unsat");
+    expect(answerTo("(assert (< unknown 0.0))(assert false)", AMPLE)).not.toBe("unsat");
   });
 });

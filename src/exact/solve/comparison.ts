@@ -13,7 +13,7 @@ import type { Search } from "../order/search.ts";
 import { isRationalInSymbols, isTransparent } from "../order/terms.ts";
 import type { Step } from "../proof.ts";
 import { showSeriesEqual } from "../series/equalities.ts";
-import { showBySolver } from "../solver/solver.ts";
+import { type Question, showBySolver } from "../solver/solver.ts";
 import { type Argument, isEquation, type Tactic, type Task } from "./task.ts";
 
 /** A side with an operator left in it may itself be infinite. */
@@ -103,8 +103,11 @@ export const asAntiderivatives: Tactic = ({ goal, search }) => {
 export const atInfinity: Tactic = ({ goal }) =>
   goal.kind === "relation" && holdsAtInfinity(goal) ? { steps: [] } : undefined;
 
-export const bySolver: Tactic = ({ goal, equations, search: { algebra } }) => {
+export function bySolver(
+  { goal, equations, search: { algebra } }: Task,
+  onFailure: Question["onFailure"],
+): Argument | undefined {
   const isInteger = (name: string): boolean => algebra.isInteger(symbol(name));
-  const steps = showBySolver({ goal, equations, facts: algebra.facts, isInteger });
+  const steps = showBySolver({ goal, equations, facts: algebra.facts, isInteger, onFailure });
   return steps && { steps };
-};
+}

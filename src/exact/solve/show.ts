@@ -3,6 +3,7 @@
 import { attempt } from "../../support/errors.ts";
 import { type Effort, LIMITS } from "../effort.ts";
 import { firstResult } from "../order/search.ts";
+import type { Question } from "../solver/solver.ts";
 import { asProduct, byAlternatives, byConjuncts, byExclusion, byKnownAlternatives, byPiecewiseParts } from "./cases.ts";
 import { onCircle } from "./circle.ts";
 import { asAntiderivatives, atInfinity, BY_SQUEEZING, byOrder, bySolver, directly } from "./comparison.ts";
@@ -63,7 +64,12 @@ function preparing(evaluator: Evaluator, show: Show): Show {
   return prepared;
 }
 
-export function showTask(root: Task, effort: Effort, evaluator: Evaluator): Argument | undefined {
+export function showTask(
+  root: Task,
+  effort: Effort,
+  evaluator: Evaluator,
+  onFailure: Question["onFailure"],
+): Argument | undefined {
   const firstOf = (tactics: readonly Tactic[], task: Task): Argument | undefined => {
     const outcome = firstResult(tactics, (tactic) => attempt(() => tactic(task, show)));
     return outcome === HOPELESS ? undefined : outcome;
@@ -75,7 +81,7 @@ export function showTask(root: Task, effort: Effort, evaluator: Evaluator): Argu
     return (
       firstOf([plainly], task) ??
       firstOf(searches, { ...task, search: search.within(search.region.limitedTo(LIMITS[effort].searchWork)) }) ??
-      firstOf(effort === "thorough" ? [bySolver] : [], task)
+      firstOf(effort === "thorough" ? [(whole) => bySolver(whole, onFailure)] : [], task)
     );
   };
   return preparing(evaluator, showWhole)(root);

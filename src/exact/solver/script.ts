@@ -35,6 +35,10 @@ function repeated(term: string, times: bigint): string {
 export class Script {
   private readonly lines: string[] = [];
   private readonly terms = new Map<string, string>();
+  /** The terms that stand for the claim's symbols. */
+  readonly symbols = new Map<string, string>();
+  /** Some value was taken to be free of all others, so a solution need not be a real one. */
+  isLoose = false;
 
   constructor(private readonly isInteger: (name: string) => boolean) {}
 
@@ -75,6 +79,7 @@ export class Script {
       name = `t${this.lines.length}`;
       this.lines.push(`(define-fun ${name} () Real ${value})`);
       this.terms.set(key, name);
+      if (expr.kind === "symbol") this.symbols.set(expr.name, name);
     }
     return name;
   }
@@ -87,6 +92,7 @@ export class Script {
         return this.declare(this.isInteger(expr.name) ? "Int" : "Real");
       case "apply":
       case "indexed":
+        this.isLoose = true;
         return this.declare("Real");
       case "add":
         return `(+ 0.0 ${expr.terms.map((term) => this.term(term)).join(" ")})`;

@@ -40,13 +40,13 @@ function startThread(): Thread {
   return { worker, port: port1, answered, scriptsRun: 0 };
 }
 
-/** Whether z3 answers `unsat`, and nothing else, on these SMT-LIB declarations and assertions. */
-export function isUnsatisfiable(assertions: string, limits: SolverLimits): boolean {
+/** All that z3 prints on these SMT-LIB declarations and assertions, and on the commands that follow its check. */
+export function answerTo(assertions: string, limits: SolverLimits, followUp = ""): string | undefined {
   thread ??= startThread();
   const { worker, port, answered } = thread;
   Atomics.store(answered, 0, 0);
   // The default strategy divides its effort by the clock; this one does not.
-  port.postMessage(`(set-option :rlimit ${limits.work})\n${assertions}\n(check-sat-using qfnra-nlsat)`);
+  port.postMessage(`(set-option :rlimit ${limits.work})\n${assertions}\n(check-sat-using qfnra-nlsat)\n${followUp}`);
   const timedOut = Atomics.wait(answered, 0, 0, limits.milliseconds) === "timed-out";
   const output: string | undefined = timedOut ? undefined : threads().receiveMessageOnPort(port)?.message;
   if (output === undefined || ++thread.scriptsRun >= SCRIPTS_PER_THREAD) {
@@ -54,5 +54,5 @@ export function isUnsatisfiable(assertions: string, limits: SolverLimits): boole
     port.close();
     void worker.terminate();
   }
-  return output?.trim() === "unsat";
+  return output?.trim();
 }

@@ -20,6 +20,11 @@ export type Accuracy = "rough" | "full";
 
 export const NO_VALUE: Estimate = { value: Number.NaN, error: Number.NaN };
 
+/** What a result may have lost by underflow. It is no denormal, since those are slow. */
+export const TINY = 1e-307;
+/** An error below this comes from underflow alone. */
+export const FAINT = 1e-200;
+
 export function roundingOf(value: number): number {
   return Math.abs(value) * Number.EPSILON;
 }

@@ -2,17 +2,22 @@
 import { relation, ZERO } from "../../expr/build.ts";
 import { opposite, relationsIn } from "../../expr/conditions.ts";
 import { differentiate } from "../../expr/differentiate.ts";
+import { Rational } from "../../expr/rational.ts";
+import { childrenOf, nodesOf, someNode } from "../../expr/traverse.ts";
 import { attempt } from "../../support/errors.ts";
 import { isWave } from "../operators/kinds.ts";
 import { simplestNear } from "../sampling/fractions.ts";
-import type { Point } from "../sampling/point.ts";
-import { isEquation, residualOf } from "../sampling/relations.ts";
+import { exactValuesOf, type Point } from "../sampling/point.ts";
+import { isEquation, isIdentity, residualOf } from "../sampling/relations.ts";
 import { generic } from "../sampling/wishes.ts";
 import type { Workbench } from "../workbench.ts";
-import { MAX_SWEPT_VARIABLES, meeting, wishing } from "./proposals.ts";
+import { MAX_SWEPT_VARIABLES, meeting, wishing, withBothSigns } from "./proposals.ts";
 
 const SCAN_POINTS = 1 << 16;
 const SCAN_STEP = 0.0157;
+/** Beyond the scan. */
+const FAR = 1009;
+const MOST_TURNS = 100n;
 
 /** The sampler finds the stretches between the goal's own zeros, however thin, and the zeros themselves. */
 export function* againstTheGoal(bench: Workbench): Generator<Point> {
@@ -34,6 +39,31 @@ export function* atStationaryPoints(bench: Workbench): Generator<Point> {
     for (const level of levels) yield* meeting(bench, [level], levels.length > 1 ? 4 : 1);
     if (levels.length > 1) yield* meeting(bench, levels, 6);
   }
+}
+
+function isSimpleRatio(ratio: number): boolean {
+  const { numerator, denominator } = simplestNear(Math.abs(ratio), 1e-12 * Math.abs(ratio));
+  return numerator * denominator <= MOST_TURNS;
+}
+
+/** Waves with no short common period come nearer and nearer to any meeting, further out than a scan goes. */
+export function hasDriftingWaves(bench: Workbench): boolean {
+  const { goal, variables, doubles } = bench;
+  const phases = nodesOf(goal).flatMap((node) => (isWave(node) ? childrenOf(node) : []));
+  const plain = phases.filter((phase) => !someNode(phase, isWave));
+  if (plain.length < 2 || isIdentity(goal)) return false;
+  // Whole numbers, so that a ratio of two parameters is a simple one.
+  const place = variables.map(() => 1);
+  return variables.some((name, index) => {
+    const speeds = plain
+      .map((phase) => attempt(() => doubles.compile(differentiate(phase, name), variables).at(place.with(index, FAR))))
+      .filter((speed): speed is number => Number.isFinite(speed) && speed !== 0);
+    const reaches = (far: Rational): boolean =>
+      [...wishing(bench, new Map([[name, far]]), 0)].some((point) => exactValuesOf(point).get(name)?.equals(far));
+    return (
+      !speeds.every((speed) => isSimpleRatio(speed / speeds[0])) && withBothSigns([Rational.of(FAR)]).some(reaches)
+    );
+  });
 }
 
 /** Waves of different lengths may need many turns to meet, so each variable is scanned finely and far. */

@@ -7,7 +7,7 @@ import { outcomeOf, UNDEFINED, UNSURE } from "../../enclosure/signals.ts";
 import { infiniteSign } from "../../expr/build.ts";
 import { Rational } from "../../expr/rational.ts";
 import { someNode } from "../../expr/traverse.ts";
-import type { LimitNode } from "../../expr/tree.ts";
+import type { Expr, LimitNode } from "../../expr/tree.ts";
 import { GaveUp } from "../../support/errors.ts";
 import type { Term } from "./acceleration.ts";
 import { isHasty } from "./accuracy.ts";
@@ -76,6 +76,12 @@ export class Approach {
     return !isUndefined();
   }
 
+  /** Whether a logarithm in the body is still small at a far place, where one that grows has passed 40. */
+  staysModest(logarithm: Expr): boolean {
+    const value = outcomeOf(() => this.valueAt(ROUTES[0], MAX_POWER.doubles, logarithm));
+    return !(value instanceof GaveUp) && log2Size(value) < 2;
+  }
+
   /** The terms at rising powers, from the first that has a value until one has none. */
   *follow(route: Route, powers: Iterable<number>): Generator<Term> {
     this.bits = this.arithmetic.floats.bits;
@@ -94,8 +100,8 @@ export class Approach {
     return this.isOverIntegers ? Rational.of(whole + parity * (whole / 2n + 1n)) : factor.times(Rational.of(whole));
   }
 
-  private valueAt(route: Route, power: number): Value {
-    const { body, variable, target } = this.node;
+  private valueAt(route: Route, power: number, body: Expr = this.node.body): Value {
+    const { variable, target } = this.node;
     const inner = this.host.inner(this.bits);
     const { arithmetic } = inner;
     const bindings = adoptAll(arithmetic, this.bindings);

@@ -6,7 +6,7 @@ import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols, substituteOne } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Host } from "./host.ts";
-import { isEstimated } from "./kinds.ts";
+import { isEstimated, isInfiniteSeries } from "./kinds.ts";
 
 /** The largest parts that stay fixed while the variables of binders, and the `moving` ones, run. */
 export function fixedParts(expr: Expr, moving: readonly string[] = []): Expr[] {
@@ -20,10 +20,11 @@ export function fixedParts(expr: Expr, moving: readonly string[] = []): Expr[] {
   );
 }
 
-/** Each integrand at the finite ends of its range. */
-export function integrandsAtEnds(expr: Expr): Expr[] {
+/** The body of each integral and finite series at the finite ends of its range. */
+export function bodiesAtEnds(expr: Expr): Expr[] {
   return nodesOf(expr).flatMap((node) => {
-    if (node.kind !== "integral" || !node.range || someNode(node.body, isEstimated)) return [];
+    if ((node.kind !== "integral" && node.kind !== "series") || isInfiniteSeries(node)) return [];
+    if (!node.range || someNode(node.body, isEstimated)) return [];
     const ends = [node.range.from, node.range.to].filter((end) => !infiniteSign(end));
     return ends.flatMap((end) => attempt(() => substituteOne(node.body, node.variable, end)) ?? []);
   });

@@ -4,11 +4,11 @@ import { type Bindings, Evaluator } from "../../enclosure/evaluator.ts";
 import { log2Size, log2Width } from "../../enclosure/measures.ts";
 import { arithmeticOf, DOUBLE_BITS } from "../../enclosure/precision.ts";
 import { outcomeOf, UNDEFINED } from "../../enclosure/signals.ts";
-import { infiniteSign } from "../../expr/build.ts";
+import { add, infiniteSign, number } from "../../expr/build.ts";
 import { nodesOf, someNode } from "../../expr/traverse.ts";
-import type { Expr, IncrementNode, IntegralNode, Range } from "../../expr/tree.ts";
+import type { Expr, IncrementNode, IntegralNode, Range, SeriesNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
-import type { Budget } from "../../support/budget.ts";
+import { Budget } from "../../support/budget.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
 import type { Accuracy } from "../evaluate/estimate.ts";
 import { HASTY_BITS, isHasty } from "./accuracy.ts";
@@ -24,6 +24,8 @@ import { infiniteSeriesOf } from "./series.ts";
 
 const MAX_QUADRATURE_BITS = 400;
 const QUADRATURE_WORK = 1_500_000;
+const EARLY_TERMS = 99;
+const EARLY_WORK = 5000;
 
 /** Where several waves beat against each other out to infinity, the integral can miss a round value by a hair. */
 function hasBeats({ body, variable }: IntegralNode, range: Range): boolean {
@@ -70,12 +72,8 @@ export class Estimator extends Evaluator implements Host {
         return expr.range ? this.integral(expr, expr.range, bindings) : super.operator(expr, bindings);
       case "series": {
         const { range } = expr;
-        if (!range || !isInfiniteSeries(expr)) {
-          const asIntegral = attempt(() =>
-            longSumOf(this, expr, bindings, (integral) => this.inDoubles(integral, bindings)),
-          );
-          return asIntegral ?? this.inDoubles(expr, bindings);
-        }
+        if (!range) return this.inDoubles(expr, bindings);
+        if (!isInfiniteSeries(expr)) return this.longSeries(expr, range, bindings);
         return this.bySequence(expr, bindings, (host, inner) => infiniteSeriesOf(host, expr, range, inner));
       }
       case "extremum":
@@ -98,6 +96,17 @@ export class Estimator extends Evaluator implements Host {
       return method(host, adoptAll(host.arithmetic, bindings));
     });
     return this.arithmetic.adopt(value);
+  }
+
+  private longSeries(node: SeriesNode, { from }: Range, bindings: Bindings): Value {
+    const value =
+      attempt(() => longSumOf(this, node, bindings, (integral) => this.inDoubles(integral, bindings))) ??
+      outcomeOf(() => this.inDoubles(node, bindings));
+    if (!(value instanceof GaveUp)) return value;
+    // Doubles cannot tell a term that has no value from one that overflows, but intervals can.
+    const early = { ...node, range: { from, to: add(from, number(EARLY_TERMS)) } };
+    const host = this.inner(this.arithmetic.floats.bits, new Budget(EARLY_WORK));
+    throw outcomeOf(() => host.value(early, bindings)) === UNDEFINED ? UNDEFINED : value;
   }
 
   private inDoubles(expr: Expr, bindings: Bindings): Value {

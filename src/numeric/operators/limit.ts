@@ -5,7 +5,7 @@ import type { Bindings } from "../../enclosure/evaluator.ts";
 import { log2Size, log2Width } from "../../enclosure/measures.ts";
 import { UNDEFINED } from "../../enclosure/signals.ts";
 import { infiniteSign } from "../../expr/build.ts";
-import { childrenOf } from "../../expr/traverse.ts";
+import { childrenOf, nodesOf } from "../../expr/traverse.ts";
 import type { Expr, LimitNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { progression } from "../../support/collections.ts";
@@ -26,10 +26,24 @@ const LEAST_GAIN = 6;
 /** A value, or the sign of an infinite limit. */
 type Ending = Value | number;
 
+function isLogarithm(expr: Expr): boolean {
+  return expr.kind === "call" && expr.name.startsWith("log");
+}
+
 function logarithmDepth(expr: Expr, variable: string): number {
   if (!dependsOn(expr, variable)) return 0;
-  const own = expr.kind === "call" && expr.name.startsWith("log") ? 1 : 0;
+  const own = isLogarithm(expr) ? 1 : 0;
   return own + Math.max(0, ...childrenOf(expr).map((child) => logarithmDepth(child, variable)));
+}
+
+/** ln ln x stays below 31 at any place that can be reached, so it is never seen to outgrow its own powers or a constant. */
+function isTooSlow(approach: Approach): boolean {
+  const { body, variable } = approach.node;
+  const isNested = (node: Expr): boolean => isLogarithm(node) && logarithmDepth(node, variable) > 1;
+  const innerParts = nodesOf(body)
+    .filter(isNested)
+    .flatMap((node) => nodesOf(node).slice(1));
+  return innerParts.some((part) => isLogarithm(part) && dependsOn(part, variable) && !approach.staysModest(part));
 }
 
 /**
@@ -38,8 +52,7 @@ function logarithmDepth(expr: Expr, variable: string): number {
  */
 function wentFarEnough({ reach, node }: Approach, terms: readonly Term[], degree: number): boolean {
   const extent = log2Extent(terms);
-  const depth = Math.min(2, logarithmDepth(node.body, node.variable));
-  const slowest = progression(0, depth, 1).reduce((size) => Math.log2(size * Math.LN2), extent);
+  const slowest = logarithmDepth(node.body, node.variable) > 0 ? Math.log2(extent * Math.LN2) : extent;
   return extent >= degree * reach + 1.9 && slowest >= reach + 1;
 }
 
@@ -118,6 +131,7 @@ function extrapolated(approach: Approach, route: Route, terms: readonly Term[], 
 }
 
 function endingOf(approach: Approach, route: Route): Ending {
+  if (isTooSlow(approach)) throw UNSETTLED;
   const { arithmetic, maxPower } = approach;
   const { terms: leaps, early } = leap(approach, route);
   if (early) return early;

@@ -1,4 +1,5 @@
 import { approximately, isZero, type Value } from "../../enclosure/arithmetic.ts";
+import { log2Size } from "../../enclosure/measures.ts";
 import { Rational } from "../../expr/rational.ts";
 import { freeSymbolsOfAll } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
@@ -23,8 +24,8 @@ export interface Progress {
   isAllowed(): boolean;
 }
 
-function areNear(first: readonly number[], second: readonly number[]): boolean {
-  return first.every((x, place) => Math.abs(x - second[place]) <= 1e-6 * Math.abs(x) + 1e-12);
+function areNear(first: readonly number[], second: readonly number[], tolerance = 1e-6): boolean {
+  return first.every((x, place) => Math.abs(x - second[place]) <= tolerance * Math.abs(x) + 1e-12);
 }
 
 /** Finds the solutions of one block of equations: as fractions where they are, and else roughly. */
@@ -52,7 +53,8 @@ export class Solver {
     for (const near of this.roughSolutions(progress)) {
       const fractions = this.fractionsAt(near, progress);
       if (fractions) yield this.pointOf(fractions);
-      else if (!names.some((name) => this.tools.integers.has(name)))
+      const isIrrational = !fractions || this.isApart(near, fractions, progress);
+      if (isIrrational && !names.some((name) => this.tools.integers.has(name)))
         yield [{ kind: "zero", names, near, solves: equations }];
     }
   }
@@ -76,6 +78,22 @@ export class Solver {
     return ranks
       .map((rank) => guesses.map((list) => list[Math.min(rank, list.length - 1)]))
       .find((values) => this.residualsAt(values, progress)?.every(isZero));
+  }
+
+  /** A hump between them shows a second solution beside the fraction, and not the same one with rounding errors. */
+  private isApart(near: readonly number[], fractions: readonly Rational[], progress: Progress): boolean {
+    if (
+      areNear(
+        near,
+        fractions.map((value) => value.toNumber()),
+        1e-12,
+      )
+    )
+      return false;
+    const found = near.map((x) => Rational.fromDouble(x));
+    const halfway = found.map((x, place) => x.plus(fractions[place]).times(Rational.HALF));
+    const [there, between] = [found, halfway].map((values) => this.residualsAt(values, progress) ?? []);
+    return between.some((value, place) => there[place] && log2Size(value) > log2Size(there[place]) + 2);
   }
 
   private roughSolutions(progress: Progress): number[][] {

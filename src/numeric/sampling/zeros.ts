@@ -7,9 +7,10 @@ import { nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols } from "../../expr/variables.ts";
 import type { Budget } from "../../support/budget.ts";
+import { progression } from "../../support/collections.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Compiled } from "../evaluate/compile.ts";
-import { signChanges } from "../evaluate/search.ts";
+import { refineRoot, signChanges } from "../evaluate/search.ts";
 import { isolate } from "../evaluate/zeros/isolate.ts";
 import { coefficientsOf } from "../evaluate/zeros/polynomial.ts";
 import type { Doubles } from "../operators/doubles.ts";
@@ -18,6 +19,8 @@ import { isDear, isEstimated, isWave } from "../operators/kinds.ts";
 type Finder = (others: readonly number[]) => number[];
 
 const MAX_ZEROS = 12;
+/** In units of work. The fast evaluator does not count for us, so the price goes by the kind of search. */
+const PRICES = { solved: 300, sampled: 2000, wavy: 10_000, dear: 60_000 };
 
 /** A search of the whole line is lost among endless waves, so this one keeps near the origin. */
 function nearOrigin(program: Compiled): Finder {
@@ -36,23 +39,48 @@ function finderFor(doubles: Doubles, expr: Expr, name: string, others: readonly 
   };
 }
 
-/** Turning points at which the expression vanishes but for rounding, and so need not change sign. */
-function touchFinderFor(doubles: Doubles, expr: Expr, name: string, others: readonly string[]): Finder {
+/** Between each two neighbouring places at which the values are clearly of opposite signs. */
+function crossingsAmong(program: Compiled, places: readonly number[], point: readonly number[]): number[] {
+  const signed = places
+    .toSorted((first, second) => first - second)
+    .map((x) => ({ x, ...program.estimate([x, ...point]) }))
+    .filter(({ value, error }) => Math.abs(value) > 8 * error || Math.abs(value) === Infinity);
+  const valueAt = (x: number): number => program.at([x, ...point]);
+  return signed
+    .slice(1)
+    .flatMap(({ x, value }, index) =>
+      value > 0 === signed[index].value > 0 ? [] : refineRoot(valueAt, signed[index].x, x),
+    )
+    .filter(
+      (x) => Math.abs(valueAt(x)) <= 8 * program.estimate([x, ...point]).error + 1e-9 * Math.abs(valueAt(x * 1.001)),
+    );
+}
+
+/**
+ * The zeros that a grid misses: turning points at which the expression vanishes but for rounding, close pairs on
+ * either side of a turning point, and those far out.
+ */
+function hiddenFinderFor(doubles: Doubles, expr: Expr, name: string, others: readonly string[]): Finder {
   const turns = finderFor(doubles, differentiate(expr, name), name, others);
   const program = doubles.compile(expr, [name, ...others]);
   const isClear = (x: number, point: readonly number[]): boolean => {
     const { value, error } = program.estimate([x, ...point]);
     return !(Math.abs(value) <= 8 * error + 1e-24);
   };
-  return (point) => turns(point).filter((x) => !isClear(x, point) && isClear(x + 0.01 * (Math.abs(x) || 1), point));
+  const isSampled = priceOf(expr, name) === PRICES.sampled;
+  const scales = progression(0, 39, 8).flatMap((exponent) => [10 ** exponent, -(10 ** exponent)]);
+  return (point) => {
+    const places = turns(point);
+    const touches = places.filter((x) => !isClear(x, point) && isClear(x + 0.01 * (Math.abs(x) || 1), point));
+    return isSampled ? [...touches, ...crossingsAmong(program, [...places, ...scales], point)] : touches;
+  };
 }
 
-/** In units of work. The fast evaluator does not count for us, so the price goes by the kind of search. */
 function priceOf(expr: Expr, name: string): number {
   const moving = nodesOf(expr).filter((node) => dependsOn(node, name));
-  if (moving.some(isDear)) return 60_000;
-  if (isolate([expr], name).implicit.length === 0 || coefficientsOf(expr, name)) return 300;
-  return moving.some(isWave) ? 10_000 : 2000;
+  if (moving.some(isDear)) return PRICES.dear;
+  if (isolate([expr], name).implicit.length === 0 || coefficientsOf(expr, name)) return PRICES.solved;
+  return moving.some(isWave) ? PRICES.wavy : PRICES.sampled;
 }
 
 interface Search {
@@ -76,8 +104,9 @@ export class ZeroFinder {
     const { finders, others, price } = this.searchFor(expr, name);
     if (!this.budget.pays(price)) return [];
     const point = others.map((other) => approximately(bindings.get(other) ?? Rational.ZERO));
-    const zeros = finders
-      .flatMap((finder) => finder(point))
+    const [plain = [], hidden = []] = finders.map((finder) => finder(point));
+    const isNew = (x: number): boolean => plain.every((known) => Math.abs(known - x) > 1e-9 * Math.abs(x) + 1e-15);
+    const zeros = [...plain, ...hidden.filter(isNew)]
       .filter(Number.isFinite)
       .sort((first, second) => Math.abs(first) - Math.abs(second) || second - first);
     return zeros.length <= MAX_ZEROS ? zeros : [...zeros.slice(0, MAX_ZEROS), Math.min(...zeros), Math.max(...zeros)];
@@ -88,7 +117,7 @@ export class ZeroFinder {
     let search = this.searches.get(key);
     if (!search) {
       const others = [...freeSymbols(expr)].filter((other) => other !== name);
-      const makers = this.findsTouches && !someNode(expr, isEstimated) ? [finderFor, touchFinderFor] : [finderFor];
+      const makers = this.findsTouches && !someNode(expr, isEstimated) ? [finderFor, hiddenFinderFor] : [finderFor];
       const finders = makers.flatMap((make) => attempt(() => make(this.doubles, expr, name, others)) ?? []);
       search = { finders, others, price: priceOf(expr, name) };
       this.searches.set(key, search);

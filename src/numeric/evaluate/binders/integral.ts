@@ -1,7 +1,7 @@
 import { boundBy, someNode } from "../../../expr/traverse.ts";
 import type { IncrementNode, IntegralNode } from "../../../expr/tree.ts";
 import { GaveUp } from "../../../support/errors.ts";
-import { type Estimate, NO_VALUE, type RealFunction, roundingOf } from "../estimate.ts";
+import { type Estimate, FAINT, NO_VALUE, type RealFunction, roundingOf } from "../estimate.ts";
 import { extrapolate } from "../extrapolate.ts";
 import type { Frame } from "../machine/frame.ts";
 import type { Step } from "../machine/step.ts";
@@ -50,7 +50,7 @@ export function lowerIntegral({ body, variable, range }: IntegralNode, outer: Fr
       to: to.value,
     }));
     const { value, error } = integrate(pieces, tape);
-    if (mayMissAll && value === 0 && error === 0 && !Number.isFinite(high - low)) return NO_VALUE;
+    if (mayMissAll && value === 0 && error < FAINT && !Number.isFinite(high - low)) return NO_VALUE;
     return {
       value: from.value < to.value ? value : -value,
       error: error + errorAtEnd(integrand, from) + errorAtEnd(integrand, to),

@@ -1,4 +1,4 @@
-import { type Estimate, type FineEstimate, roundingOf } from "../estimate.ts";
+import { type Estimate, type FineEstimate, roundingOf, TINY } from "../estimate.ts";
 
 export const INPUT = 0;
 export const ADD = 1;
@@ -22,6 +22,8 @@ export class Step implements FineEstimate {
   value = Number.NaN;
   error = Number.NaN;
   low = 0;
+  /** How large an infinite value is known to be: the root of a number that overflowed may be quite small. */
+  least = Number.MAX_VALUE;
   readonly left: Step;
   readonly right: Step;
 
@@ -43,28 +45,25 @@ export function quotient(numerator: number, denominator: number): number {
   return denominator === 0 ? Number.NaN : numerator / denominator;
 }
 
-export function updateValue(step: Step): void {
-  const left = step.left.value;
-  const right = step.right.value;
+function resultOf(step: Step, left: number, right: number): number {
   switch (step.code) {
     case ADD:
-      step.value = left + right;
-      break;
+      return left + right;
     case SUBTRACT:
-      step.value = left - right;
-      break;
+      return left - right;
     case MULTIPLY:
-      step.value = left * right;
-      break;
+      return left * right;
     case DIVIDE:
-      step.value = quotient(left, right);
-      break;
+      return quotient(left, right);
     case NEGATE:
-      step.value = -left;
-      break;
+      return -left;
     default:
-      step.value = step.callee(left, right);
+      return step.callee(left, right);
   }
+}
+
+export function updateValue(step: Step): void {
+  step.value = resultOf(step, step.left.value, step.right.value);
 }
 
 function quotientError({ left, right, value }: Step): number {
@@ -130,10 +129,32 @@ export function inheritedError(step: Step): number {
   }
 }
 
+const EXACT_AT_ZERO: readonly Callee[] = [Math.abs, Math.sign, Math.floor, Math.ceil, Math.min, Math.max];
+
+/** For a result that is zero, or nearly. */
+function mayHaveUnderflowed({ code, callee, left, right }: Step): boolean {
+  if (left.value === 0 && left.error === 0) return false;
+  if (code === MULTIPLY) return right.value !== 0 || right.error !== 0;
+  return code === DIVIDE || (code === CALL && !EXACT_AT_ZERO.includes(callee));
+}
+
+function nearestValue({ value, least }: Step): number {
+  return Number.isFinite(value) ? value : Math.sign(value) * least;
+}
+
+/** Works the step out again with each infinite operand as small as it may be. */
+function allowForOverflow(step: Step): void {
+  const edge = resultOf(step, nearestValue(step.left), nearestValue(step.right));
+  if (Number.isFinite(step.value)) step.error += Math.abs(edge - step.value) || 0;
+  else step.least = Math.min(Number.MAX_VALUE, Math.abs(edge));
+}
+
 /** Running error analysis. Whole numbers from whole numbers are exact, so that indices compare with certainty. */
 export function updateError(step: Step): void {
   const { value, left, right } = step;
   const isExact = Number.isSafeInteger(value) && Number.isInteger(left.value) && Number.isInteger(right.value);
   const rounding = step.code === CALL ? 4 * roundingOf(value) : roundingOf(value);
   step.error = inheritedError(step) + (isExact || step.code === NEGATE || step.code === COMPARE ? 0 : rounding);
+  if (Math.abs(value) < TINY && mayHaveUnderflowed(step)) step.error += TINY;
+  if (!Number.isFinite(value + left.value + right.value)) allowForOverflow(step);
 }

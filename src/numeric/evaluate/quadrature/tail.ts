@@ -1,6 +1,6 @@
 // Improper integrals, as series of panels whose distance from an anchor shrinks or grows geometrically.
 import erfc from "@stdlib/math-base-special-erfc";
-import { type Estimate, type Method, NO_VALUE, type RealFunction } from "../estimate.ts";
+import { type Estimate, FAINT, type Method, NO_VALUE, type RealFunction } from "../estimate.ts";
 import { extrapolate } from "../extrapolate.ts";
 import { type Bisection, failedPanel } from "./adaptive.ts";
 import { accumulate, emptyPanel, type Panel } from "./rules.ts";
@@ -116,7 +116,7 @@ function sumPanels(bisection: Bisection, tail: Tail, ratio: number, mostTerms: n
     const mayEnd = bisection.scale > 0 && (tail.direction > 0 || sums.length >= FEWEST_INWARD);
     const isNegligible = term.mass + term.noise <= NEGLIGIBLE * bisection.tolerance;
     // Overflow and cancellation end the series: what they leave says nothing of the integrand.
-    if (!isNegligible && term.noise > 1e-4 * term.mass) {
+    if (!isNegligible && term.noise > 1e-4 * term.mass + FAINT) {
       const isSpent = wasNegligible || (term.mass < 1e3 * term.noise && term.noise < 1e-11 * bisection.scale);
       if (isSpent) return accumulate(total, { ...term, noise: term.noise + term.mass });
       break;
