@@ -9,12 +9,13 @@ import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { freeSymbolsOfAll, isAntiderivative } from "../expr/variables.ts";
 import { coreOf } from "../judge/judge.ts";
 import { holds, type Judge, mends } from "../judge/judgement.ts";
-import { probesOf } from "../numeric/probes.ts";
+import { isAboutData } from "../numeric/instances/unroll.ts";
+import { type Case, firstCaseOf, type Probe, probesOf } from "../numeric/probes.ts";
 import { featuresOf } from "../structures/features.ts";
 import { attempt } from "../support/errors.ts";
 import type { Edit } from "../support/source.ts";
-import { type Candidate, functionChange, RANK, relationChanges, signChange } from "./repairs/edits.ts";
-import { guessesAt, rearrangementsAt } from "./repairs/guesses.ts";
+import { type Candidate, functionChange, RANK, relationChanges, signChange, squaring } from "./repairs/edits.ts";
+import { guessesAt, miscountsAt, rearrangementsAt } from "./repairs/guesses.ts";
 import { sitesIn } from "./repairs/sites.ts";
 import { type Solved, solvedRepairs } from "./repairs/solved.ts";
 
@@ -28,6 +29,8 @@ export interface FoundRepair {
 
 const MOST_REPAIRS = 3;
 const MOST_TRIALS = 160;
+/** For each kind of candidate, however many the kinds before it have used. */
+const FEWEST_TRIALS = 12;
 /** A limit or integral takes about the square of its size to judge. */
 const SLOW_GUESS_WORK = 3600;
 const PROBES = 2;
@@ -53,18 +56,40 @@ function guessesIn(roots: readonly Expr[], problem: Problem): Candidate[] {
 
 type SideName = "left" | "right";
 
-function tiersOfEquation(goal: RelationNode, problem: Problem): Tier[] {
-  const equation = featuresOf(problem).size === 0 ? attempt(() => comparable(goal)) : undefined;
-  const probes = (equation && attempt(() => probesOf({ ...problem, goal: equation }, PROBES))) ?? [];
+interface Probed {
+  /** In a form that doubles can evaluate. */
+  readonly equation: RelationNode;
+  readonly probes: readonly Probe[];
+  /** Where the equation is only one case of the claim. */
+  readonly sizes?: Case["sizes"];
+}
+
+function probed(goal: RelationNode, problem: Problem): Probed | undefined {
+  if (featuresOf(problem).size === 0 && !someNode(goal, isAboutData)) {
+    const equation = comparable(goal);
+    return { equation, probes: probesOf({ ...problem, goal: equation }, PROBES) };
+  }
+  const first = someNode(goal, isAntiderivative) ? undefined : firstCaseOf(problem);
+  if (first?.goal.kind !== "relation") return undefined;
+  return { equation: first.goal, probes: probesOf(first.problem, PROBES), sizes: first.sizes };
+}
+
+function tiersOfEquation(claim: Claim, goal: RelationNode, problem: Problem): Tier[] {
+  const { equation, probes = [], sizes } = attempt(() => probed(goal, problem)) ?? {};
+  const allSolved: Solved[] = [];
   const solve = (side: SideName): Solved | undefined => {
     const targets = probes.map((probe) => ({ point: probe.point, value: probe[side === "left" ? "right" : "left"] }));
     const usable = targets.filter(({ value }) => Number.isFinite(value));
-    return equation && usable.length > 0 ? attempt(() => solvedRepairs(equation[side], usable, problem)) : undefined;
+    if (!equation || usable.length === 0) return undefined;
+    const solved = attempt(() => solvedRepairs(equation[side], usable, problem, sizes && { typed: goal[side], sizes }));
+    if (solved) allSolved.push(solved);
+    return solved;
   };
   const tiersOfSides = (sides: readonly SideName[]): Tier[] => {
     let solved: (Solved | undefined)[] = [];
     const guesses = (): Candidate[] => {
-      const items = sides.filter((_, index) => !solved[index]).map((side) => goal[side]);
+      // One case of a claim has lost some of its sites, such as the number of terms.
+      const items = sides.filter((_, index) => sizes || !solved[index]).map((side) => goal[side]);
       const all = guessesIn([{ kind: "tuple", items: items.toReversed() }], problem);
       return items.some(isSlowToJudge) ? fewOf(all, items) : all;
     };
@@ -81,7 +106,12 @@ function tiersOfEquation(goal: RelationNode, problem: Problem): Tier[] {
   // A slip is likelier in a result than in the limit or integral that it evaluates, and far cheaper to find there.
   const sides = ["right", "left"] as const;
   const isQuestion = (side: SideName): boolean => someNode(goal[side], (node) => "variable" in node);
-  return [sides.filter((side) => !isQuestion(side)), sides.filter(isQuestion)].flatMap(tiersOfSides);
+  return [
+    ...[sides.filter((side) => !isQuestion(side)), sides.filter(isQuestion)].flatMap(tiersOfSides),
+    () => lastResorts(claim, problem),
+    () => allSolved.flatMap(({ remote }) => remote()),
+    () => sitesIn([goal]).flatMap((site) => (sizes ? miscountsAt(site, sizes) : [])),
+  ];
 }
 
 /** The likeliest guesses, and the fewer the larger the sides are. */
@@ -106,14 +136,20 @@ function lastResorts({ reading }: Claim, problem: Problem): Candidate[] {
     sitesIn([problem.goal]).flatMap(({ span, node, plus }) => (plus || node.kind === "negate" ? [span.start] : [])),
   );
   const signs = sites.flatMap((site) => (site.plus && !tried.has(site.span.start) && signChange(site)) || []);
-  return [...signs, ...sites.flatMap((site) => rearrangementsAt(site, featuresOf(problem).has("array")))];
+  const [typed, free] = [reading, problem.goal].map((form) => freeSymbolsOfAll([form]));
+  const squares = sites.flatMap((site) =>
+    site.node.kind === "symbol" && typed.has(site.node.name) && !free.has(site.node.name)
+      ? squaring(site, site.node.name)
+      : [],
+  );
+  return [...signs, ...squares, ...sites.flatMap((site) => rearrangementsAt(site, featuresOf(problem).has("array")))];
 }
 
 function tiersOfGoal(claim: Claim, problem: Problem): Tier[] {
   const { sign } = claim;
   const { goal } = problem;
   if (goal.kind === "logic") return [() => guessesIn([goal], problem)];
-  if (goal.operator === "=") return [...tiersOfEquation(goal, problem), () => lastResorts(claim, problem)];
+  if (goal.operator === "=") return tiersOfEquation(claim, goal, problem);
   const signs = (): Candidate[] => guessesIn([goal], problem).filter(({ rank }) => rank === RANK.sign);
   return [() => (sign ? relationChanges(sign, goal.operator) : []), signs];
 }
@@ -139,6 +175,7 @@ class Trials {
   bestOf(tiers: readonly Tier[]): FoundRepair[] {
     const found: FoundRepair[] = [];
     for (const tier of tiers) {
+      this.remaining = Math.max(this.remaining, FEWEST_TRIALS);
       for (const candidate of tier().toSorted((a, b) => a.rank - b.rank)) {
         if (found.length >= MOST_REPAIRS || candidate.rank > (found[0]?.rank ?? Number.POSITIVE_INFINITY)) break;
         const repair = this.recheck(candidate);

@@ -3,11 +3,12 @@ import { isBounded } from "../enclosure/measures.ts";
 import { DOUBLE_BITS } from "../enclosure/precision.ts";
 import { allOf } from "../expr/build.ts";
 import type { Problem } from "../expr/problem.ts";
-import type { Expr } from "../expr/tree.ts";
+import type { Condition, Expr } from "../expr/tree.ts";
 import { attempt } from "../support/errors.ts";
 import { instancesOf } from "./instances/instances.ts";
 import type { Point } from "./sampling/point.ts";
 import { generic, scattered } from "./sampling/wishes.ts";
+import { instancesOf as structuredInstancesOf } from "./structures/instances.ts";
 import { Workbench } from "./workbench.ts";
 
 /** Both sides of a goal in doubles, for screening only. A side that has no value is NaN. */
@@ -29,6 +30,22 @@ function probeAt(bench: Workbench, point: Point, sides: readonly Expr[]): Probe 
     return value && isBounded(value) ? approximately(value) : Number.NaN;
   });
   return { point: new Map([...reader.bindings].map(([name, value]) => [name, approximately(value)])), left, right };
+}
+
+export interface Case {
+  readonly problem: Problem;
+  /** What the problem's probes are about: its goal with the sums over data written out. */
+  readonly goal: Condition;
+  /** The sizes of data that were chosen for that. */
+  readonly sizes: ReadonlyMap<string, number>;
+}
+
+/** One case, in real numbers alone, of a problem about data, arrays or random variables. */
+export function firstCaseOf(posed: Problem): Case {
+  const [{ problem }] = structuredInstancesOf(posed);
+  const [{ goal, choices }] = instancesOf(problem, 1);
+  const chosen = Object.entries(choices()).map(([name, value]): [string, number] => [name, Number(value)]);
+  return { problem, goal, sizes: new Map(chosen.filter(([, value]) => Number.isInteger(value) && value > 0)) };
 }
 
 /** Up to `count` points of no special kind that meet the context of a single relation. */

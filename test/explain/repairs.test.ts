@@ -81,3 +81,30 @@ test("a search that misses the counterexample vouches for no repair and no assum
   expect([verdict, holdsIf]).toEqual(["refuted", undefined]);
   expect(repairs.map(({ description }) => description)).not.toContain(r`change > to \ge`);
 });
+
+const DATA = { assume: [r`n \in \mathbb{N}`, r`n \ge 1`], let: [r`\bar{x} = \frac{1}{n} \sum_{i=1}^n x_i`] };
+
+test.each([
+  [r`\frac{d}{dx} \sin(x^3 + x) = \cos(x^3 + x)`, r`\frac{d}{dx} \sin(x^3 + x) = (3x^2 + 1) \cos(x^3 + x)`],
+  [r`\frac{d}{dx} \cos(x^2) = -2x \sin(x)`, r`\frac{d}{dx} \cos(x^2) = -2x \sin(x^2)`],
+  [r`\frac{d}{dx} (x^2 \ln x) = 2x \ln x`, r`\frac{d}{dx} (x^2 \ln x) = 2x \ln x + x`],
+  [
+    r`\frac{d}{dx} \operatorname{arsinh} x = \frac{1}{1 + x^2}`,
+    r`\frac{d}{dx} \operatorname{arsinh} x = \frac{1}{\sqrt{1 + x^2}}`,
+  ],
+  [r`\ln(s e^x) = s + x`, r`\ln(s e^x) = \ln(s) + x`],
+  [r`\mathbb{E}[X^4] = s^4`, r`\mathbb{E}[X^4] = 3 s^4`, { assume: [r`X \sim \mathcal{N}(0, s^2)`, "s > 0"] }],
+  [
+    r`\sum_{i=1}^n (x_i - \bar{x})^2 = \sum_{i=1}^n x_i^2 - n \bar{x}`,
+    r`\sum_{i=1}^n (x_i - \bar{x})^2 = \sum_{i=1}^n x_i^2 - n \bar{x}^2`,
+    DATA,
+  ],
+  [
+    r`\frac{1}{n+1} \sum_{i=1}^{n+1} x_i = \bar{x} + \frac{x_{n+1} - \bar{x}}{n}`,
+    r`\frac{1}{n+1} \sum_{i=1}^{n+1} x_i = \bar{x} + \frac{x_{n+1} - \bar{x}}{n + 1}`,
+    DATA,
+  ],
+])("the rarer slip in %s is repaired to %s", async (wrong, right, context = {}) => {
+  const [{ repairs }] = await claimsOf(wrong, context);
+  expect(applied(`$$ ${wrong} $$`, repairs[0])).toBe(`$$ ${right} $$`);
+});

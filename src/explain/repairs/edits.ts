@@ -1,6 +1,8 @@
 // Each kind of repair, as text.
 import { divide, multiply, number, ONE, symbol } from "../../expr/build.ts";
+import { isCallOf } from "../../expr/kinds.ts";
 import { Rational } from "../../expr/rational.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { printLatex } from "../../latex/print.ts";
 import { type Edit, type Span, savedText } from "../../support/source.ts";
 import type { Site } from "./sites.ts";
@@ -20,7 +22,7 @@ export interface Factor {
   readonly down?: string;
 }
 
-export const RANK = { sign: 1, number: 2, symbol: 3, factor: 4 } as const;
+export const RANK = { sign: 1, number: 2, symbol: 3, factor: 4, remote: 6 } as const;
 
 const COUNTERPARTS: Readonly<Record<string, string>> = {
   sin: "cos",
@@ -101,6 +103,40 @@ export function squaring({ span }: Site, name: string): Candidate {
   return { description: `square ${name}`, rank: RANK.number, spellings: replacing(span, `${name}^2`) };
 }
 
+/** A symbol gives way to an expression in it, such as `n + 1`. */
+export function symbolRewriting({ span }: Site, name: string, expr: Expr): Candidate {
+  const text = printLatex(expr);
+  const bracketed = expr.kind === "add" ? [{ span, replacement: `(${text})` }] : [];
+  return {
+    description: `change ${name} to ${text}`,
+    rank: RANK.remote,
+    spellings: [...replacing(span, text), ...bracketed],
+  };
+}
+
+/** Takes a square root away, or puts one around any other part. */
+export function rootChange({ node, span }: Site): Candidate | undefined {
+  const inner = isCallOf(node, "sqrt") ? node.args[0].span : span;
+  if (!inner) return undefined;
+  const typed = typedText(inner);
+  const text = /^\{[^{}]*\}$/.test(typed) ? typed.slice(1, -1) : typed;
+  const [description, replacement] =
+    inner === span ? [`take the square root of ${text}`, `\\sqrt{${text}}`] : ["remove the square root", text];
+  return { description, rank: RANK.remote, spellings: replacing(span, replacement, true) };
+}
+
+export function innerFactorInsertion(site: Site, factor: Expr): Candidate {
+  const text = printLatex(factor);
+  const spellings = prefixing(site, factor.kind === "symbol" ? text : `(${text})`);
+  return { description: `insert the factor ${text}`, rank: RANK.remote - (site.isInner ? 0.25 : 0.5), spellings };
+}
+
+export function termInsertion(side: Span, sign: "+" | "-", term: Factor): Candidate {
+  const text = `${sign} ${printFactor(term)}`;
+  const spellings = [{ span: { ...side, start: side.end }, replacement: ` ${text}` }];
+  return { description: `add the term ${text}`, rank: RANK.remote + 0.5, spellings };
+}
+
 export function bracketSquaring({ span }: Site): Candidate | undefined {
   if (!typedText(span).endsWith(")")) return undefined;
   const spellings = [{ span: { ...span, start: span.end }, replacement: "^2" }];
@@ -117,9 +153,14 @@ export function exchange(first: Span, second: Span): Candidate | undefined {
   return { description: `exchange ${before} and ${after}`, rank: RANK.factor, spellings };
 }
 
-export function factorInsertion(site: Site, { constant, up, down }: Factor): Candidate {
+function printFactor({ constant, up, down }: Factor): string {
   const top = multiply(number(constant.numerator), up ? symbol(up) : ONE);
-  const text = printLatex(divide(top, multiply(number(constant.denominator), down ? symbol(down) : ONE)));
+  return printLatex(divide(top, multiply(number(constant.denominator), down ? symbol(down) : ONE)));
+}
+
+export function factorInsertion(site: Site, factor: Factor): Candidate {
+  const { constant, up, down } = factor;
+  const text = printFactor(factor);
   const rank =
     RANK.factor +
     (site.isInner ? 0.125 : 0) +

@@ -1,3 +1,4 @@
+import { add, ONE, subtract, symbol } from "../../expr/build.ts";
 import { Rational } from "../../expr/rational.ts";
 import { childrenOf } from "../../expr/traverse.ts";
 import {
@@ -10,6 +11,7 @@ import {
   signChange,
   squaring,
   symbolChange,
+  symbolRewriting,
 } from "./edits.ts";
 import type { Site } from "./sites.ts";
 
@@ -38,6 +40,14 @@ function exchangesIn({ node }: Site, hasArrays: boolean): Candidate[] {
 export function rearrangementsAt(site: Site, hasArrays: boolean): Candidate[] {
   const squared = site.node.kind === "add" ? bracketSquaring(site) : undefined;
   return [...(squared ? [squared] : []), ...exchangesIn(site, hasArrays)];
+}
+
+/** A size that is off by one, or an exponent that should be half of it. */
+export function miscountsAt(site: Site, sizes: ReadonlyMap<string, number>): Candidate[] {
+  const { node } = site;
+  if (node.kind !== "symbol" || !sizes.has(node.name)) return [];
+  const shifts = [subtract, add].map((shift) => symbolRewriting(site, node.name, shift(symbol(node.name), ONE)));
+  return site.exponentOf ? [factorInsertion(site, { constant: Rational.HALF }), ...shifts] : shifts;
 }
 
 /** The usual slips at a site, for where the needed value cannot be worked out. */

@@ -1,6 +1,7 @@
 // Finds repairs of an equation by working out what each site would have to be.
 import type { Problem } from "../../expr/problem.ts";
 import { Rational } from "../../expr/rational.ts";
+import { nodesOf } from "../../expr/traverse.ts";
 import type { Expr, NumberNode } from "../../expr/tree.ts";
 import {
   type Candidate,
@@ -10,8 +11,10 @@ import {
   signChange,
   squaring,
   symbolChange,
+  termInsertion,
 } from "./edits.ts";
 import { areClose, Knobs, restingSetting, type Target } from "./knobs.ts";
+import { remoteChanges } from "./remote.ts";
 import { type Site, sitesIn } from "./sites.ts";
 
 const MOST_DENOMINATOR = 12;
@@ -73,11 +76,46 @@ export interface Solved {
   readonly signs: readonly Candidate[];
   /** The other kinds cost more to find. */
   readonly others: () => readonly Candidate[];
+  /** Rare kinds, from what the search for the others has found. */
+  readonly remote: () => readonly Candidate[];
+}
+
+/** A term that the side lacks. Between plain numbers one always does, so there it would explain nothing. */
+function missingTerms({ span }: Expr, gaps: readonly number[], targets: readonly Target[]): Candidate[] {
+  if (!span || targets.length < 2) return [];
+  const [lacking, spare] = [gaps.map((gap) => -gap), gaps].map((values) => factorFrom(values, targets));
+  if (lacking) return [termInsertion(span, "+", lacking)];
+  return spare ? [termInsertion(span, "-", spare)] : [];
+}
+
+/** What a side stands for, where it is only one case of the claim. */
+interface General {
+  readonly typed: Expr;
+  readonly sizes: ReadonlyMap<string, number>;
+}
+
+/** In one case, the size of the data looks like any other constant. */
+function sizeFactorsFor(site: Site, needed: readonly number[], { sizes }: General): Candidate[] {
+  if (!site.isTerm || !needed.every((value) => areClose(value, needed[0]))) return [];
+  const constant = Rational.ONE;
+  const ratio = needed[0] / restingSetting(site);
+  return [...sizes].flatMap(([name, size]) => {
+    if (areClose(ratio, size)) return factorInsertion(site, { constant, up: name });
+    return areClose(ratio * size, 1) ? factorInsertion(site, { constant, down: name }) : [];
+  });
 }
 
 /** Edits of one side that bring it to the targets. */
-export function solvedRepairs(side: Expr, targets: readonly Target[], { functions }: Problem): Solved {
-  const sites = sitesIn([{ kind: "tuple", items: [side] }]);
+export function solvedRepairs(
+  side: Expr,
+  targets: readonly Target[],
+  { goal, functions }: Problem,
+  general?: General,
+): Solved {
+  const typed = general?.typed ?? side;
+  const kept = general && new Set(nodesOf(side).map(({ span }) => span));
+  const sites = sitesIn([{ kind: "tuple", items: [typed] }]).filter(({ span }) => kept?.has(span) ?? true);
+  const needs = new Map<Site, readonly number[]>();
   const knobs = new Knobs(side, sites, targets, functions);
   const signs = sites.flatMap((site, index) => {
     const change =
@@ -97,7 +135,24 @@ export function solvedRepairs(side: Expr, targets: readonly Target[], { function
       if (setting === undefined) return [];
       needed.push(setting);
     }
-    return changesFor(site, needed, targets);
+    needs.set(site, needed);
+    return [...changesFor(site, needed, targets), ...(general ? sizeFactorsFor(site, needed, general) : [])];
   };
-  return { signs, others: () => sites.flatMap((site, index) => (knobs.work < MOST_WORK ? othersAt(site, index) : [])) };
+  const remote = (): Candidate[] => {
+    if (sites.length === 0) return [];
+    const gaps = targets.map((_, target) => knobs.gap(0, restingSetting(sites[0]), target));
+    // Inside a wave, the secants may settle on another turn of it.
+    const squares = sites.flatMap((site, index) => {
+      const name = site.node.kind === "symbol" ? site.node.name : undefined;
+      const fits = ({ point }: Target, target: number): boolean =>
+        Math.abs(knobs.gap(index, point.get(name ?? "") ?? Number.NaN, target)) <= 1e-6 * Math.abs(gaps[target]);
+      return name && knobs.work < MOST_WORK && targets.every(fits) ? squaring(site, name) : [];
+    });
+    return [...squares, ...remoteChanges(needs, targets, goal), ...missingTerms(typed, gaps, targets)];
+  };
+  return {
+    signs,
+    others: () => sites.flatMap((site, index) => (knobs.work < MOST_WORK ? othersAt(site, index) : [])),
+    remote,
+  };
 }

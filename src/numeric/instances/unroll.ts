@@ -51,7 +51,10 @@ export class Unroller {
     for (let index = this.whole(expand(from), values); index <= this.whole(expand(to), values); index++) {
       terms.push(expand(substituteOne(node.body, node.variable, number(index))));
     }
-    if (node.kind === "series") return node.operator === "sum" ? add(...terms) : multiply(...terms);
+    if (node.kind === "series") {
+      const whole = node.operator === "sum" ? add(...terms) : multiply(...terms);
+      return terms.length > 1 ? { ...whole, span: node.span } : whole;
+    }
     if (terms.length === 0) throw new GaveUp("a range is empty");
     return call(node.operator, ...terms);
   }
