@@ -30,8 +30,12 @@ export function remembering(
   if (!isPlain) return compute(budget);
   const key = `${node.kind === "limit" ? accuracy : ""} ${bits} ${inputs} ${keyOf(node)}`;
   let memory = sequences.get(key);
-  if (memory) budget.spend(memory.cost);
-  else {
+  if (memory && !budget.pays(memory.cost)) {
+    // Fresh work would have stopped at the limit, and left the rest to the budgets above this one.
+    budget.pays(-memory.cost);
+    memory = undefined;
+  }
+  if (!memory) {
     const meter = budget.share(Infinity);
     memory = { outcome: outcomeOf(() => compute(meter)), cost: meter.spent };
     // This throws if it was the budget that ended the work.
