@@ -45,6 +45,7 @@ test.each([
   ["(xy - 1)^2 + x^2 > 10^{-10}", [], "refuted"],
   [r`\sin x - \sin(1.00001 x) < 1.9`, [], "undecided"],
   ["x = 0", ["e^x = 1 + 1.000001 x"], "refuted"],
+  ["x = 0", ["e^x = 1 + x + 10^{-9} x"], "refuted"],
   ["x < 100", [r`x^{0.01} = \ln x`], "refuted"],
 ])("%s from %j, which fails only far out or in a sliver, never passes", async (latex, from, verdict) => {
   expect(await verdictOf(latex, { from })).toBe(verdict);

@@ -10,6 +10,7 @@ import type { Block } from "./plan.ts";
 import type { Point } from "./point.ts";
 import { newton } from "./systems.ts";
 import type { Tools, Wish } from "./tools.ts";
+import { twinsOf } from "./twins.ts";
 
 const NEWTON_STARTS = 6;
 const WORK_PER_START = 500;
@@ -32,6 +33,7 @@ function areNear(first: readonly number[], second: readonly number[], tolerance 
 export class Solver {
   private readonly others: readonly string[];
   private programs?: Compiled[];
+  private readonly twins = new Map<string, readonly number[]>();
 
   constructor(
     private readonly block: Block,
@@ -49,6 +51,7 @@ export class Solver {
     if (atWish?.every((value) => !progress.host.arithmetic.sign(value))) {
       yield this.pointOf(wished);
       if (!atWish.every(isZero)) return;
+      yield* this.twinPoints(wished[0], progress);
     }
     for (const near of this.roughSolutions(progress)) {
       const fractions = this.fractionsAt(near, progress);
@@ -56,7 +59,16 @@ export class Solver {
       const isIrrational = !fractions || this.isApart(near, fractions, progress);
       if (isIrrational && !names.some((name) => this.tools.integers.has(name)))
         yield [{ kind: "zero", names, near, solves: equations }];
+      if (fractions) yield* this.twinPoints(fractions[0], progress);
     }
+  }
+
+  private twinPoints(zero: Rational, { host }: Progress): Point[] {
+    const { names, equations } = this.block;
+    if (names.length > 1 || this.others.length > 0 || this.tools.integers.has(names[0])) return [];
+    const twins = this.twins.get(`${zero}`) ?? twinsOf(host, equations[0].residual, names[0], zero);
+    this.twins.set(`${zero}`, twins);
+    return twins.map((twin) => [{ kind: "zero", names, near: [twin], solves: equations }]);
   }
 
   private pointOf(values: readonly Rational[]): Point {
