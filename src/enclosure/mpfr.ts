@@ -11,9 +11,9 @@ const ROUND_DOWN = 3;
 const MAX_MAGNITUDE = 1 << 20;
 
 const library = onDemand<GMPFunctions>(async () => {
-  // Node sees only the default export of this CommonJS package.
-  const { default: gmp } = await import("gmp-wasm");
-  return (await gmp.init()).binding;
+  // Node sees only the default export of this CommonJS package, and tsx only the named ones.
+  const gmp = await import("gmp-wasm");
+  return (await (gmp.default ?? gmp).init()).binding;
 });
 
 /** One correctly rounded call. Every MPFR number lives and dies in here. */
