@@ -173,7 +173,7 @@ export function formsBehind(x: number): Expr[] {
     [Math.log(Math.abs(x)), (q) => signed(call("exp", q))],
   ];
   return shapes.flatMap(([measure, build]) => {
-    const q = Number.isFinite(measure) ? simplestNear(measure, 1e-7 * Math.abs(measure)) : undefined;
+    const q = Number.isFinite(2 * measure) ? simplestNear(measure, 1e-7 * Math.abs(measure)) : undefined;
     return q && q.denominator <= MAX_GUESSED_DENOMINATOR ? [build(number(q))] : [];
   });
 }

@@ -46,7 +46,14 @@ test.each([
   [r`\sin x - \sin(1.00001 x) < 1.9`, [], "undecided"],
   ["x = 0", ["e^x = 1 + 1.000001 x"], "refuted"],
   ["x = 0", ["e^x = 1 + x + 10^{-9} x"], "refuted"],
+  ["x < 2", ["e^{x / 10^{20}} = x"], "refuted"],
   ["x < 100", [r`x^{0.01} = \ln x`], "refuted"],
 ])("%s from %j, which fails only far out or in a sliver, never passes", async (latex, from, verdict) => {
   expect(await verdictOf(latex, { from })).toBe(verdict);
+});
+
+test("a change of sign where a square overflows is not taken for a solution", async () => {
+  const from = [r`\sqrt{1 + y^2} (3 + |-y|) z + \log(1 + x^2) = \frac{y}{x^2 + 1} - 7`];
+  const latex = r`z = \frac{\frac{y}{x^2 + 1} - 7 - \log(1 + x^2)}{\sqrt{1 + y^2} (3 + |-y|)}`;
+  expect(await verdictOf(latex, { from })).toBe("proved");
 });

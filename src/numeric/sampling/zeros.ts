@@ -46,14 +46,17 @@ function crossingsAmong(program: Compiled, places: readonly number[], point: rea
     .map((x) => ({ x, ...program.estimate([x, ...point]) }))
     .filter(({ value, error }) => Math.abs(value) > 8 * error || Math.abs(value) === Infinity);
   const valueAt = (x: number): number => program.at([x, ...point]);
+  // The sign also changes at a pole, and where some part overflows.
+  const vanishesAt = (x: number): boolean =>
+    [0.99 * x, 1.01 * x]
+      .map(valueAt)
+      .every((beside) => Number.isFinite(beside) && Math.abs(valueAt(x)) < Math.abs(beside) / 100);
   return signed
     .slice(1)
     .flatMap(({ x, value }, index) =>
       value > 0 === signed[index].value > 0 ? [] : refineRoot(valueAt, signed[index].x, x),
     )
-    .filter(
-      (x) => Math.abs(valueAt(x)) <= 8 * program.estimate([x, ...point]).error + 1e-9 * Math.abs(valueAt(x * 1.001)),
-    );
+    .filter(vanishesAt);
 }
 
 /**
