@@ -1,4 +1,5 @@
 import { approximately, isZero, type Value } from "../../enclosure/arithmetic.ts";
+import { log2Size } from "../../enclosure/measures.ts";
 import { Rational } from "../../expr/rational.ts";
 import { freeSymbolsOfAll } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
@@ -9,6 +10,7 @@ import type { Block } from "./plan.ts";
 import type { Point } from "./point.ts";
 import { newton } from "./systems.ts";
 import type { Tools, Wish } from "./tools.ts";
+import { twinsOf } from "./twins.ts";
 
 const NEWTON_STARTS = 6;
 const WORK_PER_START = 500;
@@ -23,14 +25,15 @@ export interface Progress {
   isAllowed(): boolean;
 }
 
-function areNear(first: readonly number[], second: readonly number[]): boolean {
-  return first.every((x, place) => Math.abs(x - second[place]) <= 1e-6 * Math.abs(x) + 1e-12);
+function areNear(first: readonly number[], second: readonly number[], tolerance = 1e-6): boolean {
+  return first.every((x, place) => Math.abs(x - second[place]) <= tolerance * Math.abs(x) + 1e-12);
 }
 
 /** Finds the solutions of one block of equations: as fractions where they are, and else roughly. */
 export class Solver {
   private readonly others: readonly string[];
   private programs?: Compiled[];
+  private readonly twins = new Map<string, readonly number[]>();
 
   constructor(
     private readonly block: Block,
@@ -48,13 +51,24 @@ export class Solver {
     if (atWish?.every((value) => !progress.host.arithmetic.sign(value))) {
       yield this.pointOf(wished);
       if (!atWish.every(isZero)) return;
+      yield* this.twinPoints(wished[0], progress);
     }
     for (const near of this.roughSolutions(progress)) {
       const fractions = this.fractionsAt(near, progress);
       if (fractions) yield this.pointOf(fractions);
-      else if (!names.some((name) => this.tools.integers.has(name)))
+      const isIrrational = !fractions || this.isApart(near, fractions, progress);
+      if (isIrrational && !names.some((name) => this.tools.integers.has(name)))
         yield [{ kind: "zero", names, near, solves: equations }];
+      if (fractions) yield* this.twinPoints(fractions[0], progress);
     }
+  }
+
+  private twinPoints(zero: Rational, { host }: Progress): Point[] {
+    const { names, equations } = this.block;
+    if (names.length > 1 || this.others.length > 0 || this.tools.integers.has(names[0])) return [];
+    const twins = this.twins.get(`${zero}`) ?? twinsOf(host, equations[0].residual, names[0], zero);
+    this.twins.set(`${zero}`, twins);
+    return twins.map((twin) => [{ kind: "zero", names, near: [twin], solves: equations }]);
   }
 
   private pointOf(values: readonly Rational[]): Point {
@@ -76,6 +90,22 @@ export class Solver {
     return ranks
       .map((rank) => guesses.map((list) => list[Math.min(rank, list.length - 1)]))
       .find((values) => this.residualsAt(values, progress)?.every(isZero));
+  }
+
+  /** A hump between them shows a second solution beside the fraction, and not the same one with rounding errors. */
+  private isApart(near: readonly number[], fractions: readonly Rational[], progress: Progress): boolean {
+    if (
+      areNear(
+        near,
+        fractions.map((value) => value.toNumber()),
+        1e-12,
+      )
+    )
+      return false;
+    const found = near.map((x) => Rational.fromDouble(x));
+    const halfway = found.map((x, place) => x.plus(fractions[place]).times(Rational.HALF));
+    const [there, between] = [found, halfway].map((values) => this.residualsAt(values, progress) ?? []);
+    return between.some((value, place) => there[place] && log2Size(value) > log2Size(there[place]) + 2);
   }
 
   private roughSolutions(progress: Progress): number[][] {
