@@ -1,10 +1,13 @@
 // The exact route's entry.
+
+import { outcomeOf } from "../enclosure/signals.ts";
 import { domainOf } from "../expr/domain.ts";
 import { expressionsOf, type Problem } from "../expr/problem.ts";
 import type { Condition } from "../expr/tree.ts";
 import { type Attachment, attachment } from "../support/attachment.ts";
-import { attempt } from "../support/errors.ts";
+import { GaveUp } from "../support/errors.ts";
 import { once } from "../support/once.ts";
+import { Divergent } from "./calculus/evaluator.ts";
 import type { Effort } from "./effort.ts";
 import { lacksClosedForm } from "./evaluated.ts";
 import type { Proof } from "./proof.ts";
@@ -20,18 +23,22 @@ export { proposeSolutions } from "./solve/propose.ts";
 /** Set by a proof that failed because z3 found the goal false. */
 export const failsNear: Attachment<Problem, Suspect> = attachment();
 
+/** Set, to the reason, by a proof that found an integral, sum or limit of the goal to have no value. */
+export const lacksValue: Attachment<Problem, string> = attachment();
+
 /** Shows the goal at every point that meets the context and at which all expressions are defined, if there is any. */
 export function prove(problem: Problem, effort: Effort): Proof | undefined {
   const { goal } = problem;
   if (!expressionsOf(problem).every((condition) => isRealScalar(condition, problem))) return undefined;
   const evaluator = new Evaluator(effort);
-  const argument = attempt(() =>
+  const argument = outcomeOf(() =>
     showTask({ ...knowledgeOf(problem, [goal], effort), goal }, effort, evaluator, (near) =>
       failsNear.set(problem, near),
     ),
   );
   if (evaluator.hasFailedOn(goal)) lacksClosedForm.set(problem, true);
-  if (!argument) return undefined;
+  if (argument instanceof Divergent) lacksValue.set(problem, argument.message);
+  if (!argument || argument instanceof GaveUp) return undefined;
   return { steps: argument.steps, conditions: conditionsOf(problem, argument.required ?? []) };
 }
 

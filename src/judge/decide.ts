@@ -2,7 +2,7 @@
 import type { Effort } from "../exact/effort.ts";
 import { withOperatorsEvaluated } from "../exact/evaluated.ts";
 import type { Proof } from "../exact/proof.ts";
-import { failsNear } from "../exact/prove.ts";
+import { failsNear, lacksValue } from "../exact/prove.ts";
 import { proveAny } from "../exact/structures/prove.ts";
 import { number, ONE, relation, symbol } from "../expr/build.ts";
 import { relationsIn } from "../expr/conditions.ts";
@@ -38,6 +38,9 @@ function afterSearch(problem: Problem, proof: Proof | undefined, effort: Effort)
     effort === "quick" && relationsIn(problem.goal).every(({ operator }) => operator === "=") ? "review" : "search";
   const search = examineAny(problem, depth);
   if (proof || isSettled(search) || !isWitnessed(search)) return ruling(problem, proof, search);
+  // A divergence may begin beyond the reach of any numeric method.
+  const divergence = search.kind === "agreement" && lacksValue.get(problem);
+  if (divergence) return { verdict: "undecided", reason: divergence };
   // A limit or an integral may miss its claimed value by less than any numeric method resolves.
   const closed = withOperatorsEvaluated(problem);
   const closer = closed && examineAny(closed, depth);

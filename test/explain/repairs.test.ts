@@ -108,3 +108,11 @@ test.each([
   const [{ repairs }] = await claimsOf(wrong, context);
   expect(applied(`$$ ${wrong} $$`, repairs[0])).toBe(`$$ ${right} $$`);
 });
+
+test.each([
+  ["x = 2", { from: ["x^2 = 4"] }],
+  ["c + 1 = 2", {}],
+])("%s gets no factor that merely undoes a part of it", async (wrong, context) => {
+  const [{ verdict, repairs }] = await claimsOf(wrong, context);
+  expect([verdict, repairs]).toEqual(["refuted", []]);
+});

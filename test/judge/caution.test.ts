@@ -34,6 +34,7 @@ test.each([
   [r`\lim_{x \to \infty} \frac{\ln x}{(\ln \ln x)^{20}} = \infty`, [], "proved"],
   [r`\lim_{x \to \infty} \frac{\ln x}{(\ln \ln x)^{20}} = 0`, [], "refuted"],
   [r`\lim_{x \to \infty} \tanh(\ln \ln \ln x - 10) = 1`, [], "proved"],
+  [r`\int_1^\infty \left( \frac{1}{x^2} + \frac{10^{-20}}{x} \right) dx < 2`, [], "undecided"],
   [r`\sum_{k=0}^{10000} 2^{-k} = 2`, [], "refuted"],
   [r`\sin^2 x + \cos^2 x = 1 + 10^{-2000}`, [], "refuted"],
   [r`\tanh x = 1`, ["x > 10^4"], "refuted"],

@@ -28,6 +28,9 @@ const WORK_FOR_LINEARITY = 1500;
 
 const NO_VALUE: Rewrite[] = [];
 
+/** An operator that the claim needs has been shown to have no finite value. */
+export class Divergent extends GaveUp {}
+
 export function after(expr: Expr, moves: readonly Rewrite[]): Expr {
   return moves.at(-1)?.expr ?? expr;
 }
@@ -75,7 +78,7 @@ export class Evaluator {
     const isInfinite = moves.length > 0 && infiniteSign(after(node, moves)) !== 0 && !site.isSide;
     // Left in place, it would pass for a number, and two infinities could cancel.
     if ((moves === NO_VALUE || isInfinite) && site.bound.length === 0 && !site.mayBeUnused) {
-      throw new GaveUp(`this ${node.kind} has no finite value`);
+      throw new Divergent(`this ${node.kind} has no finite value`);
     }
     this.done.set(site.algebra, done.set(keyOf(node), moves));
     return moves;

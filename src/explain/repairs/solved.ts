@@ -69,6 +69,11 @@ function changesFor(site: Site, needed: readonly number[], targets: readonly Tar
   if (node.kind === "symbol" && isBare && factor.up === node.name && !factor.down) return [squaring(site, node.name)];
   if (node.kind === "symbol" && isBare && factor.up && factor.down === node.name)
     return [symbolChange(site, node.name, factor.up)];
+  // A factor that undoes what it stands before makes almost any claim true, and mends no slip.
+  const undoesSymbol = node.kind === "symbol" && (factor.down === node.name || factor.up === node.name);
+  const undoesNumber =
+    node.kind === "number" && factor.up && factor.constant.times(node.value).equals(Rational.ONE) && !isBare;
+  if (undoesSymbol || undoesNumber) return [];
   return site.isTerm && !(factor.up && factor.down) ? [factorInsertion(site, factor)] : [];
 }
 

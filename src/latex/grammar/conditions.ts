@@ -13,7 +13,7 @@ const DISTRIBUTION_NAMES: Record<string, string> = {
   uniform: "u unif",
   bernoulli: "bern ber",
   binomial: "bin binom",
-  poisson: "poiss pois poi",
+  poisson: "poiss pois poss poi",
   exponential: "exp",
   gamma: "gam",
   beta: "bet",
