@@ -1,10 +1,12 @@
 // What there is to say of each refuted claim: how to mend it, what it lacks, and what rests on it.
+
 import type { Claim } from "../claims/claim.ts";
 import type { Passage } from "../claims/passage.ts";
 import type { Condition } from "../expr/tree.ts";
 import type { Judge } from "../judge/judgement.ts";
 import { append } from "../support/collections.ts";
 import { contained } from "../support/contain.ts";
+import { Mending } from "./mending.ts";
 import { missingAssumption } from "./missing-assumption.ts";
 import { Locator } from "./outline/locator.ts";
 import { type FoundRepair, repairsOf } from "./repairs.ts";
@@ -64,16 +66,17 @@ export function diagnose(claims: readonly Claim[], passages: readonly Passage[],
     const [before, after] = [claims[index - 1], claims[index + 1]];
     const neighbours = [...(sharesSide(before, claim) ? [before] : []), ...(sharesSide(claim, after) ? [after] : [])];
     const shared = diagnoses.get(before)?.repairs.filter(({ alsoMends }) => alsoMends.includes(claim)) ?? [];
+    const mending = claim.problem && new Mending(claim.problem, claim.judgement, judge);
     diagnoses.set(claim, {
       repairs:
         shared.length > 0
           ? shared
           : contained(
-              () => repairsOf(claim, neighbours, judge),
+              () => (mending ? repairsOf(claim, neighbours, mending) : []),
               () => [],
             ),
       holdsIf: contained(
-        () => claim.problem && missingAssumption(claim.problem, judge),
+        () => mending && missingAssumption(mending),
         () => undefined,
       ),
       citedBy: heirsOf(claim, citers),

@@ -1,4 +1,5 @@
 // The assumption under which a refuted claim would hold.
+
 import { allOf, call, divide, negate, ONE, PI, relation, symbol, TWO, ZERO } from "../expr/build.ts";
 import { conjunctsOf } from "../expr/conditions.ts";
 import { distinctTrees } from "../expr/key.ts";
@@ -7,11 +8,11 @@ import { nodesOfAll } from "../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { freeSymbols, freeSymbolsOfAll } from "../expr/variables.ts";
 import { coreOf } from "../judge/judge.ts";
-import { type Judge, mends } from "../judge/judgement.ts";
 import { compile } from "../numeric/evaluate/compile.ts";
 import { probesOf } from "../numeric/probes.ts";
 import { featuresOf } from "../structures/features.ts";
 import { attempt } from "../support/errors.ts";
+import type { Mending } from "./mending.ts";
 import { areClose } from "./repairs/knobs.ts";
 
 const PROBES = 16;
@@ -90,7 +91,8 @@ function holdsAt({ operator }: RelationNode, left: number, right: number): boole
   return operator === "!=" || operator.startsWith(left < right ? "<" : ">");
 }
 
-export function missingAssumption(posed: Problem, judge: Judge): Condition | undefined {
+export function missingAssumption(mending: Mending): Condition | undefined {
+  const posed = mending.refuted;
   const problem = coreOf(posed);
   const { goal, premises } = problem;
   if (goal.kind !== "relation" || featuresOf(problem).size > 0) return undefined;
@@ -116,6 +118,6 @@ export function missingAssumption(posed: Problem, judge: Judge): Condition | und
     .sort((a, b) => b.breadth - a.breadth)
     .slice(0, MOST_TRIALS)
     .find(({ condition }) =>
-      mends({ ...posed, assumptions: [...posed.assumptions, ...conjunctsOf(condition)] }, posed, judge),
+      mending.isMendedBy({ ...posed, assumptions: [...posed.assumptions, ...conjunctsOf(condition)] }),
     )?.condition;
 }

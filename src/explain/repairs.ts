@@ -8,12 +8,13 @@ import { nodesOf, nodesOfAll, someNode } from "../expr/traverse.ts";
 import type { Condition, Expr, RelationNode } from "../expr/tree.ts";
 import { freeSymbolsOfAll, isAntiderivative } from "../expr/variables.ts";
 import { coreOf } from "../judge/judge.ts";
-import { holds, type Judge, mends } from "../judge/judgement.ts";
+import { holds } from "../judge/judgement.ts";
 import { isAboutData } from "../numeric/instances/unroll.ts";
 import { type Case, firstCaseOf, type Probe, probesOf } from "../numeric/probes.ts";
 import { featuresOf } from "../structures/features.ts";
 import { attempt } from "../support/errors.ts";
 import type { Edit } from "../support/source.ts";
+import type { Mending } from "./mending.ts";
 import { type Candidate, functionChange, RANK, relationChanges, signChange, squaring } from "./repairs/edits.ts";
 import { guessesAt, miscountsAt, rearrangementsAt } from "./repairs/guesses.ts";
 import { sitesIn } from "./repairs/sites.ts";
@@ -168,7 +169,7 @@ class Trials {
   constructor(
     private readonly claim: Claim,
     private readonly neighbours: readonly Claim[],
-    private readonly judge: Judge,
+    private readonly mending: Mending,
   ) {}
 
   /** The repairs of the best rank that has any. */
@@ -189,9 +190,7 @@ class Trials {
   private holdsAfter(claim: Claim, edit: Edit): boolean {
     const problem = claim.reread?.(edit);
     if (!problem) return false;
-    return claim === this.claim && claim.problem
-      ? mends(problem, claim.problem, this.judge)
-      : holds(this.judge(problem));
+    return claim === this.claim ? this.mending.isMendedBy(problem) : holds(this.mending.judge(problem));
   }
 
   private recheck({ spellings, description, rank }: Candidate): FoundRepair | undefined {
@@ -213,15 +212,15 @@ function withoutSubject(premise: Condition): Condition {
 }
 
 /** Best first. `neighbours` are the links that share a side with the claim: a repair must not break them. */
-export function repairsOf(claim: Claim, neighbours: readonly Claim[], judge: Judge): FoundRepair[] {
+export function repairsOf(claim: Claim, neighbours: readonly Claim[], mending: Mending): FoundRepair[] {
   if (!claim.problem || !claim.reread) return [];
   const problem = coreOf(claim.problem);
   // A side file's own check restates the text, and to change it would mend nothing there.
   const isRestated = claim.directive !== undefined && claim.directive.content.file !== claim.span.file;
-  const inGoal = isRestated ? [] : new Trials(claim, neighbours, judge).bestOf(tiersOfGoal(claim, problem));
+  const inGoal = isRestated ? [] : new Trials(claim, neighbours, mending).bestOf(tiersOfGoal(claim, problem));
   const inPremises =
     claim.cites.length > 0
-      ? new Trials(claim, neighbours, judge).bestOf([() => guessesIn(problem.premises.map(withoutSubject), problem)])
+      ? new Trials(claim, neighbours, mending).bestOf([() => guessesIn(problem.premises.map(withoutSubject), problem)])
       : [];
   // Mending two links at once makes a repair far likelier than its kind alone does.
   const ranked = [...inGoal, ...inPremises].map((repair) => ({

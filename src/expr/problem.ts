@@ -1,3 +1,5 @@
+import { number, relation, symbol } from "./build.ts";
+import type { Rational } from "./rational.ts";
 import type { Condition, DistributionNode, Expr } from "./tree.ts";
 
 /** What a symbol is, where it is not a real number. `\mathbb{N}` is an integer with an assumption. */
@@ -44,4 +46,10 @@ export function rewriteProblem(problem: Problem, rewrite: (part: Condition) => C
     types,
     functions,
   };
+}
+
+/** The same problem, at one point. */
+export function atPoint(problem: Problem, point: ReadonlyMap<string, Rational>): Problem {
+  const pins = [...point].map(([name, value]) => relation(symbol(name), "=", number(value)));
+  return { ...problem, assumptions: [...pins, ...problem.assumptions] };
 }

@@ -1,5 +1,6 @@
 // Links that hold for some values only.
 
+import { Mending } from "../explain/mending.ts";
 import { missingAssumption } from "../explain/missing-assumption.ts";
 import { number, relation, symbol } from "../expr/build.ts";
 import type { Problem } from "../expr/problem.ts";
@@ -41,7 +42,9 @@ export function narrowed(reading: RelationNode, { setting, problem, judgement: k
 
   const judgement = known ?? step.judge(problem);
   const holdsIf =
-    judgement.verdict === "refuted" && reading.operator === "=" ? missingAssumption(problem, step.judge) : undefined;
+    judgement.verdict === "refuted" && reading.operator === "="
+      ? missingAssumption(new Mending(problem, judgement, step.judge))
+      : undefined;
   if (holdsIf && judgement.verdict === "refuted") {
     return {
       judgement: { verdict: "conditional", counterexample: judgement.counterexample, holdsIf },

@@ -4,10 +4,10 @@ import { withOperatorsEvaluated } from "../exact/evaluated.ts";
 import type { Proof } from "../exact/proof.ts";
 import { failsNear, lacksValue } from "../exact/prove.ts";
 import { proveAny } from "../exact/structures/prove.ts";
-import { number, ONE, relation, symbol } from "../expr/build.ts";
+import { ONE, relation } from "../expr/build.ts";
 import { relationsIn } from "../expr/conditions.ts";
 import { hasOperator } from "../expr/kinds.ts";
-import type { Problem } from "../expr/problem.ts";
+import { atPoint, type Problem } from "../expr/problem.ts";
 import type { Effort as Depth, Evidence } from "../numeric/evidence.ts";
 import { examineAny } from "../numeric/structures/examine.ts";
 import { featuresOf } from "../structures/features.ts";
@@ -54,8 +54,7 @@ function afterSearch(problem: Problem, proof: Proof | undefined, effort: Effort)
 function atSuspectPoint(problem: Problem): Evidence | undefined {
   const near = failsNear.get(problem);
   if (!near) return undefined;
-  const pins = [...near].map(([name, value]) => relation(symbol(name), "=", number(value)));
-  const evidence = examineAny({ ...problem, assumptions: [...pins, ...problem.assumptions] }, "search");
+  const evidence = examineAny(atPoint(problem, near), "search");
   if (evidence.kind === "counterexample") return evidence;
   return {
     kind: "inconclusive",

@@ -21,12 +21,6 @@ export function holds({ verdict }: Judgement): boolean {
   return verdict === "proved" || verdict === "confirmed";
 }
 
-/** A judge that passes the refuted problem too cannot vouch for a change to it, except by a proof. */
-export function mends(changed: Problem, refuted: Problem, judge: Judge): boolean {
-  const { verdict } = judge(changed);
-  return verdict === "proved" || (verdict === "confirmed" && !holds(judge(refuted)));
-}
-
 export function unchecked(reason: string): Judgement {
   return { verdict: "unchecked", reason };
 }

@@ -54,5 +54,6 @@ export function counterexampleOf(tally: Tally, failure: Failure): Counterexample
       return shown().difference;
     },
     certified: failure.outcome.certified,
+    hardPoint: tally.bench.effort === "glance" ? undefined : exactValuesOf(failure.point),
   };
 }

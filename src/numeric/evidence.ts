@@ -1,3 +1,5 @@
+import type { Rational } from "../expr/rational.ts";
+
 /** Both sides at one point, written for a reader: `3/2`, `0.1056497737`. */
 export interface Sample {
   /** By each symbol's LaTeX name. An unknown function or sequence shows the instance that was tried. */
@@ -18,6 +20,8 @@ export interface Agreement {
 export interface Counterexample extends Sample {
   /** Exact or interval arithmetic separates the sides; otherwise two different methods agree on the gap. */
   readonly certified: boolean;
+  /** Where it took a search to find: the coordinates that are fractions. */
+  readonly hardPoint?: ReadonlyMap<string, Rational>;
 }
 
 /** What the numeric route found. */

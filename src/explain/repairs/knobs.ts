@@ -13,6 +13,8 @@ export interface Target {
   readonly value: number;
 }
 
+/** A dial can make an integral far harder than any that an author meant. */
+const WORK_PER_SETTING = 60_000;
 const SECANT_STEPS = 12;
 // Loose enough for a limit taken in doubles; every candidate is rechecked.
 const CLOSE = 1e-7;
@@ -46,7 +48,7 @@ export class Knobs {
       return dial ? (expr.kind === "number" ? dial : multiply(dial, node)) : node;
     };
     const names = [...targets[0].point.keys()];
-    this.side = compile(withDials(side), [...dials, ...names], functions, "rough");
+    this.side = compile(withDials(side), [...dials, ...names], functions, "rough", WORK_PER_SETTING);
     this.inputs = targets.map(({ point }) =>
       Float64Array.from([...sites.map(restingSetting), ...names.map((name) => point.get(name) ?? Number.NaN)]),
     );

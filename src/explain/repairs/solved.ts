@@ -20,7 +20,7 @@ import { type Site, sitesIn } from "./sites.ts";
 const MOST_DENOMINATOR = 12;
 const MOST_NUMERATOR = 1000;
 const MOST_SYMBOLS = 24;
-const MOST_WORK = 2_000_000;
+const MOST_WORK = 600_000;
 
 function smallFraction(value: number): Rational | undefined {
   for (let denominator = 1; denominator <= MOST_DENOMINATOR; denominator++) {

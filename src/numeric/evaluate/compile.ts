@@ -102,10 +102,13 @@ export function compile(
   variables: readonly string[],
   functions?: ExternalFunctions,
   accuracy: Accuracy = "full",
+  workLimit?: number,
 ): Compiled {
   const programs = new Map<string, Program | undefined>();
   const create = (method: Method, isCompensated: boolean): Program =>
-    new Program(new Tape(method, accuracy, functions, isCompensated), variables, (frame) => frame.lower(expr));
+    new Program(new Tape(method, accuracy, functions, isCompensated, workLimit), variables, (frame) =>
+      frame.lower(expr),
+    );
   const programFor = (method: Method, isCompensated: boolean): Program | undefined => {
     const key = `${method} ${isCompensated}`;
     if (!programs.has(key))

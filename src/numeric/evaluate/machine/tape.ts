@@ -13,7 +13,7 @@ export class Tape {
   /** Those that are not inside another binder. */
   readonly measures: Step[] = [];
   work = 0;
-  private deadline = WORK_LIMIT;
+  private deadline: number;
   private count = 0;
   private readonly shared = new Map<string, Step>();
 
@@ -22,14 +22,17 @@ export class Tape {
     readonly accuracy: Accuracy,
     readonly functions?: ExternalFunctions,
     readonly isCompensated = false,
-  ) {}
+    private readonly workLimit = WORK_LIMIT,
+  ) {
+    this.deadline = workLimit;
+  }
 
   get isExhausted(): boolean {
     return this.work > this.deadline;
   }
 
   renewAllowance(): void {
-    this.deadline = this.work + WORK_LIMIT;
+    this.deadline = this.work + this.workLimit;
   }
 
   spend(units: number): void {
