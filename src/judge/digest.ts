@@ -1,7 +1,7 @@
 // A judgement keeps its whole working alive, so what is remembered of it is only what every report needs.
 import type { Step } from "../exact/proof.ts";
 import type { Agreement, Counterexample } from "../numeric/evidence.ts";
-import type { Judgement } from "./judgement.ts";
+import type { Judge, Judgement } from "./judgement.ts";
 
 /** Rebuilds the judgement. `again` decides its problem anew, and is called only if the working is asked for. */
 export type Digest = (again: () => Judgement) => Judgement;
@@ -58,4 +58,12 @@ export function digestOf(judgement: Judgement): Digest {
   if (judgement.verdict === "proved") return digestOfProof(judgement);
   if (judgement.verdict === "confirmed") return digestOfConfirmation(judgement.agreement);
   return judgement.verdict === "refuted" ? DIGEST_OF_REFUTATION : constantly(judgement);
+}
+
+/** For a caller that keeps thousands of proofs and will not show their working. */
+export function withoutWorking(judge: Judge): Judge {
+  return (problem) => {
+    const judgement = judge(problem);
+    return judgement.verdict === "proved" ? digestOfProof(judgement)(() => judge(problem)) : judgement;
+  };
 }

@@ -6,6 +6,8 @@ const SETTINGS_FOR_NODE_20 = [
   "--max-inlined-bytecode-size-cumulative=150",
   // The young heap would take a dozen collections to reach its size.
   "--semi-space-growth-factor=16",
+  // Rules that few formulas need would be dropped at each collection, and start cold again.
+  "--no-flush-bytecode",
   // The heap would otherwise grow to four times what is in use.
   "--heap-growing-percent=100",
 ];

@@ -11,6 +11,7 @@ import { outlineOf } from "../explain/outline.ts";
 import type { ExternalFunctions } from "../expr/problem.ts";
 import { readFigures } from "../figure/read.ts";
 import { inferClaims } from "../infer/infer.ts";
+import { withoutWorking } from "../judge/digest.ts";
 import { judge, judgeQuickly } from "../judge/judge.ts";
 import { defineMacros, NO_MACROS } from "../latex/macros.ts";
 import type { ClaimReport, ErrorReport, FileReport } from "../report/model.ts";
@@ -88,7 +89,8 @@ function verifyNow(document: Document, options: VerifyOptions): FileReport {
   const macros = (options.macros ?? []).reduce((known, content) => defineMacros(content, known), NO_MACROS);
   const walked = walkDirectives(document.blocks, scope, macros, judge);
   const { passages } = walked;
-  const claims = merged(walked.claims, inferClaims(passages, judgeQuickly), passages);
+  const inferred = inferClaims(passages, detail ? judgeQuickly : withoutWorking(judgeQuickly));
+  const claims = merged(walked.claims, inferred, passages);
   const { figures, errors: figureErrors } = readFigures(passages);
   const diagnoses = diagnose(claims, passages, judgeQuickly);
   const errors = [...document.errors, ...walked.errors, ...figureErrors, ...disagreementsIn(claims)].map(
