@@ -2,6 +2,7 @@
 
 import { relationsIn } from "../expr/conditions.ts";
 import { keyOf, sameTree } from "../expr/key.ts";
+import { isCallOf } from "../expr/kinds.ts";
 import type { Problem } from "../expr/problem.ts";
 import { boundBy, childrenOf, nodesOf, someNode } from "../expr/traverse.ts";
 import type { Condition, Expr, IndexedNode, RelationNode } from "../expr/tree.ts";
@@ -32,6 +33,8 @@ const CONDITION_IN_WORDS =
   /\\exists|(?:(?:\\[ ,;]|~|quad)\s*\\(?:text[a-z]*|mbox)\s*\{|\\(?:text[a-z]*|mbox)\s*\{(?: |(?:for|if|when|where|with)\b))[^{}]*\b(?:some|even|odd|(?:non-?)?(?:positive|negative|zero)|integers?|whole|natural|prime|small|large|independent|iid|i\.i\.d|symmetric|orthogonal|equality|constant)\b/;
 /** Before a bracket these letters usually name a known function, an order term or an operator. */
 const CONVENTIONAL_LETTERS = ["O", "o", "P", "D_x", "D_t", "\\zeta", "\\delta", "\\phi", "\\varphi"];
+const UPRIGHT_AFTER_NUMBER = /\d(?:\\[ ,;]|[\s~}])*\\(?:text|mathrm|mbox)\{([^{}]*)\}/g;
+const COUNT_OF_CHOICES = /^[ACP]_/;
 const UNIT_VECTOR = /^\\(?:hat|vec|mathbf)\{(?:\\mathbf\{)?(?:[ijk]|\\[ij]math)\}/;
 /** An event, a conditional moment, a named law or a derivative of any order. */
 const MEANINGFUL_QUANTITY =
@@ -182,6 +185,32 @@ const hasTwoSpellings: Doubt = ({ problem: { goal }, scope }) => {
   return name && `${name} and ${twinOf(name)} may be one symbol`;
 };
 
+/** In some countries `C_n^k` counts choices. */
+const mayCountChoices: Doubt = ({ problem: { goal, premises } }) => {
+  const bases = nodesOf(goal).flatMap((node) => (node.kind === "power" ? nameOf(node.base) : []));
+  const isOneSided = (name: string): boolean =>
+    relationsIn(goal).some(({ left, right }) => dependsOn(left, name) !== dependsOn(right, name));
+  const name = bases.find((base) => COUNT_OF_CHOICES.test(base) && isOneSided(base));
+  const isOfCounting =
+    someNode(goal, (node) => isCallOf(node, "factorial")) ||
+    [...freeSymbols(goal)].every((other) => other === "n" || COUNT_OF_CHOICES.test(other));
+  return name && isOfCounting && premises.length === 0
+    ? `${name} with an exponent may count choices; \\binom would say so`
+    : undefined;
+};
+
+const mayTakeFractionalPart: Doubt = ({ problem: { goal }, source }) =>
+  /\\\{[^{}+-]+\\\}/.test(source) && someNode(goal, (node) => isCallOf(node, "floor"))
+    ? "its braces may mean the fractional part"
+    : undefined;
+
+/** In `1\,\text{km} = 1000\,\text{m}`, the letters are no variables. */
+const convertsUnits: Doubt = ({ problem: { goal }, source }) => {
+  const units = [...source.matchAll(UPRIGHT_AFTER_NUMBER)].flatMap(([, unit]) => unit.match(/[A-Za-z]+/g) ?? []);
+  const names = [...freeSymbols(goal)].map((name) => name.replace(/^\\[a-z]+\{(.*)\}$/, "$1"));
+  return names.length > 1 && names.every((name) => units.includes(name)) ? "units are not converted" : undefined;
+};
+
 const DOUBTS: readonly Doubt[] = [
   ({ source }) => (CONDITION_IN_WORDS.test(source) ? "words in it may set a condition; state that with if" : undefined),
   ({ reading }) =>
@@ -198,6 +227,9 @@ const DOUBTS: readonly Doubt[] = [
   needsRecurrence,
   hasForeignNumerals,
   hasTwoSpellings,
+  mayCountChoices,
+  mayTakeFractionalPart,
+  convertsUnits,
 ];
 
 /** Numbers commute, and matrices do not. */

@@ -58,6 +58,18 @@ function tupleAsColumn(node: Expr): Expr {
   return node.kind === "tuple" ? { kind: "matrix", rows: node.items.map((item) => [item]), span: node.span } : node;
 }
 
+/** A relation between tuples of one length, part by part. */
+export function coordinatesOf(link: RelationNode): RelationNode[] | undefined {
+  const { left, right } = link;
+  if (left.kind !== "tuple" || right.kind !== "tuple" || left.items.length !== right.items.length) return undefined;
+  return left.items.map((item, index) => ({
+    ...link,
+    left: item,
+    right: right.items[index],
+    part: `entry ${index + 1}`,
+  }));
+}
+
 function lowerRelation(link: RelationNode): Condition {
   const { operator, left, right } = link;
   if (operator === "in") return membership(left, right);
@@ -68,10 +80,8 @@ function lowerRelation(link: RelationNode): Condition {
     const readings = [true, false].map((upper) => lowerRelation(withSign(link, upper) as RelationNode));
     return operator === "!=" ? allOf(readings) : anyOf(readings);
   }
-  if (left.kind === "tuple" && right.kind === "tuple" && left.items.length === right.items.length) {
-    const parts = left.items.map((item, index) => lowerRelation({ ...link, left: item, right: right.items[index] }));
-    return operator === "!=" ? anyOf(parts) : allOf(parts);
-  }
+  const parts = coordinatesOf(link)?.map(lowerRelation);
+  if (parts) return operator === "!=" ? anyOf(parts) : allOf(parts);
   const isOfMatrix = [left, right].some((side) => side.kind === "matrix");
   if (operator === "=" && (isOfMatrix || someNode(link, isTupleOperation))) return rewriteUp(link, tupleAsColumn);
   if (left.kind === "tuple" || right.kind === "tuple")

@@ -11,7 +11,7 @@ import type { Directive } from "./directive.ts";
 import { doubtAbout, isOpenReading } from "./doubts.ts";
 import { type Citing, readPremises } from "./premises.ts";
 import type { Reader } from "./reader.ts";
-import { FIRST_READINGS, type Rereading } from "./rereadings.ts";
+import { asRounded, FIRST_READINGS, type Rereading } from "./rereadings.ts";
 import type { Draft, Posed } from "./scope.ts";
 import { SECOND_READINGS } from "./second-readings.ts";
 
@@ -97,6 +97,12 @@ function declareAsRead(request: Request, place: Site, rereadings: readonly Rerea
   }
 }
 
+function isTaken({ isTentative, mayRefute = false }: Rereading, judgement: Judgement): boolean {
+  if (isTentative) return holds(judgement) || (mayRefute && judgement.verdict === "refuted");
+  // A reading that fails to be posed says nothing new, and must not hinder the next.
+  return judgement.verdict !== "unchecked";
+}
+
 export function declare(request: Request, site: Site): Claim {
   const { source } = request;
   const adopted: Rereading[] = [];
@@ -112,9 +118,7 @@ export function declare(request: Request, site: Site): Claim {
   for (const propose of SECOND_READINGS) {
     const rereading = holds(claim.judgement) ? undefined : propose(claim, current().scope, source);
     const other = rereading && declareAsRead(request, site, [...adopted, rereading]);
-    if (!other || (rereading.isTentative && !holds(other.judgement))) continue;
-    // A reading that fails to be posed says nothing new, and must not hinder the next.
-    if (other.judgement.verdict === "unchecked") continue;
+    if (!other || !isTaken(rereading, other.judgement)) continue;
     adopted.push(rereading);
     claim = other;
   }
@@ -123,9 +127,16 @@ export function declare(request: Request, site: Site): Claim {
     const scope = current().scope.withConventions({ otherwise: new Set([ambiguity]) });
     return holds(declareAsRead(request, site, [...adopted, { note: ambiguity, scope }]).judgement);
   };
-  const loose = claim.judgement.verdict === "refuted" && request.ambiguities?.find(holdsOtherwise);
-  const doubt = loose
-    ? `it holds only if the ${loose} is read in the less usual way; brackets would say`
-    : doubtAbout(claim, source, !request.directives.some(premisesOf));
+  const looseness = (): string | undefined => {
+    const loose = request.ambiguities?.find(holdsOtherwise);
+    if (loose) return `it holds only if the ${loose} is read in the less usual way; brackets would say`;
+    const rounded = claim.reading && asRounded(claim.reading, current().scope);
+    return rounded && holds(declareAsRead(request, site, [...adopted, rounded]).judgement)
+      ? "it holds only as a rounding; \\approx would say so"
+      : undefined;
+  };
+  const doubt =
+    (claim.judgement.verdict === "refuted" ? looseness() : undefined) ??
+    doubtAbout(claim, source, !request.directives.some(premisesOf));
   return doubt ? { ...claim, judgement: undecided(doubt) } : claim;
 }

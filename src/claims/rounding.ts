@@ -1,6 +1,9 @@
 import { literalValue } from "../expr/build.ts";
 import { Rational } from "../expr/rational.ts";
+import { someNode } from "../expr/traverse.ts";
 import type { Condition, Expr, NumberNode, RelationNode } from "../expr/tree.ts";
+import { savedText } from "../support/source.ts";
+import { coordinatesOf } from "./lower.ts";
 
 const TEN = Rational.of(10);
 const MOST_EXPONENT = 1000;
@@ -37,6 +40,16 @@ function toleranceOfApproximation(expr: Expr): Rational | undefined {
   return side.value.isInteger ? TEN.pow(trailingZeros).times(Rational.HALF) : undefined;
 }
 
+/** `33.3\%` or `1.2 \times 10^4`, but not `33.3/100`. */
+export function isScaledDecimal(expr: Expr): boolean {
+  const side = unsigned(expr);
+  const isScaled =
+    side.kind === "multiply" ||
+    (side.kind === "divide" && side.span !== undefined && savedText(side.span).includes("%"));
+  const hasDecimal = someNode(side, (node) => node.kind === "number" && Boolean(node.decimals));
+  return isScaled && hasDecimal && toleranceOfApproximation(side) !== undefined;
+}
+
 function toleranceOf(side: Expr, link: RelationNode): Rational | undefined {
   if (link.operator === "approx") return toleranceOfApproximation(side);
   const bare = unsigned(side);
@@ -48,8 +61,8 @@ export function withRounding(claim: Condition): Condition {
   if (claim.kind === "logic") return { ...claim, operands: claim.operands.map(withRounding) };
   const { operator, left, right } = claim;
   if (claim.tolerance || (operator !== "=" && operator !== "approx")) return claim;
-  if (left.kind === "tuple" && right.kind === "tuple" && left.items.length === right.items.length) {
-    const operands = left.items.map((item, index) => withRounding({ ...claim, left: item, right: right.items[index] }));
+  const operands = coordinatesOf(claim)?.map(withRounding);
+  if (operands) {
     const isRounded = operands.some((part) => part.kind === "relation" && part.tolerance);
     return isRounded ? { kind: "logic", operator: "and", operands, span: claim.span } : claim;
   }

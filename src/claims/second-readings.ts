@@ -1,5 +1,6 @@
 // What else a declared claim may mean, where it does not hold as it was first read.
 import { call, negate, ONE, relation } from "../expr/build.ts";
+import { isCallOf } from "../expr/kinds.ts";
 import { nodesOf, nodesOfAll, someNode } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
 import { dependsOn, freeSymbols } from "../expr/variables.ts";
@@ -9,11 +10,14 @@ import { lawOf } from "../structures/random/distributions.ts";
 import type { Claim } from "./claim.ts";
 import { withDerivedNames } from "./derived-names.ts";
 import { DOTS, withEllipsesFilled } from "./ellipses.ts";
+import { meanNamed } from "./means.ts";
 import { isBracketed, operandsOf } from "./prefixes.ts";
 import { asDifferentials, asIncrements, isUnspoken, type Rereading } from "./rereadings.ts";
 import type { Scope } from "./scope.ts";
 
 type SecondReading = (claim: Claim, scope: Scope, source: string) => Rereading | undefined;
+
+const COUNTING_FUNCTIONS = ["factorial", "binomial", "floor", "ceiling"];
 
 /** A pattern that is only likely can bear a claim out, but cannot refute it. */
 function ofEllipses(isTentative: boolean): SecondReading {
@@ -102,7 +106,28 @@ const ofImaginaryUnit: SecondReading = (claim, scope) => {
     return { note, scope: complex.defining(name, { body: { kind: "constant", name: "i" } }), isTentative: true };
   const isPhase = (node: Expr): boolean =>
     node.kind === "power" && node.base.kind === "constant" && dependsOn(node.exponent, "i");
-  return { note, scope: complex, isTentative: !hasNode(claim, isPhase) };
+  const isOfCounting = (node: Expr): boolean =>
+    node.kind === "relation" ? node.operator !== "=" : node.kind === "series" || isCallOf(node, ...COUNTING_FUNCTIONS);
+  const isAlone = claim.problem && freeSymbols(claim.problem.goal).size === 1 && !hasNode(claim, isOfCounting);
+  const isPart = (node: Expr): boolean =>
+    node.kind === "multiply" && node.factors.some((factor) => factor.kind === "symbol" && factor.name === "i");
+  const isSure = isAlone || hasNode(claim, isPhase);
+  return { note, scope: complex, isTentative: !isSure, mayRefute: hasNode(claim, isPart) };
+};
+
+const ofMeans: SecondReading = (claim, scope) => {
+  const goal = claim.problem?.goal;
+  const means = unspokenAmong(goal ? [...freeSymbols(goal)] : [], claim).flatMap((name) => {
+    const body = goal && !claim.problem?.premises.some((premise) => dependsOn(premise, name)) && meanNamed(name, goal);
+    return body && !scope.notation.symbols.has(name) ? [{ name, body }] : [];
+  });
+  if (means.length === 0) return undefined;
+  return {
+    note: `with ${means.map(({ name }) => name).join(", ")} as the mean of the entries`,
+    scope: means.reduce((extended, { name, body }) => extended.defining(name, { body }), scope),
+    isTentative: true,
+    mayRefute: true,
+  };
 };
 
 const ofEulersConstant: SecondReading = (claim, scope) => {
@@ -142,6 +167,7 @@ export const SECOND_READINGS: readonly SecondReading[] = [
   ofDerivedNames,
   ofEntries,
   ofFixedArrays,
+  ofMeans,
   ofImaginaryUnit,
   ofEulersConstant,
   ofBareLetters,

@@ -180,6 +180,8 @@ export interface RelationNode extends Node<"relation"> {
   readonly right: Expr;
   /** Makes `=` a claim of rounding: the sides differ by at most this. */
   readonly tolerance?: Rational;
+  /** Where it compares only a part of the sides that were typed: "the real part", "entry (1, 2)". */
+  readonly part?: string;
 }
 
 /** An empty `and` is true and an empty `or` is false. */

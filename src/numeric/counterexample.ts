@@ -44,6 +44,9 @@ export function counterexampleOf(tally: Tally, failure: Failure): Counterexample
     get point(): Sample["point"] {
       return shown().point;
     },
+    get part(): string | undefined {
+      return shown().part;
+    },
     get left(): string {
       return shown().left;
     },

@@ -4,6 +4,8 @@ import type { Rational } from "../expr/rational.ts";
 export interface Sample {
   /** By each symbol's LaTeX name. An unknown function or sequence shows the instance that was tried. */
   readonly point: Readonly<Record<string, string>>;
+  /** Of sides that are not real numbers: which part the values belong to. */
+  readonly part?: string;
   readonly left: string;
   readonly right: string;
   readonly difference: string;

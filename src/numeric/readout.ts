@@ -90,6 +90,7 @@ export function sampleOf(reader: Reader, variables: readonly string[], reading: 
   const entries = [...bindings].sort(([first], [second]) => variables.indexOf(first) - variables.indexOf(second));
   return {
     point: Object.fromEntries(entries.map(([name, value]) => [name, written(arithmetic, value, USUAL_DIGITS, slack)])),
+    part: reading.relation?.part,
     left,
     right,
     difference: endless ? written(arithmetic, endless) : writtenDifference(arithmetic, reading.difference, slack),

@@ -117,12 +117,17 @@ export function repairOf({ line, description }: Repair): Phrase {
 }
 
 /** The counterexample worked through both sides. */
-export function counterexampleOf({ counterexample, worked, left, right, certified }: ClaimReport): Phrase[] {
+export function counterexampleOf(claim: ClaimReport): Phrase[] {
+  const { counterexample, worked, part, left, right, certified } = claim;
   if (!counterexample) return [];
-  const side = (name: string, math: string | undefined, value: string | undefined): Phrase =>
-    math === undefined || math === value
-      ? [`The ${name} side is ${value}.`]
-      : [`The ${name} side is `, { math, large: true }, `, which is ${value}.`];
+  const side = (name: string, math: string | undefined, value: string | undefined): Phrase => {
+    if (math === undefined || math === value) return [`The ${name} side is ${value}${part ? ` in ${part}` : ""}.`];
+    return [
+      `The ${name} side is `,
+      { math, large: true },
+      part ? `, of which ${part} is ${value}.` : `, which is ${value}.`,
+    ];
+  };
   const point = pointOf(counterexample);
   return [
     ...(point.length > 0 ? [["Take ", ...point, "."]] : []),

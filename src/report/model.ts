@@ -53,6 +53,8 @@ export interface ClaimReport extends Place, ClaimDetails {
   readonly samples?: readonly Sample[];
   readonly certified?: boolean;
   readonly counterexample?: Readonly<Record<string, string>>;
+  /** Of tuples, arrays and complex numbers: the part whose values `left` and `right` are. */
+  readonly part?: string;
   readonly left?: string;
   readonly right?: string;
   readonly holdsIf?: string;

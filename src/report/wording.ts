@@ -37,10 +37,12 @@ export function headlineOf({ verdict, expectedWrong, baselined }: ClaimReport): 
   return verdict === "refuted" ? "this step is false, as marked" : "this step is marked wrong, but was not refuted";
 }
 
-function counterexampleOf({ counterexample, left, right }: ClaimReport): string | undefined {
+function counterexampleOf({ counterexample, part, left, right }: ClaimReport): string | undefined {
   if (!counterexample) return undefined;
   const point = Object.entries(counterexample).map(([name, value]) => `${name} = ${value}`);
-  const sides = `the left side is ${left} and the right side is ${right}`;
+  const sides = part
+    ? `${part} of the left side is ${left} and that of the right side is ${right}`
+    : `the left side is ${left} and the right side is ${right}`;
   return point.length > 0 ? `at ${point.join(", ")} ${sides}` : sides;
 }
 

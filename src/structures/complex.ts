@@ -81,8 +81,13 @@ class Splitter {
     if (condition.kind === "logic")
       return { ...condition, operands: condition.operands.map((part) => this.condition(part)) };
     const [left, right] = [this.split(condition.left), this.split(condition.right)];
-    const parts = [0, 1].map((part) => ({ ...condition, left: left[part], right: right[part] }));
-    if (isReal(left) && isReal(right)) return parts[0];
+    if (isReal(left) && isReal(right)) return { ...condition, left: left[0], right: right[0] };
+    const parts = ["the real part", "the imaginary part"].map((name, index) => ({
+      ...condition,
+      left: left[index],
+      right: right[index],
+      part: condition.part ? `${name} of ${condition.part}` : name,
+    }));
     if (condition.operator === "=") return allOf(parts);
     if (condition.operator === "!=") return anyOf(parts);
     throw new GaveUp("complex numbers have no order");

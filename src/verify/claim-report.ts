@@ -26,9 +26,9 @@ function listed<T>(items: readonly T[] | undefined): readonly T[] | undefined {
 function evidenceOf(judgement: Judgement, detail: boolean): Partial<ClaimReport> {
   if ("reason" in judgement) return { reason: judgement.reason };
   if ("counterexample" in judgement) {
-    const { certified, point, left, right } = judgement.counterexample;
+    const { certified, point, part, left, right } = judgement.counterexample;
     const holdsIf = "holdsIf" in judgement ? printLatex(judgement.holdsIf) : undefined;
-    return { certified, counterexample: point, left, right, holdsIf };
+    return { certified, counterexample: point, part, left, right, holdsIf };
   }
   const { agreement } = judgement;
   const numeric = {

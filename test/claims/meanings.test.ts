@@ -135,6 +135,39 @@ describe("probabilities and moments", () => {
   ]);
 });
 
+describe("means and the imaginary unit", () => {
+  pairs([
+    [r`\sum_{i=1}^n (x_i - \bar x) = 0`, r`\sum_{i=1}^n (x_i + \bar x) = 0`],
+    ["(1+i)^2 = 2i", "(1+i)^2 = -2i"],
+    [r`\binom{i}{2} = i(i-1)/2`, r`\binom{i}{2} = i(i+1)/2`],
+  ]);
+
+  test.each([
+    ["(a+bi)(a-bi) = a^2-b^2", "change - to +"],
+    [r`\sum_{i=1}^n (x_i - \bar x)^2 = \sum_{i=1}^n x_i^2 + n\bar x^2`, "change + to -"],
+  ])("%s is repaired as it is meant", async (latex, description) => {
+    expect((await claimsOf(latex))[0].repairs[0]).toMatchObject({ description });
+  });
+});
+
+test.each([
+  ["(1+i)^2 = -2i", "the imaginary part", "2", "-2"],
+  ["(1 + 1, 2^2) = (2, 8)", "entry 2", "4", "8"],
+  [r`\begin{pmatrix}1&2\\3&4\end{pmatrix}^2 = \begin{pmatrix}7&10\\14&22\end{pmatrix}`, "entry (2, 1)", "15", "14"],
+  ["2^2 = 8", undefined, "4", "8"],
+])("the values that refute %s say which part they are", async (latex, part, left, right) => {
+  expect((await claimsOf(latex))[0]).toMatchObject({ verdict: "refuted", part, left, right });
+});
+
+test.each([
+  r`\frac13 = 33.4\%`,
+  r`\frac13 = 33.3/100`,
+  r`10^{16} + 1 = 1 \cdot 10^{16}`,
+  "A_1^2 - A_2^2 = (A_1 - A_2)^2",
+])("no other convention excuses %s", async (latex) => {
+  expect(await verdictOf(latex)).toBe("refuted");
+});
+
 describe("dots", () => {
   pairs([
     [r`1 + 3 + 5 + \cdots + (2n-1) = n^2`, r`1 + 2 + \dots + n = \frac{n(n-1)}{2}`],
@@ -157,6 +190,12 @@ test.each([
   [r`\mathbf{A}\mathbf{B} = \mathbf{B}\mathbf{A}`, "undecided", /size/],
   [r`v_{max} = v_{\max}`, "undecided", /one symbol/],
   ["0,5 + 0,5 = 1", "undecided", /numerals/],
+  [r`\frac13 = 33.3\%`, "undecided", /rounding/],
+  [r`2^{60} = 1.15 \times 10^{18}`, "undecided", /rounding/],
+  [r`C_n^k = \frac{n!}{k!(n-k)!}`, "undecided", /choices/],
+  [r`\{x\} = x - \lfloor x \rfloor`, "undecided", /fractional/],
+  [r`36\,\mathrm{km/h} = 10\,\mathrm{m/s}`, "undecided", /units/],
+  [r`i^i = e^{-\pi/2}`, "undecided", /complex/],
   [r`\implies x = 1`, "unchecked", /arrow/],
   [r`\frac12 + \frac14 + \dots + \frac1{64} = \frac{63}{64}`, "unchecked", /ellipsis/],
   [r`\frac{1 + x^3}{1 - x} = 1 + x + x^2 + \dots`, "unchecked", /ellipsis/],

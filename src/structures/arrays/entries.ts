@@ -140,9 +140,11 @@ export class EntryArithmetic implements ArrayArithmetic<Entries> {
   }
 
   equate(left: Entries, right: Entries): Condition {
-    return allOf(
-      left.flatMap((entries, row) => entries.map((entry, column) => relation(entry, "=", right[row][column]))),
-    );
+    const equationAt = (row: number, column: number): Condition => ({
+      ...relation(left[row][column], "=", right[row][column]),
+      part: left[row].length > 1 ? `entry (${row + 1}, ${column + 1})` : `entry ${row + 1}`,
+    });
+    return allOf(left.flatMap((entries, row) => entries.map((_, column) => equationAt(row, column))));
   }
 
   private cofactor(matrix: Entries, row: number, column: number): Expr {
