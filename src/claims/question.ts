@@ -9,9 +9,10 @@ import type { Edit, Span } from "../support/source.ts";
 import type { Claim } from "./claim.ts";
 import type { Directive } from "./directive.ts";
 import { doubtAbout, isOpenReading } from "./doubts.ts";
+import { OTHER_CONVENTIONS } from "./other-conventions.ts";
 import { type Citing, readPremises } from "./premises.ts";
 import type { Reader } from "./reader.ts";
-import { asRounded, FIRST_READINGS, type Rereading } from "./rereadings.ts";
+import { FIRST_READINGS, type Rereading } from "./rereadings.ts";
 import type { Draft, Posed } from "./scope.ts";
 import { SECOND_READINGS } from "./second-readings.ts";
 
@@ -103,6 +104,27 @@ function isTaken({ isTentative, mayRefute = false }: Rereading, judgement: Judge
   return judgement.verdict !== "unchecked";
 }
 
+/** Why a refuted claim may be true after all: it holds as other authors would read it. */
+function excuseFor(
+  { reading }: Claim,
+  request: Request,
+  site: Site,
+  adopted: readonly Rereading[],
+): string | undefined {
+  const scope = adopted.at(-1)?.scope ?? site.reader.scope;
+  const holdsAs = (other: Rereading): boolean => holds(declareAsRead(request, site, [...adopted, other]).judgement);
+  const loose = request.ambiguities?.find(
+    (ambiguity) =>
+      isOpenReading(ambiguity, request.source) &&
+      holdsAs({ note: ambiguity, scope: scope.withConventions({ otherwise: new Set([ambiguity]) }) }),
+  );
+  if (loose) return `it holds only if the ${loose} is read in the less usual way; brackets would say`;
+  return OTHER_CONVENTIONS.find(({ reason, restate }) => {
+    const claim = reading && restate(reading);
+    return claim && holdsAs({ note: reason, scope, rewrite: (draft) => ({ ...draft, claim }) });
+  })?.reason;
+}
+
 export function declare(request: Request, site: Site): Claim {
   const { source } = request;
   const adopted: Rereading[] = [];
@@ -122,21 +144,8 @@ export function declare(request: Request, site: Site): Claim {
     adopted.push(rereading);
     claim = other;
   }
-  const holdsOtherwise = (ambiguity: Ambiguity): boolean => {
-    if (!isOpenReading(ambiguity, source)) return false;
-    const scope = current().scope.withConventions({ otherwise: new Set([ambiguity]) });
-    return holds(declareAsRead(request, site, [...adopted, { note: ambiguity, scope }]).judgement);
-  };
-  const looseness = (): string | undefined => {
-    const loose = request.ambiguities?.find(holdsOtherwise);
-    if (loose) return `it holds only if the ${loose} is read in the less usual way; brackets would say`;
-    const rounded = claim.reading && asRounded(claim.reading, current().scope);
-    return rounded && holds(declareAsRead(request, site, [...adopted, rounded]).judgement)
-      ? "it holds only as a rounding; \\approx would say so"
-      : undefined;
-  };
   const doubt =
-    (claim.judgement.verdict === "refuted" ? looseness() : undefined) ??
+    (claim.judgement.verdict === "refuted" ? excuseFor(claim, request, site, adopted) : undefined) ??
     doubtAbout(claim, source, !request.directives.some(premisesOf));
   return doubt ? { ...claim, judgement: undecided(doubt) } : claim;
 }

@@ -6,7 +6,6 @@ import { joinLatex } from "../latex/spell.ts";
 import { ifPossible } from "../support/errors.ts";
 import { differentialsIn, withDifferentialsTaken } from "./differentials.ts";
 import { isBracketed, operandsOf } from "./prefixes.ts";
-import { isScaledDecimal } from "./rounding.ts";
 import type { Draft, Scope } from "./scope.ts";
 
 export interface Rereading {
@@ -72,14 +71,6 @@ export function asDifferentials(claim: Condition, scope: Scope): Rereading | und
   if (!names || [...names].some(isConstant) || !isUnspoken("d", claim, scope)) return undefined;
   const note = "with d as a differential, and symbols that have none as constants";
   return { note, scope: scope.withConventions({ increments: true }), rewrite: withDifferentialsTaken };
-}
-
-/** After `=`, a percentage or a number in scientific notation is exact, but many authors round it. */
-export function asRounded(claim: Condition, scope: Scope): Rereading | undefined {
-  if (claim.kind !== "relation" || claim.operator !== "=" || ![claim.left, claim.right].some(isScaledDecimal))
-    return undefined;
-  const rewrite = (draft: Draft): Draft => ({ ...draft, claim: { ...claim, operator: "approx" } });
-  return { note: "as a rounding", scope, rewrite };
 }
 
 /** Where a definition or premise ties the names after `d`, as in a substitution. A `dx^2` may be `d` times a square. */

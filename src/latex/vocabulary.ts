@@ -109,3 +109,5 @@ export const INDEX_SLOT = "\\square";
 export function isBold(name: string): boolean {
   return /^(\\(hat|bar|tilde|d+ot)\{)?\\(mathbf|vec)\{/.test(name);
 }
+
+export const BEFORE_SET: ReadonlySet<string> = commands("in notin cup cap setminus");

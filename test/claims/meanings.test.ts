@@ -195,6 +195,8 @@ test.each([
   [r`C_n^k = \frac{n!}{k!(n-k)!}`, "undecided", /choices/],
   [r`\{x\} = x - \lfloor x \rfloor`, "undecided", /fractional/],
   [r`36\,\mathrm{km/h} = 10\,\mathrm{m/s}`, "undecided", /units/],
+  [r`\cot^{-1}(-1) = -\pi/4`, "undecided", /odd/],
+  [r`\ln\left|x\right|_1^2 = \ln 2`, "unchecked", /bar/],
   [r`i^i = e^{-\pi/2}`, "undecided", /complex/],
   [r`\implies x = 1`, "unchecked", /arrow/],
   [r`\frac12 + \frac14 + \dots + \frac1{64} = \frac{63}{64}`, "unchecked", /ellipsis/],

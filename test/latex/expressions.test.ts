@@ -60,6 +60,11 @@ describe("notation", () => {
     a \textcolor{red}{- b} + \underbrace{c d}_{e} \cancel{k} ⇒ a - b + c d k
     \left. x^2 \right|_0^1 ⇒ [x^2]_{x=0}^1
     x^2 + x \Big|_0^1 ⇒ [x^2 + x]_{x=0}^1
+    x^2 + 1 \Big|_0^1 ⇒ [x^2 + 1]_{x=0}^1
+    3 + x^2 - 1 + x \Big|_0^1 ⇒ 3 + [x^2 - 1 + x]_{x=0}^1
+    a x \Big|_{x=0}^1 + a x^2 \Big|_{x=0}^1 ⇒ [a x]_{x=0}^1 + [a x^2]_{x=0}^1
+    \max(x+1,100) ⇒ \max(x + 1, 100)
+    \sqrt{2}\ln(1,200 + x) ⇒ \sqrt{2}\ln(1200 + x)
     \int \frac{x\,dx}{1+x} ⇒ \int \frac{x}{1+x} \mathrm{d}x
     \int_0^1 dx\, x^2 ⇒ \int_0^1 x^2 dx
     \int_0^1 x + 1 \, dx + 2 ⇒ (\int_0^1 (x + 1) dx) + 2

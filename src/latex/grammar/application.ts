@@ -33,7 +33,7 @@ function isUprightName({ head }: Name): boolean {
 /** A list in round brackets cannot be a factor, so whatever stands before it is applied to it. */
 function isArgumentList(bracket: Token): boolean {
   const items = itemsOf(bracket);
-  return isGroup(bracket, "(") && (splitList(items).length > 1 || items.some((token) => isMark(token, ";")));
+  return isGroup(bracket, "(") && (splitList(items, true).length > 1 || items.some((token) => isMark(token, ";")));
 }
 
 /** Whether `f_j` or `f_{n+1}` is one of the functions that a directive has defined for every index. */

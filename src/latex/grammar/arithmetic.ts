@@ -1,7 +1,8 @@
 // The operators, by binding power: set operations, then + and -, then products and quotients, then scripts.
 import { call, divide, multiply, number, ONE, subtract, symbol, TWO } from "../../expr/build.ts";
+import { someNode } from "../../expr/traverse.ts";
 import type { Expr, SetOperationNode } from "../../expr/tree.ts";
-import { freeSymbols, freshName } from "../../expr/variables.ts";
+import { dependsOn, freeSymbols, freshName } from "../../expr/variables.ts";
 import { isMark, isSetApart } from "../token.ts";
 import { readEvaluation } from "./evaluation.ts";
 import { functionAhead } from "./functions.ts";
@@ -160,12 +161,27 @@ function sumOf(reader: Reader, terms: readonly Term[]): Expr {
   return { kind: "add", terms: terms.map((term) => term.expr), span: reader.spanFrom(terms[0].start) };
 }
 
-/** A bar with bounds evaluates the last term, and the run before it that shares its symbols. */
+/** How many terms a bar with bounds covers: the last, and the run before it that shares its symbols, over any constants. */
+function reachOfBar({ session }: Reader, terms: readonly Term[]): number {
+  const exprs = terms.map(({ expr }) => expr).toReversed();
+  const evaluated = exprs.findIndex((expr, back) => back > 0 && someNode(expr, isBounded));
+  const open = evaluated < 0 ? exprs : exprs.slice(0, evaluated);
+  const variable = session.integrated.findLast((name) => open.some((expr) => dependsOn(expr, name)));
+  const varies = (expr: Expr): boolean => (variable ? dependsOn(expr, variable) : freeSymbols(expr).size > 0);
+  const last = open.findIndex(varies);
+  if (last < 0) return 1;
+  const names = freeSymbols(open[last]);
+  const sharesSymbol = (expr: Expr): boolean => [...freeSymbols(expr)].some((name) => names.has(name));
+  const stranger = open.findIndex((expr) => varies(expr) && !sharesSymbol(expr));
+  return (stranger < 0 ? open : open.slice(0, stranger)).findLastIndex(sharesSymbol) + 1;
+}
+
+function isBounded(node: Expr): boolean {
+  return node.kind === "increment" || (node.kind === "integral" && node.range !== undefined);
+}
+
 function evaluateLastTerms(reader: Reader, terms: Term[]): void {
-  const names = freeSymbols(terms[terms.length - 1].expr);
-  const sharesSymbol = ({ expr }: Term): boolean => [...freeSymbols(expr)].some((name) => names.has(name));
-  let count = 1;
-  while (count < terms.length && sharesSymbol(terms[terms.length - 1 - count])) count++;
+  let count = reachOfBar(reader, terms);
   if (count > 1 && !reader.readsAsUsual("reach of an operator")) count = 1;
   const evaluated = terms.splice(-count);
   const [{ start }] = evaluated;

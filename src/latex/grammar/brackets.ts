@@ -4,7 +4,7 @@ import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols } from "../../expr/variables.ts";
 import { spell } from "../spell.ts";
 import { contentOf, isGroup, isMark, itemsOf, splitAtMark, type Token } from "../token.ts";
-import { OPERATORS } from "../vocabulary.ts";
+import { BEFORE_SET, OPERATORS } from "../vocabulary.ts";
 import { isMatrix, readCases } from "./environments.ts";
 import { readEvaluation } from "./evaluation.ts";
 import { readItems, splitList } from "./lists.ts";
@@ -21,16 +21,20 @@ const ENCLOSING: ReadonlyMap<string, string> = new Map([
   ["\\lceil", "ceiling"],
 ]);
 
+/** Of the bracket that was just taken. */
+function isSetExpected(reader: Reader): boolean {
+  const previous = reader.peek(-2);
+  return previous?.kind === "mark" && BEFORE_SET.has(previous.text);
+}
+
 function readBraces(reader: Reader, group: Token): Expr {
   const items = itemsOf(group);
   if (group.close === ".") return items.length === 1 ? readCases(reader, items[0]) : reader.fail(undefined, group);
   if (items.length === 0) return emptySet(group.span);
   const colon = builderColon(items);
   if (colon >= 0) return readSetBuilder(reader, group, colon);
-  const parts = splitList(items);
-  const previous = reader.peek(-2);
-  const isSetExpected = previous?.kind === "mark" && /^\\(in|notin|setminus|cup|cap)$/.test(previous.text);
-  return parts.length > 1 || isSetExpected ? listedSet(reader, parts, group.span) : reader.expressionOf(items);
+  const parts = splitList(items, !isSetExpected(reader));
+  return parts.length > 1 || isSetExpected(reader) ? listedSet(reader, parts, group.span) : reader.expressionOf(items);
 }
 
 /** What shows `\langle a, b \rangle` to be a vector of two numbers, and no inner product. */
@@ -48,7 +52,7 @@ function readEnclosed(reader: Reader, group: Token): Expr {
     const isDeterminant = name === "abs" && items.length === 1 && isMatrix(items[0]);
     return { kind: "call", name: isDeterminant ? "determinant" : name, args: [reader.expressionOf(items)], span };
   }
-  const values = readItems(reader, group);
+  const values = readItems(reader, group, !isSetExpected(reader));
   if (opener === "\\langle") {
     if (values.length > 2 || (values.length === 2 && values.some(isScalarForm)))
       return { kind: "tuple", items: values, span };

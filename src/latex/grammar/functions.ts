@@ -1,6 +1,6 @@
 import { call, number, symbol } from "../../expr/build.ts";
 import type { FunctionDefinition } from "../../expr/functions/definition.ts";
-import { FUNCTIONS } from "../../expr/functions/table.ts";
+import { FUNCTIONS, functionNamed } from "../../expr/functions/table.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols, freshName } from "../../expr/variables.ts";
 import { spell } from "../spell.ts";
@@ -96,6 +96,8 @@ function readBareArgument(reader: Reader, name: string): Expr {
   if (reader.accept("-"))
     return { kind: "negate", operand: readBareArgument(reader, name), span: reader.spanFrom(start) };
   const isClosed = isBar(reader.peek()) || isGroup(reader.peek(), "|") || reader.peek()?.kind === "word";
+  if (isGroup(reader.peek(), "|") && reader.sees("_", 1))
+    reader.fail("one bar cannot both close an absolute value and take bounds");
   const factors = [reader.grammar.factor(reader)];
   while (!isClosed && continuesArgument(reader, factors)) factors.push(reader.grammar.factor(reader));
   const numerator = productOf(reader, factors, start);
@@ -115,7 +117,7 @@ function readArguments(reader: Reader, name: string): Expr[] {
     return [reader.grammar.factor(reader)];
   if (bracket) {
     reader.next();
-    return readItems(reader, bracket);
+    return readItems(reader, bracket, functionNamed(name).arity === 1);
   }
   // The braces of `\sin{x}^2` cannot be seen, so it usually reads as `\sin x^2`.
   if (isGroup(reader.peek(), "{") && reader.sees("^", 1) && !reader.readsAsUsual("power of a call"))

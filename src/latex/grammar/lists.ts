@@ -4,13 +4,17 @@ import { RELATIONS } from "../vocabulary.ts";
 import { isThousandsComma } from "./numbers.ts";
 import type { Reader } from "./reader.ts";
 
-/** Inside brackets a comma parts items, as in `(1,200)`, unless only thousands can be meant: `(1,000)`, `(1,200 + x)`. */
-export function splitList(tokens: readonly Token[]): Token[][] {
+/**
+ * Inside brackets a comma parts items, as in `(1,200)`, unless only thousands can be meant, as in `(1,000)`.
+ * In a bracket that `mayBeValue`, so does one in a calculation: `(1,200 + x)`.
+ */
+export function splitList(tokens: readonly Token[], mayBeValue = false): Token[][] {
   const parts: Token[][] = [[]];
   let computes: boolean | undefined;
   const isInNumber = (index: number): boolean => {
     if (!isThousandsComma(tokens, index)) return false;
-    computes ??= tokens.some((token) => token.kind === "mark" && /^[+/]$|^\\(cdot|times)$/.test(token.text));
+    computes ??=
+      mayBeValue && tokens.some((token) => token.kind === "mark" && /^[+/]$|^\\(cdot|times)$/.test(token.text));
     return computes || tokens[index + 1].text === "0";
   };
   tokens.forEach((token, index) => {
@@ -20,8 +24,8 @@ export function splitList(tokens: readonly Token[]): Token[][] {
   return parts;
 }
 
-export function readItems(reader: Reader, group: Token): Expr[] {
-  return splitList(itemsOf(group)).map((tokens) => reader.expressionOf(tokens));
+export function readItems(reader: Reader, group: Token, mayBeValue = false): Expr[] {
+  return splitList(itemsOf(group), mayBeValue).map((tokens) => reader.expressionOf(tokens));
 }
 
 export function isRelationSign(token: Token | undefined): boolean {

@@ -1,7 +1,7 @@
 // Pairs brackets into groups. One that has no partner stays a mark, and costs only the side that it is in.
 import { InputError } from "../../support/errors.ts";
 import { isSetApart, spanBetween, type Token } from "../token.ts";
-import { commands } from "../vocabulary.ts";
+import { BEFORE_SET } from "../vocabulary.ts";
 import type { FlatToken } from "./condense.ts";
 
 export const MAX_NESTING = 200;
@@ -23,7 +23,6 @@ const SIZED_CLOSERS: ReadonlyMap<string, readonly string[]> = new Map([
 ]);
 const CLOSING: ReadonlySet<string> = new Set([...CLOSERS.values()].flat());
 
-const BEFORE_SET = commands("in notin cup cap setminus");
 const LONGEST_INTERVAL = 60;
 
 interface Opening {
