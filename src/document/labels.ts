@@ -22,8 +22,10 @@ const AFTER_DISPLAY: readonly RegExp[] = [
 
 const LABEL_COMMAND = /\\(?:label|tag\*?)\s*\{([^{}]{1,200})\}/g;
 export const BOOKDOWN_LABEL = /\(\\#([\w:./-]{1,200})\)/g;
+/** A wide space, several small ones, or a leader of dashes or dots. */
+const SET_OFF = String.raw`(?:\\q?quad|\\eqno|\\hfill|\\hspace\*?\{[^{}]{1,20}\}|(?:(?:\\[ ;:]|\\space|~)\s*){2}(?:\\[ ;:]|\\space|~)?|-{3,40}>?|-->|\.{4,40}|(?:\\[lc]?dots\s*){2,3})`;
 const TRAILING_NUMBER = new RegExp(
-  String.raw`(?:\\q?quad\s*|\\eqno\s*|\\hfill\s*){1,8}(?:\((${EQUATION_NUMBER})\)|\\text\{\s*\((${EQUATION_NUMBER})\)\})$`,
+  String.raw`(?:${SET_OFF}\s*){1,8}(?:\((${EQUATION_NUMBER})\)|\\text\{\s*\((${EQUATION_NUMBER})\)\})$`,
 );
 const TRAILING_NUMBER_LENGTH = 80;
 

@@ -63,6 +63,10 @@ describe("notation", () => {
     x^2 + 1 \Big|_0^1 ⇒ [x^2 + 1]_{x=0}^1
     3 + x^2 - 1 + x \Big|_0^1 ⇒ 3 + [x^2 - 1 + x]_{x=0}^1
     a x \Big|_{x=0}^1 + a x^2 \Big|_{x=0}^1 ⇒ [a x]_{x=0}^1 + [a x^2]_{x=0}^1
+    2sinxcosx + log x^2 ⇒ 2\sin(x)\cos(x) + \log(x^2)
+    sqrt(4x) - tanh(-x) + ln\frac{a}{b} ⇒ \sqrt{4x} - \tanh(-x) + \ln(\frac{a}{b})
+    cost + ln^2 + x_{min}(1 + abs) ⇒ c o s t + l n^2 + x_{min}(1 + a b s)
+    lim_{x->0} sin^2(x) ⇒ \lim_{x \to 0} \sin^2(x)
     \max(x+1,100) ⇒ \max(x + 1, 100)
     \sqrt{2}\ln(1,200 + x) ⇒ \sqrt{2}\ln(1200 + x)
     \int \frac{x\,dx}{1+x} ⇒ \int \frac{x}{1+x} \mathrm{d}x

@@ -3,10 +3,10 @@ import { call, divide, multiply, number, ONE, subtract, symbol, TWO } from "../.
 import { someNode } from "../../expr/traverse.ts";
 import type { Expr, SetOperationNode } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols, freshName } from "../../expr/variables.ts";
-import { isMark, isSetApart } from "../token.ts";
+import { isMark, isSetApart, itemsOf } from "../token.ts";
 import { readEvaluation } from "./evaluation.ts";
 import { functionAhead } from "./functions.ts";
-import { BIG_OPERATORS, isTermSign, productOf, startsFactor } from "./operands.ts";
+import { BIG_OPERATORS, isBracket, isTermSign, productOf, startsFactor } from "./operands.ts";
 import { readPrimary } from "./primary.ts";
 import type { Reader } from "./reader.ts";
 import { isCapital, raise, rankOf } from "./scripts.ts";
@@ -117,6 +117,12 @@ function vectorProduct(reader: Reader, sign: string, left: Expr, right: Expr, st
   return { kind: "call", name: sign === "\\cdot" ? "dot" : "cross", args: [left, right], span: reader.spanFrom(start) };
 }
 
+function seesFinalNumber(reader: Reader): boolean {
+  const token = reader.peek();
+  if (!token?.gap || reader.peek(1) || !isBracket(token)) return false;
+  return itemsOf(token).every((item) => item.kind === "digit" || isMark(item, "."));
+}
+
 function readProduct(reader: Reader): Expr {
   const { session, position: start } = reader;
   const { depth } = session;
@@ -135,7 +141,8 @@ function readProduct(reader: Reader): Expr {
       reader.next();
       reader.descend();
       factors = [{ kind: "divide", numerator, denominator: readDivisor(reader), span: reader.spanFrom(start) }];
-    } else if (startsFactor(reader)) factors.push(readFactor(reader));
+    } else if (depth <= 1 && seesFinalNumber(reader) && !reader.readsAsUsual("number in brackets")) reader.next();
+    else if (startsFactor(reader)) factors.push(readFactor(reader));
     else break;
   }
   session.depth = depth;

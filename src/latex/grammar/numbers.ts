@@ -23,6 +23,11 @@ export function isThousandsComma(tokens: readonly Token[], index: number): boole
   return start < index && index - start <= 3 && !(isFirstGroup && tokens[start].text === "0");
 }
 
+export function isBetweenDigits(tokens: readonly Token[], index: number): boolean {
+  const [before, comma, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+  return isMark(comma, ",") && before?.kind === "digit" && after?.kind === "digit" && !comma.gap && !after.gap;
+}
+
 function isBracedComma(token: Token | undefined): boolean {
   return token !== undefined && isGroup(token, "{") && isMark(contentOf(token)[0], ",");
 }
@@ -117,6 +122,8 @@ export function readNumber(reader: Reader): Expr {
       span,
     };
   }
+  if (isBetweenDigits(reader.tokens, reader.position))
+    reader.fail("a comma between digits may part two numbers; write a decimal comma as {,}");
   if (reader.peek()?.kind === "digit") reader.fail("two numbers stand side by side");
   if (number.decimals || !seesProperFraction(reader) || !reader.readsAsUsual("mixed number")) return number;
   return { kind: "add", terms: [number, reader.grammar.factor(reader)], span: reader.spanFrom(start) };

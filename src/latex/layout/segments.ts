@@ -2,6 +2,7 @@
 
 import type { Arrow, Joint } from "../formula.ts";
 import { isRelationSign } from "../grammar/lists.ts";
+import { isBetweenDigits } from "../grammar/numbers.ts";
 import { isMark, itemsOf, type Token } from "../token.ts";
 import { directionOf, isAside, isOperator, JOINING_MARKS, jointAt, needsOperand } from "./joints.ts";
 
@@ -75,7 +76,8 @@ class RowCutter {
     const joint = isRemark
       ? "words"
       : (jointAt(tokens, index, before) ?? (isApart && token.kind === "text" ? "words" : undefined));
-    if (joint) this.join(token, joint);
+    // Cut at its decimal comma, `1,5 + 1 = 2,5` would leave a false `5 + 1 = 2`.
+    if (joint && !(this.ahead[index] && isBetweenDigits(tokens, index))) this.join(token, joint);
     else {
       if (isApart && this.startsStatement(index)) this.begin(segment.joint === "proviso" ? "proviso" : "beside");
       this.take(token, opensColumn);

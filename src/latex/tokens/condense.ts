@@ -1,7 +1,8 @@
 // From lexemes to flat tokens: drops what only sets spaces and sizes, and gathers words, text and labels.
 import { spanOver } from "../../support/source.ts";
-import { type Gap, spanOfTokens, type Token } from "../token.ts";
+import { type Gap, isScript, type Token } from "../token.ts";
 import { commands, ELLIPSIS, LETTER_COMMANDS, SYNONYMS, WORD_COMMANDS } from "../vocabulary.ts";
+import { takeBareName } from "./bare-names.ts";
 import type { Lexeme } from "./lexer.ts";
 import { Stream, textOf } from "./stream.ts";
 
@@ -24,6 +25,10 @@ const COMPOUND_SIGNS: ReadonlyMap<string, string> = new Map([
   ["! =", "\\ne"],
   ["< =", "\\le"],
   ["> =", "\\ge"],
+  ["= =", "="],
+  ["= >", "\\implies"],
+  ["\\le >", "\\iff"],
+  ["- >", "\\to"],
   ["\\not =", "\\ne"],
   ["\\not \\in", "\\notin"],
 ]);
@@ -91,19 +96,15 @@ function sized(side: FlatToken["side"]): Rule {
 function environmentEdge(side: FlatToken["side"]): Rule {
   return (out, command) => {
     const name = textOf(out.stream.argument()).replace("*", "").trim();
-    if (side === "open" && /^\[[tbc]\]$/.test(upcoming(out.stream, 3))) out.stream.optionalArgument();
+    if (side === "open" && /^\[[tbc]\]$/.test(out.stream.upcoming(3))) out.stream.optionalArgument();
     if (side === "open" && ENVIRONMENTS_WITH_ARGUMENT.test(name)) out.stream.argument();
     out.emit("environment", name, command, side);
   };
 }
 
-function upcoming(stream: Stream, count: number): string {
-  return Array.from({ length: count }, (_, ahead) => stream.peek(ahead)?.text ?? "").join("");
-}
-
 function rowEnd(out: Condenser, command: Lexeme): void {
   if (out.stream.peek()?.text === "*") out.stream.next();
-  if (/^ ?\[[-\d. ]*([a-z]{2} ?\]|\\[a-z]*(skip|jot))/.test(upcoming(out.stream, 12))) out.stream.optionalArgument();
+  if (/^ ?\[[-\d. ]*([a-z]{2} ?\]|\\[a-z]*(skip|jot))/.test(out.stream.upcoming(12))) out.stream.optionalArgument();
   out.emit("mark", "\\\\", command);
 }
 
@@ -219,38 +220,18 @@ const RULES: ReadonlyMap<string, Rule> = new Map([
   ["\\rm", romanSwitch],
 ]);
 
-/** `sin(x)` and `log(x)` typed without a backslash. */
-function gatherFunctionName({ tokens }: Condenser): void {
-  let start = tokens.length;
-  while (
-    tokens.length - start < 4 &&
-    tokens[start - 1]?.kind === "letter" &&
-    (start === tokens.length || !tokens[start].gap)
-  )
-    start--;
-  const [name] =
-    /(sin|cos|tan|log|ln|exp|Var|Cov)$/.exec(
-      tokens
-        .slice(start)
-        .map((token) => token.text)
-        .join(""),
-    ) ?? [];
-  const letters = name ? tokens.slice(-name.length) : [];
-  if (
-    !name ||
-    letters.some((letter) => letter.text.length > 1) ||
-    /^[_^]$/.test(tokens.at(-name.length - 1)?.text ?? "")
-  )
-    return;
-  tokens.splice(-name.length, name.length, { ...letters[0], kind: "word", text: name, span: spanOfTokens(letters) });
+function emitLetter(out: Condenser, lexeme: Lexeme): void {
+  const name = isScript(out.tokens.at(-1)) ? undefined : takeBareName(lexeme.text, out.stream);
+  if (name === "sqrt") out.emit("mark", "\\sqrt", lexeme);
+  else out.emit(name ? "word" : "letter", name ?? lexeme.text, lexeme);
 }
 
 function emitMark(out: Condenser, sign: string, lexeme: Lexeme): void {
-  if (sign === "(" || sign === "[") gatherFunctionName(out);
   const previous = out.tokens.at(-1);
   // `a != 0` is a programmer's inequality, and `n! = 1` a factorial.
   const isTight = previous?.text !== "!" || (previous.gap === "typed" && previous.span.end === lexeme.span.start);
-  const compound = previous?.kind === "mark" && isTight ? COMPOUND_SIGNS.get(`${previous.text} ${sign}`) : undefined;
+  const mayJoin = previous?.kind === "mark" && isTight && !isScript(out.tokens.at(-2));
+  const compound = mayJoin ? COMPOUND_SIGNS.get(`${previous.text} ${sign}`) : undefined;
   if (compound) out.emit("mark", compound, out.retract(1));
   else if (sign === "." && previous?.text === "." && out.tokens.at(-2)?.text === ".")
     out.emit("mark", ELLIPSIS, out.retract(2));
@@ -261,10 +242,9 @@ export function condense(lexemes: readonly Lexeme[]): FlatToken[] {
   const out = new Condenser(new Stream(lexemes));
   for (let lexeme = out.stream.next(); lexeme; lexeme = out.stream.next()) {
     const kind = kindOf(lexeme.text);
-    if (kind !== "mark") {
-      out.emit(kind, lexeme.text, lexeme);
-      continue;
-    }
+    if (kind === "letter") emitLetter(out, lexeme);
+    if (kind === "digit") out.emit(kind, lexeme.text, lexeme);
+    if (kind !== "mark") continue;
     const sign = SYNONYMS.get(lexeme.text) ?? lexeme.text;
     const rule = RULES.get(sign);
     if (rule) rule(out, lexeme);

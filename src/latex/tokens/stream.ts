@@ -14,6 +14,11 @@ export class Stream {
     return ahead < this.pending.length ? this.pending[this.pending.length - 1 - ahead] : undefined;
   }
 
+  /** The text of the next lexemes. */
+  upcoming(count: number): string {
+    return Array.from({ length: count }, (_, ahead) => this.peek(ahead)?.text ?? "").join("");
+  }
+
   next(): Lexeme | undefined {
     const lexeme = this.pending.pop();
     this.last = lexeme ?? this.last;
