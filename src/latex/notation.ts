@@ -16,6 +16,8 @@ export type Ambiguity =
   | "mixed number"
   /** `1.5e-3`: usually a multiple of e, less 3. */
   | "e in a number"
+  /** `\log2(x)`: usually to base 2, as programs write it. */
+  | "number after log"
   /** `x^2\;(2)` at the very end: usually a factor, not the number of the equation. */
   | "number in brackets"
   /** `4!` at the very end: usually a factorial. */

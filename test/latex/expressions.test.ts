@@ -67,6 +67,9 @@ describe("notation", () => {
     sqrt(4x) - tanh(-x) + ln\frac{a}{b} ⇒ \sqrt{4x} - \tanh(-x) + \ln(\frac{a}{b})
     cost + ln^2 + x_{min}(1 + abs) ⇒ c o s t + l n^2 + x_{min}(1 + a b s)
     lim_{x->0} sin^2(x) ⇒ \lim_{x \to 0} \sin^2(x)
+    log10(x) + \log2(y) + \log 2(z) ⇒ \log_{10}(x) + \log_2(y) + \log(2) z
+    floor(x) sign(y) ⇒ \lfloor x \rfloor \operatorname{sgn}(y)
+    2E3 ⇒ 2 \cdot 10^3
     \max(x+1,100) ⇒ \max(x + 1, 100)
     \sqrt{2}\ln(1,200 + x) ⇒ \sqrt{2}\ln(1200 + x)
     \int \frac{x\,dx}{1+x} ⇒ \int \frac{x}{1+x} \mathrm{d}x

@@ -131,6 +131,17 @@ function isMinusOne(script: Token): boolean {
   return content.length === 2 && isMark(content[0], "-") && content[1].text === "1";
 }
 
+/** The base of `log2(x)` or `log10(x)`, as if it were a subscript. */
+function takeUnloweredBase(reader: Reader): Token | undefined {
+  const { tokens, position } = reader;
+  const count = isGroup(reader.peek(1), "(") ? 1 : 2;
+  const digits = tokens.slice(position, position + count);
+  const isTight = isGroup(reader.peek(count), "(") && !reader.peek(count)?.gap && !digits.some(({ gap }) => gap);
+  if (!isTight || !/^(2|10)$/.test(spell(digits)) || !reader.readsAsUsual("number after log")) return undefined;
+  reader.position += count;
+  return { kind: "group", text: "{", items: digits, span: reader.spanFrom(position) };
+}
+
 function logarithmBase(reader: Reader, head: Token, lower: Token | undefined): Expr | undefined {
   const { logBase } = reader.notation;
   if (!lower) return head.text === "log" && logBase ? { ...number(logBase), span: head.span } : undefined;
@@ -154,7 +165,9 @@ export function readFunction(reader: Reader, definition: FunctionDefinition): Ex
   const head = reader.next();
   if (reader.sees("'") || (reader.sees("^") && countPrimes(contentOf(reader.peek(1) ?? head)) > 0))
     return readPrimed(reader, definition, start);
-  const { lower, upper } = reader.scripts();
+  const scripts = reader.scripts();
+  const { upper } = scripts;
+  const lower = scripts.lower ?? (head.text === "log" && !upper ? takeUnloweredBase(reader) : undefined);
   const bracket = bracketAhead(reader);
   if (bracket && (holdsEvent(bracket) || (lower && definition.name !== "log"))) {
     reader.next();

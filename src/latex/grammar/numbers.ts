@@ -100,7 +100,8 @@ function seesProperFraction(reader: Reader): boolean {
 /** The exponent of a number that is written as a program prints it. */
 function readExponent(reader: Reader): Expr | undefined {
   const [letter, next] = [reader.peek(), reader.peek(1)];
-  if (!letter || !next || letter.kind !== "letter" || letter.text !== "e" || letter.gap || next.gap) return undefined;
+  if (!letter || !next || letter.kind !== "letter" || !/^[eE]$/.test(letter.text) || letter.gap || next.gap)
+    return undefined;
   const isSigned = next.text === "-" || next.text === "+";
   const digit = reader.peek(isSigned ? 2 : 1);
   if (digit?.kind !== "digit" || digit.gap || (isSigned && reader.readsAsUsual("e in a number"))) return undefined;

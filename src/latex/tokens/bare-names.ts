@@ -8,12 +8,14 @@ const BRACKET = String.raw` ?(?:[([]|\\\{|\\(?:left|[bB]ig))`;
 const BARE_NAME = new RegExp(
   [
     `^(?:${COMMON})(?=${BRACKET}|${OPERAND}|[_^{]|[xyz](?:${COMMON}))`,
-    `^(?:ln|sec|csc|cot)(?=${BRACKET}|${OPERAND})`,
-    `^(?:sqrt|abs|det|erf|sgn|max|min|Var|Cov)(?=${BRACKET})`,
+    `^(?:l[ng]|sec|csc|cot)(?=${BRACKET}|${OPERAND})`,
+    `^(?:sqrt|abs|det|erf|sgn|sign|floor|ceil|max|min|[Vv]ar|[Cc]ov)(?=${BRACKET})`,
     String.raw`^(?:sqrt(?=\{)|lim(?=_)|(?:sec|csc|cot)(?=\^\d))`,
   ].join("|"),
 );
-const OPENINGS: ReadonlySet<string> = new Set("ar si co ta lo ex ln se cs sq ab de er sg ma mi Va Co li".split(" "));
+const OPENINGS: ReadonlySet<string> = new Set(
+  "ar si co ta lo ex ln se cs sq ab de er sg ma mi Va va Co li lg fl ce".split(" "),
+);
 const LOOK_AHEAD = 10;
 
 /** The name that `letter`, just taken, begins. Its other letters are taken too. */
