@@ -18,6 +18,8 @@ export type Ambiguity =
   | "e in a number"
   /** `\log2(x)`: usually to base 2, as programs write it. */
   | "number after log"
+  /** Two entries in round brackets, one over the other: usually a vector, not a binomial coefficient. */
+  | "column of two"
   /** `x^2\;(2)` at the very end: usually a factor, not the number of the equation. */
   | "number in brackets"
   /** `4!` at the very end: usually a factorial. */

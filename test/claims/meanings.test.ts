@@ -163,6 +163,7 @@ test.each([
   r`\frac13 = 33.4\%`,
   r`\frac13 = 33.3/100`,
   r`10^{16} + 1 = 1 \cdot 10^{16}`,
+  r`\begin{pmatrix} 1 \\ 2 \end{pmatrix} + \begin{pmatrix} 1 \\ 3 \end{pmatrix} = \begin{pmatrix} 2 \\ 6 \end{pmatrix}`,
   "A_1^2 - A_2^2 = (A_1 - A_2)^2",
 ])("no other convention excuses %s", async (latex) => {
   expect(await verdictOf(latex)).toBe("refuted");
@@ -199,6 +200,8 @@ test.each([
   [r`\cot^{-1}(-1) = -\pi/4`, "undecided", /odd/],
   [r`\ln\left|x\right|_1^2 = \ln 2`, "unchecked", /bar/],
   [r`2 \cdot 3 = 6 \; (2)`, "undecided", /number in brackets/],
+  [r`x^{\underline{2}} = x(x-1)`, "unchecked", /falling/],
+  [r`\begin{pmatrix} 5 \\ 2 \end{pmatrix} = \begin{pmatrix} 5 \\ 3 \end{pmatrix}`, "undecided", /column of two/],
   [r`i^i = e^{-\pi/2}`, "undecided", /complex/],
   [r`\implies x = 1`, "unchecked", /arrow/],
   [r`\frac12 + \frac14 + \dots + \frac1{64} = \frac{63}{64}`, "unchecked", /ellipsis/],

@@ -1,4 +1,5 @@
 import type { CasesNode, Expr } from "../../expr/tree.ts";
+import { dependsOn } from "../../expr/variables.ts";
 import { isMark, itemsOf, splitAtMark, type Token } from "../token.ts";
 import type { Reader } from "./reader.ts";
 
@@ -46,6 +47,14 @@ export function readCases(reader: Reader, environment: Token): Expr {
     : reader.fail(undefined, environment);
 }
 
+/** Other pairs of numbers would give 0 or 1, and so agree by chance. */
+function mayCountChoices(rows: readonly (readonly Expr[])[]): boolean {
+  if (rows.length !== 2 || rows[0].length !== 1) return false;
+  const [[top], [bottom]] = rows;
+  if (top.kind !== "number") return dependsOn(top, "n") || dependsOn(top, "N");
+  return bottom.kind === "number" && bottom.value.sign > 0 && top.value.compare(bottom.value) > 0;
+}
+
 export function readEnvironment(reader: Reader): Expr {
   const environment = reader.next();
   const { text: name, span } = environment;
@@ -55,6 +64,8 @@ export function readEnvironment(reader: Reader): Expr {
   if (rows.length === 0 || rows.some((row) => row.length !== rows[0].length)) {
     reader.fail("the rows of a matrix differ in length", environment);
   }
+  if (/^(p?matrix|array)$/.test(name) && mayCountChoices(rows) && !reader.readsAsUsual("column of two"))
+    return { kind: "call", name: "binomial", args: rows.flat(), span };
   const matrix: Expr = { kind: "matrix", rows, span };
   if (!/^[vV]/.test(name)) return matrix;
   return { kind: "call", name: name.startsWith("v") ? "determinant" : "norm", args: [matrix], span };

@@ -57,6 +57,7 @@ export function raise(reader: Reader, base: Expr, script: Token, start: number):
   const content = contentOf(script);
   const span = reader.spanFrom(start);
   const last = content[content.length - 1];
+  if (isMark(content[0], "\\underline")) reader.fail("a falling power cannot be read", script);
   if (last && isTransposeMark(last, base, reader.notation)) {
     const transpose: Expr = { kind: "call", name: "transpose", args: [base], span };
     if (content.length === 1) return transpose;
