@@ -177,9 +177,12 @@ export class WordArithmetic implements ArrayArithmetic<Combination> {
   }
 
   equate(left: Combination, right: Combination): Condition {
-    return allOf(
-      this.add(left, this.scale(negate(ONE), right)).terms.map(({ coefficient }) => relation(coefficient, "=", ZERO)),
-    );
+    return this.vanishing(this.add(left, this.scale(negate(ONE), right)));
+  }
+
+  /** Enough for the matrix to be zero. */
+  vanishing({ terms }: Combination): Condition {
+    return allOf(this.normal(terms).map(({ coefficient }) => relation(coefficient, "=", ZERO)));
   }
 
   private single(shape: Combination, word: Word): Combination {
