@@ -81,6 +81,13 @@ describe("simplify", () => {
     expect(coefficients(String.raw`y - 3\sqrt y`, String.raw`\sqrt y`)).toEqual(["0", "-3", "1"]);
     expect(coefficients(String.raw`x + \sin x`, "x")).toBeUndefined();
   });
+
+  it("finds no coefficient with a pole that the expression lacks", () => {
+    const algebra = algebraUnder(String.raw`x \ge 0, y \ge 0`);
+    const root = expression(String.raw`\sqrt{xy}`);
+    expect(algebra.coefficientsIn(expression(String.raw`\sqrt{xy} + \sqrt y`), root)).toBeUndefined();
+    expect(algebra.coefficientsIn(expression(String.raw`\frac{\sqrt{xy}}{z} + 1`), root)).toHaveLength(2);
+  });
 });
 
 describe("polynomials", () => {

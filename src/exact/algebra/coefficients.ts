@@ -29,12 +29,18 @@ export function coefficientsIn(field: Field, term: Term, unknown: Term): Term[] 
   const holdsUnknown = ({ atom }: Power): boolean => mentions(field, atom, lead.atom);
   const outside = monic(term.powers.filter((power) => !holdsUnknown(power)));
   const { polynomial, reciprocal } = expansionOf(field, over(term, outside));
+  // Dividing `sqrt(y)` by the unknown `sqrt(x y)` would bring a pole that the term does not have.
+  const isNewPole = ({ atom, exponent }: Power): boolean =>
+    exponent.sign < 0 &&
+    !atom.isConstant &&
+    atom.head !== "exp" &&
+    ![reciprocal, ...polynomial].some(({ powers }) => exponentOf(powers, atom).sign < 0);
   const byDegree: Term[][] = [];
   for (const piece of polynomial) {
     const degree = exponentOf(piece.powers, lead.atom).over(lead.exponent);
     if (!degree.isInteger || degree.sign < 0 || degree.numerator > MAX_DEGREE) return undefined;
     const rest = field.times(field.over(piece, field.raised(unknown, degree.numerator)), reciprocal);
-    if (rest.powers.some(holdsUnknown)) return undefined;
+    if (rest.powers.some((power) => holdsUnknown(power) || isNewPole(power))) return undefined;
     while (byDegree.length <= degree.numerator) byDegree.push([]);
     byDegree[Number(degree.numerator)].push(rest);
   }

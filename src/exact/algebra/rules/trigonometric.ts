@@ -138,7 +138,7 @@ export function rotationBy(context: Context, argument: Term): Rotation {
   for (const piece of properPieces(field, argument)) {
     const isTurn = soleAtom(piece) === pi;
     const rotation = isTurn ? undefined : algebraicRotation(context, piece, pi);
-    if (isTurn) turn = piece.coefficient;
+    if (isTurn) turn = turn.plus(piece.coefficient);
     else if (rotation) rotations.push(rotation);
     else rest.push(piece);
   }

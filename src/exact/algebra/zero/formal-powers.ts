@@ -2,7 +2,7 @@
 // The variables made here need have no value, so nothing but a formal 0 may be read from the result.
 import { Rational } from "../../../expr/rational.ts";
 import type { Context } from "../form/context.ts";
-import { hasVariable, piecesOf } from "../form/fractions.ts";
+import { hasVariable, isPrimeRadicand, piecesOf } from "../form/fractions.ts";
 import { NEGATIVE } from "../form/sign-set.ts";
 import { type Atom, isZeroTerm, monic, over, type Term, termOf } from "../ring/term.ts";
 import { moveTo, type Tactic } from "./trail.ts";
@@ -10,7 +10,7 @@ import { moveTo, type Tactic } from "./trail.ts";
 /** A base that holds a relation, such as `|x| - x`, may be 0 on a whole interval. */
 function isSplittable({ head, fold, args }: Atom): boolean {
   if (head !== "power" || fold || isZeroTerm(args[0])) return false;
-  const hasRelation = (atom: Atom): boolean => atom.fold !== undefined && !atom.isConstant;
+  const hasRelation = (atom: Atom): boolean => atom.fold !== undefined && !isPrimeRadicand(atom);
   return args[0].powers.every(({ atom }) => !atom.terms || !hasVariable(termOf(atom), hasRelation));
 }
 
