@@ -1,8 +1,10 @@
 // Sufficient conditions for an expression to have a value at every point where the facts hold.
-import { add, HALF, infiniteSign, literalValue, ONE, relation, subtract, symbol, ZERO } from "../../expr/build.ts";
+import { add, E, HALF, infiniteSign, literalValue, ONE, relation, subtract, symbol, ZERO } from "../../expr/build.ts";
 import { isComparison, opposite, relationsIn } from "../../expr/conditions.ts";
 import { ownDomain } from "../../expr/domain.ts";
-import { childrenOf } from "../../expr/traverse.ts";
+import { sameTree } from "../../expr/key.ts";
+import { isOperator } from "../../expr/kinds.ts";
+import { childrenOf, someNode } from "../../expr/traverse.ts";
 import type { CallNode, CasesNode, Condition, Expr, PowerNode, SeriesNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import type { Algebra } from "./interface.ts";
@@ -21,6 +23,15 @@ const POLES: Record<string, ((...args: Expr[]) => Expr[]) | undefined> = {
   Beta: (a, b) => [a, b, add(a, b)],
   binomial: (n, k) => [add(n, ONE), add(k, ONE), add(subtract(n, k), ONE)],
 };
+
+/** Whether the conditions of `domainOf` are enough for it to have a value. */
+export function hasStatedDomain(expr: Expr): boolean {
+  return !someNode(expr, (node) => {
+    if (node.kind === "power") return !literalValue(node.exponent) && !sameTree(node.base, E);
+    if (node.kind === "call") return node.name in POLES || (node.name === "root" && !literalValue(node.args[1]));
+    return node.kind === "cases" || isOperator(node);
+  });
+}
 
 const hasPower: Check<PowerNode> = ({ base, exponent }, algebra, shows) => {
   const holds = (left: Expr, operator: ">" | ">=" | "!="): boolean => shows(relation(left, operator, ZERO), algebra);

@@ -75,10 +75,9 @@ export const byKnownAlternatives: Tactic = (task, show) => {
 /** Splits on the first absolute value or the like, and replaces it wherever it stands. */
 export const byPiecewiseParts: Tactic = (task, show) => {
   const { facts } = task.search.algebra;
-  const found = firstResult(
-    [...task.equations, ...facts.filter((fact) => isRelevant(fact, task)), task.goal],
-    findPiecewise,
-  );
+  // Of known alternatives only one need have a value.
+  const comparisons = facts.filter((fact) => fact.kind === "relation" && isRelevant(fact, task));
+  const found = firstResult([...task.equations, ...comparisons, task.goal], findPiecewise);
   if (!found) return undefined;
   const holding = facts.filter((fact) => replacePart(fact, found.node, found.pieces[0].value) !== fact);
   const rest = withoutFacts({ ...task, equations: [], isCase: true }, holding);

@@ -1,6 +1,7 @@
 import { isComparison, withoutTolerance } from "../../../expr/conditions.ts";
 import { Rational } from "../../../expr/rational.ts";
 import type { Condition, RelationNode } from "../../../expr/tree.ts";
+import { attempt } from "../../../support/errors.ts";
 import type { Context } from "../form/context.ts";
 import { canonical, piecesOf } from "../form/fractions.ts";
 import { NEGATIVE, NOT_NEGATIVE, NULL, POSITIVE, signsAllowedBy, within } from "../form/sign-set.ts";
@@ -69,7 +70,8 @@ export function decide(context: Context, condition: Condition): boolean | undefi
     const decisive = condition.operator === "or";
     let verdict: boolean | undefined = !decisive;
     for (const operand of condition.operands) {
-      const holds = decide(context, operand);
+      // One that has no value leaves the others to settle it.
+      const holds = attempt(() => decide(context, operand));
       if (holds === decisive) return decisive;
       if (holds === undefined) verdict = undefined;
     }

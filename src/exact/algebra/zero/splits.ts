@@ -2,9 +2,12 @@
 
 import { add, call, divide, multiply, number, relation, subtract, symbol, ZERO } from "../../../expr/build.ts";
 import { isComparison, relationsIn, withoutTolerance } from "../../../expr/conditions.ts";
+import { domainOf } from "../../../expr/domain.ts";
 import { sameTree } from "../../../expr/key.ts";
 import { Rational } from "../../../expr/rational.ts";
 import type { Comparison, Condition, Expr } from "../../../expr/tree.ts";
+import { attempt } from "../../../support/errors.ts";
+import { hasStatedDomain } from "../definedness.ts";
 import type { Context } from "../form/context.ts";
 import type { Field } from "../form/field.ts";
 import { piecesOf } from "../form/fractions.ts";
@@ -130,8 +133,12 @@ const splitFloor: Split = (context, { args: [argument] }) => {
 const splitChoice: Split = (context, atom) => {
   const choice = writeAtom(context.field, atom);
   const condition = choice.kind === "cases" ? choice.branches[0].condition : undefined;
-  // A later comparison may be defined only where an earlier one holds, so they are taken in order.
-  const open = condition && relationsIn(condition).find((part) => decide(context, part) === undefined);
+  const parts = condition ? relationsIn(condition) : [];
+  const undecided = parts.filter((part) => attempt(() => decide(context, part)) === undefined);
+  // Where another comparison settles the condition, this one need have no value, and its signs would miss those points.
+  const hasValue = (part: Condition): boolean =>
+    hasStatedDomain(part) && domainOf([part]).every((need) => decide(context, need));
+  const open = undecided.length === 1 ? undecided[0] : undecided.find(hasValue);
   if (!open) return undefined;
   const { left, operator, right } = withoutTolerance(open);
   if (!isComparison(operator)) return undefined;
