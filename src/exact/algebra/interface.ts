@@ -44,6 +44,6 @@ export interface Algebra {
   fractionOf(expr: Expr): { readonly numerator: Expr; readonly denominator: Expr };
   /** Multiplied out, as the terms of a sum. */
   termsOf(expr: Expr): Expr[];
-  /** From degree 0 up, where `expr` is a polynomial in `unknown`: a symbol, or a part such as `\sqrt{y}`. */
+  /** From degree 0 up, where `expr` is a polynomial in a part such as `\sqrt{y}`, or in a symbol that none of them holds. */
   coefficientsIn(expr: Expr, unknown: Expr): Expr[] | undefined;
 }

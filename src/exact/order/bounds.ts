@@ -52,7 +52,6 @@ function boundFrom({ expr, strict }: Inequality, kernel: Expr, search: Search): 
   const sign = coefficients?.length === 2 ? signAmong(algebra.signsOf(coefficients[1])) : undefined;
   if (!coefficients || !sign?.strict) return {};
   const value = algebra.simplify(negate(divide(coefficients[0], coefficients[1])));
-  if (kernel.kind === "symbol" && dependsOn(value, kernel.name)) return {};
   const side = sign.direction > 0 ? "lower" : "upper";
   const isWhole = strict && algebra.isInteger(kernel) && algebra.isInteger(value);
   return { [side]: isWhole ? { value: add(value, signed(sign.direction, ONE)), strict: false } : { value, strict } };

@@ -6,6 +6,7 @@ import { freeSymbols } from "../../expr/variables.ts";
 import { rangeProduct } from "../algebra/ring/integers.ts";
 import { boundsOn, eliminating, type Interval, intervalsWithin, membership } from "./bounds.ts";
 import { conditionOf, type Inequality, nonNegative, positive, signed, stepTo } from "./inequality.ts";
+import { asQuadratic } from "./roots.ts";
 import { firstResult, type Method, type Search } from "./search.ts";
 import { kernelsOf } from "./terms.ts";
 
@@ -76,27 +77,14 @@ function showOnInterval(
 export const byBounds: Method = (goal, search) =>
   firstResult(viewsOf(goal.expr, search), ({ kernel, coefficients }) => {
     const bounds = boundsOn(kernel, search);
-    const isGone = kernel.kind === "symbol" && !coefficients.some((value) => freeSymbols(value).has(kernel.name));
-    const inner = (isGone ? eliminating(kernel.name, bounds, search) : search).shallower;
+    const inner = (kernel.kind === "symbol" ? eliminating(kernel.name, bounds, search) : search).shallower;
     const interval = intervalsWithin(bounds).find((each) => showOnInterval(coefficients, each, goal.strict, inner));
     const used = interval && membership(kernel, interval).map(conditionOf);
     return used && [stepTo("expand about the ends of a range", goal, search.algebra, used)];
   });
 
-/** The coefficients of a quadratic in the kernel or in a power of it, and that power. */
-function asQuadratic({ kernel, coefficients }: View, search: Search): [Expr, Expr, Expr, Expr] | undefined {
-  const half = (coefficients.length - 1) / 2;
-  if (
-    !Number.isInteger(half) ||
-    coefficients.some((value, degree) => degree % half !== 0 && !search.algebra.isZero(value))
-  ) {
-    return undefined;
-  }
-  return [coefficients[2 * half], coefficients[half], coefficients[0], power(kernel, number(half))];
-}
-
 /** `4a (a x^2 + b x + c) = (2 a x + b)^2 + (4 a c - b^2)`. */
-function completeSquare(goal: Inequality, [a, b, c, x]: readonly Expr[], search: Search): boolean {
+function completeSquare(goal: Inequality, [c, b, a]: readonly Expr[], x: Expr, search: Search): boolean {
   const inner = search.shallower;
   const isOpenUpwards = inner.show(positive(a)) !== undefined;
   if (!isOpenUpwards && !(inner.show(nonNegative(a)) && inner.show({ ...goal, expr: c }))) return false;
@@ -112,9 +100,9 @@ function completeSquare(goal: Inequality, [a, b, c, x]: readonly Expr[], search:
 }
 
 export const byDiscriminant: Method = (goal, search) =>
-  firstResult(viewsOf(goal.expr, search), (view) => {
-    const quadratic = asQuadratic(view, search);
-    return quadratic && completeSquare(goal, quadratic, search)
+  firstResult(viewsOf(goal.expr, search), ({ kernel, coefficients }) => {
+    const quadratic = asQuadratic(coefficients, kernel, search.algebra);
+    return quadratic && completeSquare(goal, quadratic.coefficients, quadratic.unknown, search)
       ? [stepTo("complete the square", goal, search.algebra)]
       : undefined;
   });

@@ -6,6 +6,7 @@ import {
   negate,
   number,
   ONE,
+  power,
   square,
   subtract,
   symbol,
@@ -34,16 +35,22 @@ export function rootParts(coefficients: readonly Expr[]): Expr[] {
   return DIRECTIONS.map((direction) => add(negate(coefficients[1]), signed(direction, root)));
 }
 
-/** Where `expr` is a polynomial in the symbol itself, with no other part that depends on it. */
-export function polynomialIn(expr: Expr, name: string, algebra: Algebra): Expr[] | undefined {
-  const coefficients = algebra.coefficientsIn(expr, symbol(name));
-  return coefficients?.some((coefficient) => dependsOn(coefficient, name)) ? undefined : coefficients;
+/** A polynomial in `x` as a quadratic in a power of `x`. */
+export function asQuadratic(
+  coefficients: readonly Expr[],
+  x: Expr,
+  algebra: Algebra,
+): { coefficients: readonly Expr[]; unknown: Expr } | undefined {
+  const half = (coefficients.length - 1) / 2;
+  const fits = (value: Expr, degree: number): boolean => degree % half === 0 || algebra.isZero(value);
+  if (half < 1 || !Number.isInteger(half) || !coefficients.every(fits)) return undefined;
+  return { coefficients: coefficients.filter((_, degree) => degree % half === 0), unknown: power(x, number(half)) };
 }
 
 function solvedZeros(expr: Expr, name: string, algebra: Algebra, inversions: number): Expr[] {
   return algebra.factor(expr).factors.flatMap(({ base, exponent }) => {
     if (exponent < 0 || !dependsOn(base, name)) return [];
-    const coefficients = polynomialIn(base, name, algebra);
+    const coefficients = algebra.coefficientsIn(base, symbol(name));
     if (coefficients?.length === 2) return [negate(divide(coefficients[0], coefficients[1]))];
     if (coefficients?.length === 3)
       return rootParts(coefficients).map((top) => divide(top, multiply(TWO, coefficients[2])));

@@ -3,14 +3,13 @@ import { isCallOf } from "../../expr/kinds.ts";
 import type { CallNode, Expr } from "../../expr/tree.ts";
 import { freshName } from "../../expr/variables.ts";
 import { stepTo } from "./inequality.ts";
-import { polynomialIn } from "./roots.ts";
 import type { Method, Search } from "./search.ts";
 import { kernelsOf, replacePart } from "./terms.ts";
 
 /** No greater than `expr`, by `1 - 1/x <= log x <= x - 1`, where `expr` is linear in the logarithm. */
 function lowered(expr: Expr, logarithm: CallNode, search: Search): Expr {
-  const name = freshName("{K}", [expr, ...search.algebra.facts]);
-  const coefficients = polynomialIn(replacePart(expr, logarithm, symbol(name)), name, search.algebra);
+  const standIn = symbol(freshName("{K}", [expr, ...search.algebra.facts]));
+  const coefficients = search.algebra.coefficientsIn(replacePart(expr, logarithm, standIn), standIn);
   const sign = coefficients?.length === 2 ? search.glance.signOf(coefficients[1]) : undefined;
   if (!coefficients || !sign) return expr;
   const [x] = logarithm.args;

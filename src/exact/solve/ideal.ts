@@ -2,12 +2,11 @@
 import { multiply } from "../../expr/build.ts";
 import { distinctTrees, keyOf } from "../../expr/key.ts";
 import { Rational } from "../../expr/rational.ts";
-import { someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import type { Budget } from "../../support/budget.ts";
 import { attempt } from "../../support/errors.ts";
 import { Field } from "../algebra/form/field.ts";
-import { minus, type Polynomial, product, sumAll, timesTerm } from "../algebra/ring/polynomial.ts";
+import { minus, type Polynomial, product, sumAll, termQuotient, timesTerm } from "../algebra/ring/polynomial.ts";
 import { commonPowers, constant, monic, over, raised, type Term, times } from "../algebra/ring/term.ts";
 import { differenceOf } from "../order/inequality.ts";
 import type { Search } from "../order/search.ts";
@@ -16,16 +15,11 @@ import { asRadical, kernelsOf, termsIn } from "../order/terms.ts";
 const WORK = 30_000;
 const MOST_BASIS = 24;
 
-function quotientOf(term: Term, divisor: Term): Term | undefined {
-  const quotient = over(term, divisor);
-  return quotient.powers.every(({ exponent }) => exponent.sign > 0) ? quotient : undefined;
-}
-
 /** Cancels leading terms for as long as it can. With a Gröbner basis, what is left is zero just for its ideal. */
 function reduced(polynomial: Polynomial, basis: readonly Polynomial[], budget: Budget): Polynomial {
   let rest = polynomial;
   for (let at = 0; at < basis.length && rest.length > 0; ) {
-    const quotient = quotientOf(rest[0], basis[at][0]);
+    const quotient = termQuotient(rest[0], basis[at][0]);
     budget.spend(quotient ? rest.length + basis[at].length : 1);
     if (quotient) rest = minus(rest, timesTerm(basis[at], quotient));
     at = quotient ? 0 : at + 1;
@@ -60,25 +54,28 @@ export function followsFrom(goal: Expr, zeros: readonly Expr[], search: Search):
   const variableOf = (kernel: Expr, exponent: number): Term => raised(field.symbol(keyOf(kernel)), BigInt(exponent));
   const polynomialOf = (expr: Expr): Polynomial =>
     sumAll(
-      termsIn(algebra.fractionOf(expr).numerator, algebra).map(({ coefficient, powers }) => [
+      termsIn(expr, algebra).map(({ coefficient, powers }) => [
         powers.reduce((term, { kernel, exponent }) => times(term, variableOf(kernel, exponent)), constant(coefficient)),
       ]),
     );
+  const numeratorOf = (expr: Expr): Polynomial => polynomialOf(algebra.fractionOf(expr).numerator);
   const work = (): boolean => {
     const kernels = distinctTrees(
       [goal, ...zeros].flatMap((expr) => algebra.termsOf(algebra.fractionOf(expr).numerator).flatMap(kernelsOf)),
     );
-    const target = polynomialOf(goal);
+    const target = numeratorOf(goal);
     const ties = kernels.flatMap((kernel) => {
       const radical = asRadical(kernel);
-      if (!radical || someNode(radical.radicand, (node) => node.kind === "divide")) return [];
-      return [minus([variableOf(kernel, Number(radical.degree))], polynomialOf(radical.radicand))];
+      if (!radical) return [];
+      const { numerator, denominator } = algebra.fractionOf(radical.radicand);
+      const cleared = timesTerm(polynomialOf(denominator), variableOf(kernel, Number(radical.degree)));
+      return [minus(cleared, polynomialOf(numerator))];
     });
     const excluded = algebra.facts.flatMap((fact) => (fact.operator === "!=" ? differenceOf(fact) : []));
     const units = [...kernels.filter((kernel) => !algebra.signsOf(kernel).zero), ...excluded].slice(0, 6);
-    const multiple = product(target, polynomialOf(multiply(...units)), budget);
+    const multiple = product(target, numeratorOf(multiply(...units)), budget);
     const targets = [target, multiple, product(multiple, multiple, budget)];
-    return generatesAny([...zeros.map(polynomialOf), ...ties], targets, budget);
+    return generatesAny([...zeros.map(numeratorOf), ...ties], targets, budget);
   };
   return attempt(work) ?? false;
 }

@@ -1,12 +1,12 @@
 // What follows from one equation. The branches of a move together cover every point at which it holds.
-import { add, divide, multiply, negate, number, power, relation, TWO, ZERO } from "../../expr/build.ts";
+import { add, divide, multiply, negate, relation, TWO, ZERO } from "../../expr/build.ts";
 import { keyOf, sameTree } from "../../expr/key.ts";
-import type { Condition, Expr } from "../../expr/tree.ts";
+import type { Condition, Expr, SymbolNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { printLatex } from "../../latex/print.ts";
 import { nonNegative } from "../order/inequality.ts";
 import { INVERSION_KINDS, type Inversion, inversionsOf } from "../order/inversions.ts";
-import { discriminantOf, polynomialIn, rootParts } from "../order/roots.ts";
+import { asQuadratic, discriminantOf, rootParts } from "../order/roots.ts";
 import { firstResult, type Search } from "../order/search.ts";
 import { rootOf } from "../order/terms.ts";
 import { type Solution, vanishing } from "./task.ts";
@@ -33,10 +33,6 @@ function nonZero(expr: Expr): Condition {
   return relation(expr, "!=", ZERO);
 }
 
-function coefficientsOf(zero: Expr, unknown: Expr, { algebra }: Search): Expr[] | undefined {
-  return unknown.kind === "symbol" ? polynomialIn(zero, unknown.name, algebra) : algebra.coefficientsIn(zero, unknown);
-}
-
 /** In `weight * K + rest = 0`, a rest that is not zero needs a weight that is not. */
 function isPivot(weight: Expr, rest: Expr, search: Search): boolean {
   const parts = [weight, rest].sort((first, second) => keyOf(first).length - keyOf(second).length);
@@ -58,13 +54,13 @@ function linearMove(unknown: Expr, [rest, weight]: readonly Expr[]): Move {
 }
 
 export const solveLinear: Rule = (zero, unknown, search) => {
-  const coefficients = coefficientsOf(zero, unknown, search);
+  const coefficients = search.algebra.coefficientsIn(zero, unknown);
   if (coefficients?.length !== 2 || !isPivot(coefficients[1], coefficients[0], search)) return undefined;
   return linearMove(unknown, coefficients);
 };
 
 export const solveLinearByCases: Rule = (zero, unknown, search) => {
-  const coefficients = coefficientsOf(zero, unknown, search);
+  const coefficients = search.algebra.coefficientsIn(zero, unknown);
   if (coefficients?.length !== 2) return undefined;
   return besidesZeroPivot(linearMove(unknown, coefficients), coefficients[1], coefficients[0]);
 };
@@ -92,17 +88,13 @@ function rootsOfQuadratic(coefficients: readonly Expr[], x: Expr, search: Search
 
 /** In the unknown or in a power of it. */
 export const solveQuadratic: Rule = (zero, unknown, search) => {
-  const coefficients = coefficientsOf(zero, unknown, search) ?? [];
-  const half = (coefficients.length - 1) / 2;
-  const isGap = (value: Expr, degree: number): boolean => degree % half === 0 || search.algebra.isZero(value);
-  if (half < 1 || !Number.isInteger(half) || !coefficients.every(isGap)) return undefined;
-  const quadratic = [coefficients[0], coefficients[half], coefficients[2 * half]];
-  return solving(unknown, rootsOfQuadratic(quadratic, power(unknown, number(half)), search));
+  const quadratic = asQuadratic(search.algebra.coefficientsIn(zero, unknown) ?? [], unknown, search.algebra);
+  return quadratic && solving(unknown, rootsOfQuadratic(quadratic.coefficients, quadratic.unknown, search));
 };
 
 /** An odd power alone. An even one is a quadratic in a lower power. */
 export const takeRoot: Rule = (zero, unknown, search) => {
-  const coefficients = coefficientsOf(zero, unknown, search) ?? [];
+  const coefficients = search.algebra.coefficientsIn(zero, unknown) ?? [];
   const degree = coefficients.length - 1;
   if (degree < 3 || degree % 2 === 0 || !coefficients.slice(1, -1).every((value) => search.algebra.isZero(value)))
     return undefined;
@@ -112,7 +104,7 @@ export const takeRoot: Rule = (zero, unknown, search) => {
   return isPivot(weight, rest, search) ? move : besidesZeroPivot(move, weight, rest);
 };
 
-function inverting(inversion: Inversion, unknown: Expr, search: Search): Move {
+function inverting(inversion: Inversion, unknown: SymbolNode, search: Search): Move {
   const { move: name, weight, isolated, rest, range, sides, cleared } = inversion;
   const value = negate(divide(rest, weight));
   const hasPivot = isPivot(weight, rest, search);
@@ -125,7 +117,7 @@ function inverting(inversion: Inversion, unknown: Expr, search: Search): Move {
   }
   const inRange = range === "real" ? [] : [relation(value, range === "positive" ? ">" : ">=", ZERO)];
   const guards = [nonZero(weight), ...inRange];
-  const isSolved = sameTree(search.algebra.simplify(sides[0]), unknown);
+  const isSolved = sameTree(search.algebra.simplify(sides[0]), unknown) && !dependsOn(sides[1], unknown.name);
   const branch = isSolved
     ? { conditions: [], guards, solution: { unknown, value: sides[1] } }
     : { conditions: [relation(sides[0], "=", sides[1])], guards };

@@ -107,7 +107,7 @@ export function powerOf(polynomial: Polynomial, exponent: bigint, budget: Budget
   }
 }
 
-function termQuotient(dividend: Term, divisor: Term): Term | undefined {
+export function termQuotient(dividend: Term, divisor: Term): Term | undefined {
   const divides = divisor.powers.every(
     ({ atom, exponent }) => exponentOf(dividend.powers, atom).compare(exponent) >= 0,
   );

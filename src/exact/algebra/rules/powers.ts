@@ -34,7 +34,7 @@ function rootOf(field: Field, base: Term, exponent: Rational): Term {
   return field.folded(termOf(atom, exponent));
 }
 
-function isOneTerm(term: Term): boolean {
+function isPositiveNumber(term: Term): boolean {
   return rationalOf(term)?.sign === 1;
 }
 
@@ -44,7 +44,7 @@ function isOneTerm(term: Term): boolean {
  */
 function keepingZerosWithRest(context: Context, base: Term): { factors: readonly SignedFactor[]; rest: Term } {
   const { factors, rest } = signedFactors(context, base);
-  if (isOneTerm(rest)) return { factors, rest };
+  if (isPositiveNumber(rest)) return { factors, rest };
   const zeros = factors.filter((factor) => factor.mayBeZero).map((factor) => factor.source);
   return { factors: factors.filter((factor) => !factor.mayBeZero), rest: context.field.product([rest, ...zeros]) };
 }
@@ -145,7 +145,7 @@ function symbolicPower(context: Context, base: Term, exponent: Term): Term {
   if (!context.isInteger(exponent)) {
     const { factors, rest } = keepingZerosWithRest(context, base);
     const known = factors.map((factor) => signedFactorPower(context, factor, exponent));
-    return field.product(isOneTerm(rest) ? known : [...known, powerAtom(field, rest, exponent)]);
+    return field.product(isPositiveNumber(rest) ? known : [...known, powerAtom(field, rest, exponent)]);
   }
   const { factors, rest } = signedFactors(context, base);
   const ofFactor = (factor: SignedFactor): Term => {

@@ -12,6 +12,7 @@ import {
   type SignSet,
 } from "../form/sign-set.ts";
 import { type Atom, constant, negated, ONE_TERM, scaled, type Term } from "../ring/term.ts";
+import { boundsAtZero } from "./bounds.ts";
 import type { Bound, Probe } from "./probe.ts";
 
 interface Behaviour {
@@ -27,12 +28,6 @@ const around = (size: Term, isStrict = false): Bound[] => [above(negated(size), 
 const halfPi = (probe: Probe): Term => scaled(probe.context.field.pi, Rational.HALF);
 const sameSigns = (probe: Probe, argument: Term): SignSet => probe.signs(argument);
 const sizeSigns = (signs: SignSet): SignSet => (signs | flipped(signs)) & NOT_NEGATIVE;
-
-/** The bounds that follow from the signs of a quantity less `pivot`. */
-function boundsFromSigns(signs: SignSet, pivot: Term): Bound[] {
-  const isStrict = !(signs & NULL);
-  return [...(signs & NEGATIVE ? [] : [above(pivot, isStrict)]), ...(signs & POSITIVE ? [] : [below(pivot, isStrict)])];
-}
 
 /** Where the angle is shown to lie between two neighbouring multiples of pi. */
 function sineSigns(probe: Probe, angle: Term): SignSet {
@@ -97,7 +92,7 @@ export const BEHAVIOURS: Record<string, Behaviour | undefined> = {
   },
   exp: {
     signs: () => POSITIVE,
-    bounds: (probe, value) => boundsFromSigns(probe.signs(value), ONE_TERM),
+    bounds: (probe, value) => boundsAtZero(probe.signs(value), false).map((bound) => ({ ...bound, value: ONE_TERM })),
     increasesOn: {},
   },
   log: { signs: (probe, value) => probe.signs(probe.context.field.minus(value, ONE_TERM)), increasesOn: { from: 0 } },
