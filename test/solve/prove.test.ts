@@ -69,7 +69,7 @@ describe("nothing is proved", () => {
 });
 
 it("leaves z3 to a thorough proof", { timeout: 120_000 }, () => {
-  const problem = problemOf(String.raw`a, b, c > 0, a + b + c = 1 |- \frac1a + \frac1b + \frac1c \ge 9`);
+  const problem = problemOf(String.raw`n, m \in \mathbb{Z}, n m = 1 |- n = m`);
   expect(prove(problem, "quick")).toBeUndefined();
   expect(prove(problem, "thorough").steps.at(-1).move).toContain("z3");
 });

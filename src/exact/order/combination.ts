@@ -88,11 +88,28 @@ function constraintsNear(goal: Inequality, search: Search): Inequality[] {
   return [...near];
 }
 
+/** Not negative: `|a| |b| ± a b`, and the lead of a maximum over each argument. They spare a split into cases. */
+function gapsToPieces(powers: readonly Power[]): Expr[] {
+  const whole = productOf(powers);
+  if (isCallOf(whole, "min", "max")) {
+    const inner = whole.args.flatMap((kernel) => gapsToPieces([{ kernel, exponent: 1 }]));
+    return [...whole.args.map((arg) => signed(whole.name === "max" ? 1 : -1, subtract(whole, arg))), ...inner];
+  }
+  const bare = powers.flatMap(({ kernel, exponent }) =>
+    isCallOf(kernel, "abs") ? { kernel: kernel.args[0], exponent } : [],
+  );
+  if (bare.length === 0 || bare.length < powers.length) return [];
+  return [subtract(whole, productOf(bare)), add(whole, productOf(bare))];
+}
+
 export function byLinearArithmetic(goal: Inequality, search: Search): Step[] | undefined {
   const { algebra } = search;
-  const facts = constraintsNear(goal, search).map((fact) => rowOf(fact, algebra));
+  const denial = rowOf(negationOf(goal), algebra);
+  const stated = constraintsNear(goal, search).map((fact) => rowOf(fact, algebra));
+  const gaps = [denial, ...stated].flatMap(({ terms }) => terms.flatMap(({ powers }) => gapsToPieces(powers)));
+  const facts = [...stated, ...distinctTrees(gaps).map((gap) => rowOf(nonNegative(gap), algebra))];
   if (facts.length === 0) return undefined;
-  const clash = clashAmong([rowOf(negationOf(goal), algebra), ...facts], algebra);
+  const clash = clashAmong([denial, ...facts], algebra);
   const used = clash?.filter((row) => facts.includes(row)).map(conditionOf);
   return used && [stepTo("add up the known inequalities", goal, algebra, used)];
 }

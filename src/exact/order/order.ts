@@ -11,7 +11,7 @@ import { byInduction, byInductionOnSums, byWholeness } from "./integers.ts";
 import { byExponentials, byLogs, byLogsOfSides, byRadicals } from "./inverses.ts";
 import { byMonotonicity, byMonotonicityAsWritten } from "./monotonic.ts";
 import { byOrderings } from "./orderings.ts";
-import { byPieces } from "./piecewise.ts";
+import { byPieces, isCrowded } from "./piecewise.ts";
 import { byBounds, byDiscriminant } from "./polynomials.ts";
 import { Region } from "./region.ts";
 import { firstResult, type Method, Search } from "./search.ts";
@@ -33,6 +33,12 @@ function once(method: Method): Method {
     return steps;
   };
 }
+
+/** Among several absolute values, these cost less than a search for the plain sign. */
+const FOR_MANY_PIECES: readonly Entry[] = [
+  [once(byLinearArithmetic), 0],
+  [byPieces, 1],
+];
 
 /** For a goal as it was written, whose shape the normal form would lose. */
 const BEFORE_FACTORING: readonly Entry[] = [
@@ -80,6 +86,8 @@ const byEnclosure: Method = (goal, { algebra }) => {
 const byAnyMethod: Method = (goal, search) => {
   const { algebra } = search;
   if (search.depth > 0 && search.region.samples.refute(goal)) return undefined;
+  const piecewise = isCrowded(goal.expr) ? tryEach(FOR_MANY_PIECES, goal, search) : undefined;
+  if (piecewise) return piecewise;
   const { negative, zero, positive } = algebra.signsOf(goal.expr);
   if (!negative && !(zero && goal.strict)) return stepsByPlainSigns(goal, algebra);
   if (!positive && (goal.strict || !zero)) return undefined;

@@ -1,11 +1,13 @@
 import { negate, number, relation, ZERO } from "../../expr/build.ts";
 import { conjunctsOf, isComparison, opposite, relationsIn } from "../../expr/conditions.ts";
 import { domainOf } from "../../expr/domain.ts";
-import { childrenOf } from "../../expr/traverse.ts";
+import { isCallOf } from "../../expr/kinds.ts";
+import { childrenOf, nodesOf } from "../../expr/traverse.ts";
 import type { CasesNode, Condition, Expr } from "../../expr/tree.ts";
+import type { Algebra } from "../algebra/interface.ts";
 import { stepTo } from "./inequality.ts";
 import { firstResult, type Method } from "./search.ts";
-import { isTransparent, replacePart } from "./terms.ts";
+import { isTransparent, kernelsOf, replacePart } from "./terms.ts";
 
 export interface Piece {
   readonly value: Expr;
@@ -53,11 +55,25 @@ export function findPiecewise(expr: Expr): Piecewise | undefined {
   return pieces ? { node: expr, pieces } : undefined;
 }
 
+/** A subtracted size or maximum, or an added minimum. The others often need only their bounds, and no split. */
+function harmfulTerms(expr: Expr, algebra: Algebra): Expr[] {
+  const isMinimum = (term: Expr): boolean => kernelsOf(term).some((kernel) => isCallOf(kernel, "min"));
+  return algebra.termsOf(expr).filter((term) => (term.kind === "negate") !== isMinimum(term));
+}
+
 export const byPieces: Method = (goal, search) => {
-  const found = findPiecewise(goal.expr);
+  const first = findPiecewise(goal.expr);
+  if (!first) return undefined;
+  const isInGoal = ({ node }: Piecewise): boolean => replacePart(goal.expr, node, ZERO) !== goal.expr;
+  const harmful = harmfulTerms(goal.expr, search.algebra).flatMap((term) => findPiecewise(term) ?? []);
+  const { node, pieces } = harmful.find(isInGoal) ?? first;
   const holdsOn = ({ value, facts }: Piece): boolean =>
     facts.some((fact) => search.glance.shows(opposite(fact))) ||
-    search.assuming(...facts).show({ ...goal, expr: replacePart(goal.expr, (found as Piecewise).node, value) }) !==
-      undefined;
-  return found?.pieces.every(holdsOn) ? [stepTo("split into cases", goal, search.algebra)] : undefined;
+    search.assuming(...facts).show({ ...goal, expr: replacePart(goal.expr, node, value) }) !== undefined;
+  return pieces.every(holdsOn) ? [stepTo("split into cases", goal, search.algebra)] : undefined;
 };
+
+/** Whether it has as many parts with pieces as the triangle inequality. */
+export function isCrowded(expr: Expr): boolean {
+  return nodesOf(expr).filter((node) => node.kind === "call" && PIECES[node.name]).length >= 3;
+}

@@ -8,13 +8,23 @@ import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols } from "../../expr/variables.ts";
 import { differenceOf } from "../order/inequality.ts";
 import { firstResult, type Search } from "../order/search.ts";
-import { kernelsOf, varies } from "../order/terms.ts";
+import { kernelsOf, sharesSymbol, varies } from "../order/terms.ts";
 import type { Step } from "../proof.ts";
 import { showBranches, subjectsOf } from "./branches.ts";
+import { anglesIn } from "./circle.ts";
 import { balanced, factorMove, isWorkedOut, vanishingFactors } from "./equations.ts";
 import { followsFrom } from "./ideal.ts";
 import { invert, type Rule, solveLinear, solveLinearByCases, solveQuadratic, takeRoot } from "./moves.ts";
-import { type Argument, HOPELESS, isEquation, type Show, type Tactic, type Task, vanishing } from "./task.ts";
+import {
+  type Argument,
+  HOPELESS,
+  isEquation,
+  type Show,
+  type Tactic,
+  type Task,
+  tidyCondition,
+  vanishing,
+} from "./task.ts";
 
 /** An equation, and what it says once denominators and factors that cannot vanish are gone. */
 interface Reduced {
@@ -49,8 +59,15 @@ function symbolsOf(zero: Expr, { goal, search: { algebra } }: Task): Expr[] {
   return [...freeSymbols(zero)].sort((first, second) => rank(first) - rank(second)).map(symbol);
 }
 
-function otherKernelsOf(zero: Expr): Expr[] {
-  return kernelsOf(zero).filter((kernel) => kernel.kind !== "symbol" && varies(kernel));
+/** To put in a value for `sin a` would use up the equation without reaching `sin(a + b)`. */
+function otherKernelsOf(zero: Expr, { goal, search }: Task): Expr[] {
+  const isBuried = (angle: Expr): boolean =>
+    anglesIn(tidyCondition(goal, search)).some(
+      (other) => !sameTree(other, angle) && sharesSymbol(other, freeSymbols(angle)),
+    );
+  return kernelsOf(zero).filter(
+    (kernel) => kernel.kind !== "symbol" && varies(kernel) && !anglesIn(kernel).some(isBuried),
+  );
 }
 
 function byRule(rule: Rule, unknownsOf: (zero: Expr, task: Task) => Expr[]): Stage {

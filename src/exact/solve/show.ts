@@ -5,11 +5,12 @@ import { type Effort, LIMITS } from "../effort.ts";
 import { firstResult } from "../order/search.ts";
 import type { Question } from "../solver/solver.ts";
 import { asProduct, byAlternatives, byConjuncts, byExclusion, byKnownAlternatives, byPiecewiseParts } from "./cases.ts";
-import { onCircle } from "./circle.ts";
+import { byEqualWaves, onCircle } from "./circle.ts";
 import { asAntiderivatives, atInfinity, BY_SQUEEZING, byOrder, bySolver, directly } from "./comparison.ts";
 import { asImpossible, byContraposition } from "./contradiction.ts";
 import { byElimination } from "./elimination.ts";
 import type { Evaluator } from "./evaluation.ts";
+import { byHomogenising } from "./homogeneous.ts";
 import { asRewritten } from "./rewriting.ts";
 import { bySubstitution, statesPlainValue } from "./substitution.ts";
 import { type Argument, HOPELESS, hasAntiderivative, hasInfinity, type Show, type Tactic, type Task } from "./task.ts";
@@ -18,6 +19,8 @@ const WITH_EQUATIONS: readonly Tactic[] = [
   asRewritten,
   asProduct,
   byKnownAlternatives,
+  byEqualWaves,
+  byHomogenising,
   byElimination,
   byConjuncts,
   byAlternatives,
