@@ -36,3 +36,7 @@ describe("an operator on matrices of any size", () => {
     expect(proofOf(line)).toBeDefined();
   });
 });
+
+it("does not read alternatives between matrices as a contradiction", () => {
+  expect(proofOf(r`A x = b \text{ or } B x = b |- A = B`)).toBeUndefined();
+});

@@ -54,6 +54,13 @@ export function withArraysAsWords(problem: Problem): Problem {
     condition.operator === "="
       ? attempt(() => interpreter.array(subtract(condition.left, condition.right)))
       : undefined;
+  // Matrices are equated by a condition that is enough but not needed, and so would make a false premise.
+  const betweenScalars = (condition: Condition): Condition | undefined =>
+    attempt(() =>
+      condition.kind === "relation" && !interpreter.array(condition.left) && !interpreter.array(condition.right)
+        ? interpreter.condition(condition)
+        : undefined,
+    );
 
   // What is known at one value of a variable must not rewrite the body of an operator that moves it. So such an
   // equation becomes a rule only once every operator has been read.
@@ -61,11 +68,7 @@ export function withArraysAsWords(problem: Problem): Problem {
   const waiting: Combination[] = [];
   for (const condition of context.filter(hasArrays)) {
     const gap = gapOf(condition);
-    if (!gap)
-      scalars.set(
-        condition,
-        attempt(() => interpreter.condition(condition)),
-      );
+    if (!gap) scalars.set(condition, betweenScalars(condition));
     else if (isFixed(condition)) arithmetic.assumeZero(gap);
     else waiting.push(gap);
   }
