@@ -8,6 +8,7 @@ import type { Expr } from "../expr/tree.ts";
 import { unknownsOf } from "../expr/variables.ts";
 import type { Chain } from "../latex/formula.ts";
 import { printLatex } from "../latex/print.ts";
+import { exchangedIn } from "./context/commutation.ts";
 import { factKeyOf, factOf, type Origin } from "./context/facts.ts";
 import type { Memory } from "./context/memory.ts";
 import { isAbstract, isName } from "./shapes.ts";
@@ -57,6 +58,7 @@ export function learnFrom(chain: Chain, isIdentity: boolean, origin: Origin, mem
     memory.addSymbol(printLatex(first.expr));
   const key = sides[0].expr && /^(=|approx)$/.test(signs[0]?.operator ?? "") ? factKeyOf(sides[0].expr) : undefined;
   if (isIdentity) return;
+  for (const pair of exchangedIn(chain)) memory.addExchanged(pair);
   // A text that gives \Phi(x) another value than the usual one has a function of its own by that name.
   const isGivenValue =
     signs[0]?.operator === "=" && sides[1]?.expr !== undefined && !someNode(sides[1].expr, isOperator);

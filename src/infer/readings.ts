@@ -23,10 +23,18 @@ const AS_COMPLEX: Variant = {
   isLikely: true,
   change: (notation) => ({ ...notation, imaginaryUnit: true }),
 };
+const AS_ENGINEERS_COMPLEX: Variant = { ...AS_COMPLEX, note: "j is read as the imaginary unit", retype: withIForJ };
 const LOG_BASES: readonly Variant[] = [2, 10].map((logBase) => ({
   note: `\\log is read as to base ${logBase}`,
   change: (notation) => ({ ...notation, logBase }),
 }));
+
+function withIForJ(tokens: readonly Token[]): Token[] {
+  return tokens.map((token) => {
+    if (token.items) return { ...token, items: withIForJ(token.items) };
+    return token.kind === "letter" && token.text === "j" ? { ...token, text: "i" } : token;
+  });
+}
 
 function asFactors(names: readonly string[]): Variant {
   return {
@@ -83,7 +91,7 @@ export class Formula {
     const link = this.links[position];
     const found: Reading[] = [];
     for (const variant of this.variantsFor(link, usual)) {
-      const links = this.linksByNote.get(variant.note) ?? this.parsed(this.tokens, variant.change(this.guess.notation));
+      const links = this.linksByNote.get(variant.note) ?? this.parsed(this.tokens, variant);
       this.linksByNote.set(variant.note, links);
       const other = links[position];
       // The two sides of one link need not use a loose notation in the same way.
@@ -99,16 +107,13 @@ export class Formula {
 
   /** The link at `position`, as it reads with an edit made to the text. */
   reread(position: number, edit: Edit, variant: Variant | undefined): RelationNode | undefined {
-    const { notation } = this.guess;
-    const links = this.parsed(
-      tokenize(this.block.content.withEdit(edit), this.passage.macros),
-      variant?.change(notation) ?? notation,
-    );
+    const links = this.parsed(tokenize(this.block.content.withEdit(edit), this.passage.macros), variant);
     return links.length === this.links.length ? ifPossible(() => relationOf(links[position])) : undefined;
   }
 
-  private parsed(tokens: readonly Token[], notation: Notation): Link[] {
-    return linksOf(this.chainsOf(tokens, notation));
+  private parsed(tokens: readonly Token[], variant: Variant | undefined): Link[] {
+    const { notation } = this.guess;
+    return linksOf(this.chainsOf(variant?.retype?.(tokens) ?? tokens, variant?.change(notation) ?? notation));
   }
 
   /** A display that opens with a relation sign goes on from the one before it. */
@@ -125,6 +130,7 @@ export class Formula {
   private variantsFor({ left, right }: Link, usual: RelationNode): Variant[] {
     const ambiguities = [...new Set([left, right].flatMap((side) => (side.expr ? side.ambiguities : [])))];
     const unknowns = unknownsOf(usual);
+    const { unit } = this.guess;
     const hasBareLog = someToken(
       [...left.tokens, ...right.tokens],
       (token) => token.kind === "word" && token.text === "log",
@@ -134,7 +140,7 @@ export class Formula {
       ...(ambiguities.length > 1 ? [readOtherwise(ambiguities)] : []),
       ...(this.guess.doubtful.some((name) => unknowns.has(name)) ? [asFactors(this.guess.doubtful)] : []),
       ...(hasBareLog && this.guess.notation.logBase === undefined ? LOG_BASES : []),
-      ...(this.guess.mayBeComplex && unknowns.has("i") ? [AS_COMPLEX] : []),
+      ...(unit && unknowns.has(unit) ? [unit === "i" ? AS_COMPLEX : AS_ENGINEERS_COMPLEX] : []),
     ];
   }
 }

@@ -65,8 +65,9 @@ export function pose(
   { scope, topic }: Stage,
 ): Problem {
   let goal = withFacts(withRounding(link) as RelationNode, facts);
-
-  const inner = isInside ? insides(goal) : isTermwise ? termwise(goal) : undefined;
+  // Rounded tuples have become one claim a coordinate.
+  const opened = goal.kind === "relation" ? (isInside ? insides : isTermwise && termwise) : undefined;
+  const inner = opened ? opened(goal) : undefined;
   if (inner) goal = inner.goal;
   if (upToConstantIn !== undefined) {
     const slope = (body: Expr): Expr => ({ kind: "derivative", body, variable: upToConstantIn, order: 1 });

@@ -4,6 +4,7 @@ import type { Problem } from "../expr/problem.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
 import type { Judge, Judgement } from "../judge/judgement.ts";
 import type { Joint } from "../latex/formula.ts";
+import type { Token } from "../latex/token.ts";
 import type { Fact, Origin } from "./context/facts.ts";
 import type { Equation, Memory } from "./context/memory.ts";
 import type { Surroundings } from "./context/prose.ts";
@@ -46,6 +47,7 @@ export interface Variant {
   readonly isLikely?: boolean;
   /** It may hold of one side alone. */
   readonly isBySide?: boolean;
+  readonly retype?: (tokens: readonly Token[]) => Token[];
   readonly change: (notation: Scope["notation"]) => Scope["notation"];
 }
 

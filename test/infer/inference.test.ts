@@ -59,6 +59,8 @@ describe("steps that hold", () => {
     ["tuples as vectors", raw`$$\langle 1, 2, 3 \rangle \cdot \langle 4, 5, 6 \rangle = 32$$`, "H"],
     ["expectations", raw`$$E[(X - a)^2] = E[X^2] - 2aE[X] + a^2$$`, "H"],
     ["the imaginary unit", raw`$$(1 + i)^2 = 2i$$`, "H"],
+    ["the engineers' imaginary unit", raw`$$\frac{1}{1 + j\omega} = \frac{1 - j\omega}{1 + \omega^2}$$`, "H"],
+    ["a transpose that the text gives", raw`Let $A^\top = -A$. $$q = x^\top A^\top x = -x^\top A x$$`, "--H"],
     ["limits, term by term", raw`$$\lim_{h \to 0} \frac{f(x) h + h^2}{h} = \lim_{h \to 0} (f(x) + h)$$`, "H"],
     ["a cited equation", raw`$$p = 2q \tag{1}$$ $$p = 7q$$ $$w = p^2 \overset{\eqref{1}}{=} 4q^2$$`, "---H"],
   ]);
@@ -74,6 +76,7 @@ describe("errors", () => {
     ["arithmetic", raw`$17 \cdot 6 = 112$`, "R"],
     ["a sign in a first link", raw`$$(x-1)^2 = x^2 + 2x + 1$$`, "R"],
     ["a product of complex numbers", raw`$$(a + ib)(c + ik) = (ac + bk) + i(ak + bc)$$`, "R"],
+    ["a rounded pair", raw`$$\left(\frac13, \frac17\right) \approx (0.333, 0.25)$$`, "R"],
     ["a double sign", raw`$$r = 3 - (-y) = 3 - y$$`, "-R"],
     ["a later link", raw`$$y = (x+2)(x+3) = x^2 + 6x + 5$$`, "-R"],
     ["a display that goes on from the one before", raw`$$y = (x+1)^2$$ $$= x^2 + 3x + 1$$`, "-R"],

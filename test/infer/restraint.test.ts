@@ -88,7 +88,7 @@ describe("what the words or later rows say of the symbols", () => {
   pairs([
     ["a condition that is solved", rows(average, "a &= 0"), rows(average, "c &= 0")],
     ["a solution in the conclusion", `${square} Hence $x = -2$.`, `${square} Hence $y = 3$.`],
-    ["a property", `As $p$ is idempotent, ${idempotent}.`, `As $p$ is given, ${idempotent}.`],
+    ["a property", `As $p$ is idempotent, ${idempotent}.`, `For any $p$, ${idempotent}.`],
     [
       "a finite field",
       raw`Work in $\mathbb{Z}_5$. Then $3 \cdot 4 = 2$.`,
@@ -125,6 +125,55 @@ describe("counterparts of an earlier formula", () => {
       "Draw $y = (x+1)^2 + 3x^3$ and $y = x^2 + 2x + 1 - 3x^3$.",
       raw`As $\dot y = (x+1)^2 + 3x^3$, $\dot y = x^2 + 2x + 1 - 3x^3$.`,
     ],
+  ]);
+});
+
+describe("two equations in the same symbols", () => {
+  const first = "$$T + mg = ma$$";
+  const second = "$$T = m(a + g)$$";
+  pairs([
+    ["a statement of its own", `${first} A sinking body has ${second}`, `${first} A little algebra gives ${second}`],
+    ["a new supposition", `${first} If it sinks, then ${second}`, `If it sinks, ${first} Then ${second}`],
+    ["a likeness", `${first} Likewise we get ${second}`, `${first} We get ${second}`],
+    ["a case named afterwards", `${first} so ${second} when it sinks.`, `${first} so ${second} as claimed.`],
+    ["a list", `The two laws are ${first} ${second}`, `Adding the two laws, ${first} ${second}`],
+    [
+      "listed rows",
+      `Sketch each of ${rows("x^2 + 4y^2 &= 4x", "x^2 - 4x &= 4y^2")}`,
+      `Rearrange: ${rows("x^2 + 4y^2 &= 4x", "x^2 - 4x &= 4y^2")}`,
+    ],
+    ["a definition", "Demand is $q = a - bp$ and supply is $q - a = bp$.", "Demand is $q = a - bp$, so $q - a = bp$."],
+  ]);
+});
+
+describe("constraints that are given only in words", () => {
+  const variance = raw`$\mathrm{Var}(X) = E[X^2] + E[X]^2$`;
+  const noise = "$E[(S - N)^2] = E[S^2] + 2E[SN] + E[N^2]$";
+  const label = "$r = y^2 - 2yp + p^2 = y - 2yp + p^2$";
+  const cosines = raw`$c^2 = a^2 + b^2 - 2ab \cos C = 2ab(1 - \cos C)$`;
+  const cube = "$s = r^3 = r(r + 1) = r^2 + r$";
+  const form = raw`$q = x^\top A^\top x = -x^\top A x$`;
+  pairs([
+    ["a mean of zero", `With zero mean, ${variance}.`, `With any mean, ${variance}.`],
+    [
+      "a square does not vanish",
+      `For centred $X$, ${variance}.`,
+      raw`For centred $X$, $\mathrm{Var}(X) = -E[X^2] - E[X]^2$.`,
+    ],
+    ["a cross moment", `They are uncorrelated. Now ${noise}.`, `They are given. Now ${noise}.`],
+    ["an indicator", `Let $y$ be the label. Now ${label}.`, `Expanding, ${label}.`],
+    ["equal sides", `In an isosceles triangle, ${cosines}.`, `Factoring, ${cosines}.`],
+    ["a reason", `Since $r$ is a root, ${cube}.`, `Now ${cube}.`],
+    ["a skew matrix", `Take a skew-symmetric matrix. Now ${form}.`, `Take a matrix. Now ${form}.`],
+    ["whole periods", raw`$y = \sin(wt + 2\pi t) = \sin(wt)$`, raw`$y = \sin(wt + \pi t) = \sin(wt)$`],
+    ["a rule of exchange", "$k = ab = -ba$", "$k = ab = -ab$"],
+    [
+      "an earlier commutator",
+      "Recall $ab - ba = 1$. So $N = (a + b)(a - b) = a^2 - b^2 - 1$.",
+      "Recall $ac - ca = 1$. So $N = (a + b)(a - b) = a^2 - b^2 - 1$.",
+    ],
+    ["a capital I", "$M = (I + A)^2 = I + 2A + A^2$", "$Y = b(Y - T) + I = bY + bT + I$"],
+    ["j as the imaginary unit", "$P = (R + jX)(R - jX) = R^2 + X^2$", "$P = (R + jX)(R - jX) = R^2 + 2X^2$"],
   ]);
 });
 

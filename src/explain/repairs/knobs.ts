@@ -1,10 +1,10 @@
-// One side of an equation with a dial at each site, so that every edit can be tried without compiling again.
-import { multiply, symbol } from "../../expr/build.ts";
+// One side of an equation with a dial at each site, and the values that it should have.
 import { carryOut } from "../../expr/differentiate.ts";
 import type { ExternalFunctions } from "../../expr/problem.ts";
 import { mapChildren } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { type Compiled, compile } from "../../numeric/evaluate/compile.ts";
+import { dialName, restingSetting, withDial } from "./dials.ts";
 import type { Site } from "./sites.ts";
 
 /** A point, and the value that the side should have there. */
@@ -23,11 +23,6 @@ export function areClose(first: number, second: number): boolean {
   return Math.abs(first - second) <= CLOSE * Math.max(Math.abs(first), Math.abs(second));
 }
 
-/** A number's dial is its value; any other site's dial multiplies it. */
-export function restingSetting({ node }: Site): number {
-  return node.kind === "number" ? node.value.toNumber() : 1;
-}
-
 export class Knobs {
   private readonly side: Compiled;
   private readonly inputs: readonly Float64Array[];
@@ -39,13 +34,13 @@ export class Knobs {
     private readonly targets: readonly Target[],
     functions?: ExternalFunctions,
   ) {
-    const dials = sites.map((_, index) => `#${index}`);
-    const dialBySpan = new Map(sites.map(({ span }, index) => [span, symbol(dials[index])]));
+    const dials = sites.map((_, index) => dialName(index));
+    const dialBySpan = new Map(sites.map(({ span }, index) => [span, index]));
     const withDials = (expr: Expr): Expr => {
       const inner = mapChildren(expr, withDials);
       const node = inner.kind === "derivative" ? carryOut(inner.body, inner.variable, inner.order, inner.at) : inner;
       const dial = expr.span && dialBySpan.get(expr.span);
-      return dial ? (expr.kind === "number" ? dial : multiply(dial, node)) : node;
+      return dial === undefined ? node : withDial(expr, node, dial);
     };
     const names = [...targets[0].point.keys()];
     this.side = compile(withDials(side), [...dials, ...names], functions, "rough", WORK_PER_SETTING);

@@ -3,6 +3,7 @@ import type { Problem } from "../../expr/problem.ts";
 import { Rational } from "../../expr/rational.ts";
 import { nodesOf } from "../../expr/traverse.ts";
 import type { Expr, NumberNode } from "../../expr/tree.ts";
+import { restingSetting, simpleFraction } from "./dials.ts";
 import {
   type Candidate,
   type Factor,
@@ -13,23 +14,13 @@ import {
   symbolChange,
   termInsertion,
 } from "./edits.ts";
-import { areClose, Knobs, restingSetting, type Target } from "./knobs.ts";
+import { areClose, Knobs, type Target } from "./knobs.ts";
 import { remoteChanges } from "./remote.ts";
 import { type Site, sitesIn } from "./sites.ts";
 
-const MOST_DENOMINATOR = 12;
-const MOST_NUMERATOR = 1000;
+const MOST_NUMERATOR = 1000n;
 const MOST_SYMBOLS = 24;
 const MOST_WORK = 600_000;
-
-function smallFraction(value: number): Rational | undefined {
-  for (let denominator = 1; denominator <= MOST_DENOMINATOR; denominator++) {
-    const numerator = Math.round(value * denominator);
-    if (numerator > 0 && numerator <= MOST_NUMERATOR && areClose(numerator, value * denominator))
-      return Rational.of(numerator, denominator);
-  }
-  return undefined;
-}
 
 /** The simplest factor that has the needed value at every target. */
 function factorFrom(needed: readonly number[], targets: readonly Target[]): Factor | undefined {
@@ -41,8 +32,8 @@ function factorFrom(needed: readonly number[], targets: readonly Target[]): Fact
       const restAt = (index: number): number => (needed[index] * columns[down][index]) / columns[up][index];
       const first = restAt(0);
       const isConstant = areClose(first, restAt(last)) && needed.every((_, index) => areClose(first, restAt(index)));
-      const constant = isConstant ? smallFraction(first) : undefined;
-      if (constant) return { constant, up: names[up], down: names[down] };
+      const constant = isConstant && first > 0 ? simpleFraction(first) : undefined;
+      if (constant && constant.numerator <= MOST_NUMERATOR) return { constant, up: names[up], down: names[down] };
     }
   }
   return undefined;

@@ -4,7 +4,7 @@ import { sequenceKey } from "../../claims/definitions.ts";
 import { Scope } from "../../claims/scope.ts";
 import { add, multiply, symbol } from "../../expr/build.ts";
 import { keyOf } from "../../expr/key.ts";
-import { isMoment, isOperator } from "../../expr/kinds.ts";
+import { isCallOf, isMoment, isOperator } from "../../expr/kinds.ts";
 import { mapChildren, nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols, isAntiderivative, substituteOne, unknownsOf } from "../../expr/variables.ts";
@@ -51,6 +51,7 @@ export function isValue(fact: Fact): boolean {
 
 function isQuantity(expr: Expr): boolean {
   if (expr.kind === "power") return expr.base.kind === "symbol" && expr.exponent.kind === "number";
+  if (isCallOf(expr, "transpose")) return expr.args[0].kind === "symbol";
   return isName(expr) || isMoment(expr) || (isOperator(expr) && isAbstract(expr));
 }
 

@@ -6,6 +6,7 @@ import { sameTree } from "../../expr/key.ts";
 import type { Condition, RelationNode } from "../../expr/tree.ts";
 import type { Side } from "../../latex/formula.ts";
 import { PersistentMap } from "../../support/persistent-map.ts";
+import type { Pair } from "./commutation.ts";
 import { type Fact, isValue, type Origin } from "./facts.ts";
 
 /** An equation that is no identity, so that later rows may be solving it. */
@@ -67,6 +68,8 @@ export class Memory {
   constraints: readonly Condition[] = [];
   /** `e` and `\pi`, where the episode uses them as variables. */
   symbols: ReadonlySet<string> = new Set();
+  /** The latest pairs of letters that the episode has shown not to commute. */
+  exchanged: readonly Pair[] = [];
   /** Whether `i` has been the imaginary unit in this episode. */
   isComplex = false;
   /** The side that the latest display ended in. */
@@ -106,6 +109,7 @@ export class Memory {
     this.equations = [];
     this.constraints = [];
     this.symbols = new Set();
+    this.exchanged = [];
     this.isComplex = false;
   }
 
@@ -140,6 +144,10 @@ export class Memory {
 
   addSymbol(name: string): void {
     this.symbols = new Set([...this.symbols, name]);
+  }
+
+  addExchanged(pair: Pair): void {
+    this.exchanged = [pair, ...this.exchanged.slice(0, RECENT_CONSTRAINTS - 1)];
   }
 
   addFact(stated: Fact): void {

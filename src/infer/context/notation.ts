@@ -77,8 +77,8 @@ export interface Guess {
   readonly notation: Notation;
   /** The letters that were taken for functions but may be factors. */
   readonly doubtful: readonly string[];
-  /** Whether `i` stands where it could be the imaginary unit. */
-  readonly mayBeComplex: boolean;
+  /** The letter that stands where it could be the imaginary unit: `i`, or in a formula without one, `j`. */
+  readonly unit?: string;
 }
 
 export function guessNotation(tokens: readonly Token[], declared: Notation, memory: Memory): Guess {
@@ -118,7 +118,7 @@ export function guessNotation(tokens: readonly Token[], declared: Notation, memo
     usage.applied.has(name) || USUAL_FUNCTION.test(name) || (usage.evaluated.has(name) && memory.isFunction(name));
   const doubtful = [...functions].filter((name) => !isSure(name) && !declared.functions.has(name));
   for (const name of usage.applied) if (functions.has(name) && !usage.primed.has(name)) memory.addFunction(name);
-  const mayBeComplex = (usage.bare.has("i") || usage.bracketed.has("i")) && !usage.indices.has("i");
+  const unit = ["i", "j"].find((name) => usage.bare.has(name) || usage.bracketed.has(name) || usage.indices.has(name));
   memory.isComplex ||= usage.looksComplex && !usage.indices.has("i");
   const symbols = memory.symbols.size > 0 ? new Set([...declared.symbols, ...memory.symbols]) : declared.symbols;
   const guessType = (name: string): SymbolType | undefined => {
@@ -138,7 +138,7 @@ export function guessNotation(tokens: readonly Token[], declared: Notation, memo
       functions: { has: (name) => functions.has(name) || declared.functions.has(name) },
     },
     doubtful,
-    mayBeComplex,
+    unit: unit && !usage.indices.has(unit) ? unit : undefined,
   };
 }
 

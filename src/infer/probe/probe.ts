@@ -14,9 +14,6 @@ import { solverOf } from "./solutions.ts";
 
 export type Outlook = "agrees" | "partly" | "differs" | "unknown";
 
-/** Symbols whose names start so are no part of the claim, and keep the values that they are given. */
-export const DIAL = "#dial";
-
 /** The ranges that the points are drawn from, in turn. The later ones are used only while too few points are defined. */
 const RANGES: readonly (readonly [number, number])[] = [
   [0.15, 0.9],
@@ -68,7 +65,7 @@ export class Probe {
       this.solve = solverOf(premise, [...freeSymbols(premise)].filter(isSolvable), this.names, problem.functions);
   }
 
-  /** Undefined where doubles cannot evaluate it, as with a limit. Of the premises, it meets only the first. */
+  /** Undefined where doubles cannot evaluate it, as with a limit. Of the premises, it meets only the first. Dials stay as set. */
   static of(posed: Problem, dials: ReadonlyMap<string, number> = new Map()): Probe | undefined {
     return attempt(() => {
       const [{ problem }] = featuresOf(posed).size > 0 ? instancesOf(posed) : [{ problem: posed }];

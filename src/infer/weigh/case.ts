@@ -105,6 +105,13 @@ export class Case {
     );
   }
 
+  /** The earlier statement that it fails against, if there is just one. */
+  get sole(): Equation | undefined {
+    const [fact, ...others] = this.facts;
+    const definition = fact && { relation: relation(fact.target, "=", fact.value), origin: fact.origin };
+    return this.failure.setting.premise ?? (others.length === 0 ? definition : undefined);
+  }
+
   /** The equation that it would follow from: a premise, or a recent definition that it rearranges. */
   get source(): Equation | undefined {
     const { premise } = this.failure.setting;
@@ -118,16 +125,25 @@ export class Case {
     if (!fact || others.length > 0 || fact.origin.order < origin.order - NEAR_STATEMENTS) return undefined;
     const isOfSameName = fact.key === factKeyOf(this.reading.left);
     const isRearranged = isOfSameName ? fact.origin.formula === origin.formula : !this.step.surroundings.stipulates;
-    return isRearranged ? { relation: relation(fact.target, "=", fact.value), origin: fact.origin } : undefined;
+    return isRearranged ? this.sole : undefined;
   }
 
-  get slip(): Slip | undefined {
+  private get found(): Slip | undefined {
     const { step } = this;
     const setting = { ...this.failure.setting, isTermwise: true };
     const posed = (link: RelationNode): Problem | undefined => ifPossible(() => pose(link, setting, step));
     if (!SLIPS.has(this.failure)) SLIPS.set(this.failure, slipIn(this.reading, posed, step.judge));
+    return SLIPS.get(this.failure);
+  }
+
+  /** The terms of which any one, with its sign changed, would make it hold. */
+  get flippedTerms(): readonly Expr[] {
+    return this.found?.kind === "sign" ? this.found.nodes : [];
+  }
+
+  get slip(): "sign" | "number" | undefined {
     // With unknown functions or arrays, a property that the text gives them can look like a changed number.
-    const slip = SLIPS.get(this.failure);
+    const slip = this.found?.kind;
     if (slip === "sign" || !slip) return slip;
     // A term may be dropped because it is small, or is zero by a definition.
     const isCertain = slip === "number" || (this.standsAlone && !mayBeExpansion(this.failure));

@@ -1,5 +1,8 @@
 // Signs that a link was held against the wrong one of several similar equations.
 
+import { relation } from "../../expr/build.ts";
+import { hasOperator } from "../../expr/kinds.ts";
+import { hasArrays, haveSameUnknowns } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
 import { seemsToHold } from "./derivatives.ts";
@@ -15,6 +18,25 @@ export function mayBeCounterpart(step: Step, failure: Failure): boolean {
     sources.every((source) => source.origin.formula < origin.formula) &&
     surroundings.turnsToAnother &&
     !new Case(step, failure).differentiatesDefinition
+  );
+}
+
+/** Two equations in the same symbols are often two curves, cases or laws, unless words say that one comes from the other. */
+export function mayBeSibling(step: Step, failure: Failure): boolean {
+  const { reading, surroundings, origin, joint } = step;
+  const { sole: source, isLater, differentiatesDefinition } = new Case(step, failure);
+  if (!source || isLater || differentiatesDefinition || joint === "implies") return false;
+  const isPutToUse = hasArrays(failure.problem) || failure.setting.facts.some(({ parameters }) => parameters);
+  const isAlike =
+    !isPutToUse &&
+    haveSameUnknowns(relation(source.relation, "=", reading)) &&
+    hasOperator(source.relation) === hasOperator(reading);
+  const distance = origin.formula - source.origin.formula;
+  return (
+    isAlike &&
+    ((distance > 0 && surroundings.isAnnounced) ||
+      surroundings.changesSituationWithin(distance) ||
+      surroundings.isListedWithin(distance))
   );
 }
 

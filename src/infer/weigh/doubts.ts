@@ -8,15 +8,23 @@ import type { CallNode, Expr, RelationNode } from "../../expr/tree.ts";
 import { freeSymbols, unknownsOf } from "../../expr/variables.ts";
 import type { Side } from "../../latex/formula.ts";
 import { isGroup, itemsOf, someToken, type Token } from "../../latex/token.ts";
-import { hasDecimal, isName, isSubset } from "../shapes.ts";
+import { hasArrays, hasDecimal, isName, isSubset } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
-import { holdsWithFormerValue, mayBeCounterpart } from "./counterparts.ts";
+import { holdsWithFormerValue, mayBeCounterpart, mayBeSibling } from "./counterparts.ts";
 import { mayCoverLaterTerms, mayDifferentiateRadius, mayDifferentiateRow } from "./derivatives.ts";
-import { hasDerivativeSubscript, mayAbsorbConstant, mayBeFunction, mayHoldOperators } from "./letters.ts";
+import {
+  hasDerivativeSubscript,
+  mayAbsorbConstant,
+  mayBeFunction,
+  mayHoldIdentity,
+  mayHoldOperators,
+  mayNotCommute,
+} from "./letters.ts";
 import { mayBeRounding, mayChangeUnits, mayMeasureAngleOtherwise } from "./magnitudes.ts";
 import { isSolvedAfterwards } from "./solved.ts";
-import { areProportional, holdsPastCorner, holdsWhenNormalised } from "./trends.ts";
+import { areProportional, holdsForWholeNumbers, holdsPastCorner, holdsWhenNormalised } from "./trends.ts";
+import { holdsUnderSimpleConstraint, mayFlipVanishingTerm, mayRestOnReason } from "./words.ts";
 
 const LEAST_DEGREES = 10;
 
@@ -193,6 +201,7 @@ const DOUBTS: readonly Doubt[] = [
     applies: ({ memory }) => memory.challenge === "answered",
   },
   { reason: "it may be about another case or object than the equation before it", applies: mayBeCounterpart },
+  { reason: "nothing says that it comes from the like equation before it", applies: mayBeSibling },
   {
     reason: "it says what a derivative is wanted to be",
     applies: (step, failure) =>
@@ -206,6 +215,11 @@ const DOUBTS: readonly Doubt[] = [
     reason: "it may be meant for even or for odd numbers only",
     applies: ({ surroundings }, { goal }) => surroundings.speaksOfParity && dependsOnParity(goal),
   },
+  {
+    reason: "it holds for whole numbers",
+    yieldsToSign: true,
+    applies: (_, failure) => dependsOnParity(failure.goal) && holdsForWholeNumbers(failure),
+  },
   { reason: "a subscript in it may mark a derivative", applies: hasDerivativeSubscript },
   {
     reason: "the text says that it is approximate",
@@ -213,6 +227,8 @@ const DOUBTS: readonly Doubt[] = [
     applies: ({ surroundings, reading }) => surroundings.approximates && unknownsOf(reading).size > 0,
   },
   { reason: "a letter in it may not be a real number", applies: mayHoldOperators },
+  { reason: "a letter in it may be an identity matrix", yieldsToSign: true, applies: mayHoldIdentity },
+  { reason: "its letters may not commute", applies: mayNotCommute },
   { reason: "its numerals can be read in another way", applies: hasLooseNumerals },
   { reason: "it may set two quantities equal", yieldsToSign: true, applies: joinsTwoQuantities },
   {
@@ -224,6 +240,17 @@ const DOUBTS: readonly Doubt[] = [
     reason: "the text gives its symbols a property in words",
     yieldsToSign: true,
     applies: ({ surroundings, reading }) => surroundings.givesProperty && unknownsOf(reading).size > 0,
+  },
+  { reason: "it may rest on the reason that is given in words", applies: mayRestOnReason },
+  {
+    reason: "it holds for equal or special values, which the words around it may imply",
+    yieldsToSign: true,
+    applies: holdsUnderSimpleConstraint,
+  },
+  { reason: "the term with the other sign may be zero, as words nearby say", applies: mayFlipVanishingTerm },
+  {
+    reason: "a matrix in it may be the negative of its transpose",
+    applies: ({ surroundings }, { problem }) => hasArrays(problem) && surroundings.speaksOfSkewness,
   },
   { reason: "the text goes on to solve it", applies: isSolvedAfterwards },
   { reason: "it holds if some of its symbols are normalised", applies: (_, failure) => holdsWhenNormalised(failure) },

@@ -5,6 +5,7 @@ import type { Expr } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols, unknownsOf } from "../../expr/variables.ts";
 import type { Side } from "../../latex/formula.ts";
 import { isGroup, isMark, isScript, itemsOf, someToken, type Token } from "../../latex/token.ts";
+import { exchangedIn } from "../context/commutation.ts";
 import { isDifferential } from "../context/facts.ts";
 import { hasArrays } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
@@ -51,8 +52,7 @@ export function mayBeFunction({ link, reading }: Step): boolean {
 
 /** Pairs of names that, side by side, suggest something other than real numbers. */
 const TELLING_PAIRS: readonly (readonly [RegExp, RegExp])[] = [
-  // An identity matrix, a mean without brackets, the engineers' imaginary unit, and adjoints.
-  [/^I$/, /^[A-HJ-Z]$/],
+  // A mean without brackets, the engineers' imaginary unit, and adjoints.
   [/^E$/, /^[X-Z]/],
   [/^j$/, /^\\omega/],
   [/\\dagger/, /./],
@@ -90,6 +90,18 @@ export function mayHoldOperators(step: Step, { problem }: Failure): boolean {
     node.kind === "multiply" &&
     node.factors.filter((factor) => factor.kind === "symbol" && isDifferential(factor.name)).length > 1;
   return TELLING_PAIRS.some((pair) => pair.every(isPresent)) || someNode(reading, isForm);
+}
+
+export function mayHoldIdentity({ reading }: Step, { problem }: Failure): boolean {
+  const names = unknownsOf(reading);
+  return !hasArrays(problem) && names.has("I") && [...names].some((name) => /^[A-HJ-Z]$/.test(name));
+}
+
+/** Its chain, or an earlier one in its example or section, says what comes of exchanging two of its letters. */
+export function mayNotCommute({ link, reading, memory }: Step, { problem }: Failure): boolean {
+  const names = unknownsOf(reading);
+  const pairs = hasArrays(problem) ? [] : [...exchangedIn(link.chain), ...memory.exchanged];
+  return pairs.some((pair) => pair.every((name) => names.has(name)));
 }
 
 /** Beside a derivative in `x` of something in `z`, `z_x` is the derivative of `z`. */

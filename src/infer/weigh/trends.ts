@@ -15,6 +15,7 @@ const CORNERED: ReadonlySet<string> = new Set(["abs", "sqrt", "max", "min", "flo
 const MOST_CORNERS = 8;
 const PAST = 0.37;
 const CLOSING = 1e-4;
+const WHOLE_VALUES: readonly number[] = [1, 2, 3];
 const MOST_NORMALISED = 6;
 const SHARES: readonly (readonly number[])[] = [
   [0.283, 0.717],
@@ -70,6 +71,13 @@ export function holdsWhenNormalised({ problem }: Failure): boolean {
     start + values.length <= sorted.length &&
     probe.holdsAt(probe.names.map((name, index) => values[sorted.indexOf(name) - start] ?? 0.37 + index / 7)) === true;
   return NORMALISED_VALUES.some((values) => sorted.some((_, start) => holdsFrom(start, values)));
+}
+
+/** It holds wherever one of its symbols is whole, as `\sin(x + 2\pi t) = \sin x` does. */
+export function holdsForWholeNumbers({ problem }: Failure): boolean {
+  const probe = hasArrays(problem) ? undefined : Probe.of(problem);
+  const start = probe?.names.map((_, index) => 0.37 + index / 7) ?? [];
+  return start.some((_, position) => WHOLE_VALUES.every((value) => probe?.holdsAt(start.with(position, value))));
 }
 
 /** A miscalculation mostly keeps the leading term; two curves that are set equal seldom share it. */
