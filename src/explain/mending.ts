@@ -20,11 +20,11 @@ export class Mending {
 
   constructor(
     readonly refuted: Problem,
-    judgement: Judgement,
+    judgement: Judgement | undefined,
     readonly judge: Judge,
   ) {
     this.learnFrom(judgement);
-    this.isInSight = judgement.verdict === "refuted" && !judgement.counterexample.hardPoint;
+    this.isInSight = judgement?.verdict === "refuted" && !judgement.counterexample.hardPoint;
   }
 
   /** A judge that passes the refuted problem too cannot vouch for a change to it, except by a proof. */
@@ -43,8 +43,8 @@ export class Mending {
     return mayDiverge && /^(counterexample|inconclusive)$/.test(glanceAt(coreOf(changed)));
   }
 
-  private learnFrom(judgement: Judgement): void {
-    const point = judgement.verdict === "refuted" ? judgement.counterexample.hardPoint : undefined;
+  private learnFrom(judgement: Judgement | undefined): void {
+    const point = judgement?.verdict === "refuted" ? judgement.counterexample.hardPoint : undefined;
     if (point?.size && this.hardPoints.length < MOST_HARD_POINTS) this.hardPoints.push(point);
   }
 }

@@ -7,7 +7,7 @@ import type { Token } from "../latex/token.ts";
 import { ifPossible } from "../support/errors.ts";
 import { divergentSlip } from "./divergent.ts";
 import { holdsSomewhere, narrowed } from "./narrow.ts";
-import { search } from "./search.ts";
+import { type Search, search } from "./search.ts";
 import { pose } from "./setting.ts";
 import { countLeaves, haveSameUnknowns, isAbstract, isName } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
@@ -23,14 +23,14 @@ function quiet(reason: string, hint?: string): Outcome {
   return { judgement: unchecked(reason), hint };
 }
 
-function underOtherReadings(step: Step): Outcome | undefined {
+/** Unless `mustHold`, a reading under which it holds in part, or fails as a claim, counts too. */
+function underOtherReadings(step: Step, mustHold: boolean): Outcome | undefined {
   for (const { relation, variant } of step.otherReadings()) {
-    const { outcome, failures } = search(relation, step);
-    const found =
-      outcome ??
-      (variant.isLikely && countLeaves(relation) >= LEAST_TELLING_SIZE
-        ? refutation({ ...step, reading: relation }, failures)
-        : undefined);
+    const { outcome, fallback, failures } = search(relation, step);
+    const isTelling = variant.isLikely && countLeaves(relation) >= LEAST_TELLING_SIZE;
+    const failed = (): Outcome | undefined =>
+      fallback?.() ?? (isTelling ? refutation({ ...step, reading: relation }, failures) : undefined);
+    const found = outcome ?? (mustHold ? undefined : failed());
     if (found) return { ...found, variant };
   }
   return undefined;
@@ -42,8 +42,7 @@ function refutation(step: Step, failures: readonly Failure[]): Outcome | undefin
     if (!ground) continue;
     const doubt = doubtAbout(step, failure);
     if (doubt) return quiet(doubt, "claim");
-    if (holdsSomewhere(failure, step) && !new Case(step, failure).holdsOnlyByChance)
-      return narrowed(step.reading, failure, step);
+    if (holdsSomewhere(failure, step) && !new Case(step, failure).holdsOnlyByChance) return narrowed(failure, step);
     const judgement = failure.judgement ?? step.judge(failure.problem);
     const notes = judgement.verdict === "refuted" ? [`taken for a claim because ${ground}`] : [];
     return { judgement, setting: failure.setting, problem: failure.problem, notes };
@@ -67,7 +66,7 @@ function whyUnchecked(step: Step): Outcome {
 function partialConsequence(step: Step, partial: Failure): Outcome {
   const isNextRow =
     partial.setting.premise?.origin.order === step.origin.order - 1 && /^(row|implies)$/.test(step.joint);
-  const outcome = isNextRow && step.alternatives.length === 0 ? narrowed(step.reading, partial, step) : undefined;
+  const outcome = isNextRow && step.alternatives.length === 0 ? narrowed(partial, step) : undefined;
   return outcome?.problem
     ? outcome
     : quiet("it keeps only some solutions of the equation before it", "from PREMISES if CONDITIONS");
@@ -77,9 +76,10 @@ function checkEquation(step: Step): Outcome {
   const { link, reading } = step;
   if (link.sign.marked === "definition" && (isName(reading.left) || isName(reading.right)))
     return quiet("it is marked as a definition");
-  const { outcome, failures, partial, sporadic } = search(reading, step);
+  const { outcome: settled, fallback, failures, partial, sporadic } = search(reading, step);
+  const outcome = settled ?? fallback?.();
   if (outcome && holds(outcome.judgement)) return outcome;
-  const other = failures.length > 0 || outcome?.problem ? underOtherReadings(step) : undefined;
+  const other = failures.length > 0 || outcome?.problem ? underOtherReadings(step, outcome !== undefined) : undefined;
   if (other && holds(other.judgement)) return other;
   const suspects = partial
     ? failures.filter(({ setting }) => setting.facts.length === 0 && !setting.premise)
@@ -104,12 +104,13 @@ function checkInequality(step: Step): Outcome {
     [reading.left, reading.right].some(isName) ||
     isAbstract(reading) ||
     (reading.operator === "!=" && unknownsOf(reading).size > 0);
-  const { outcome, failures } = isConstraint
-    ? { outcome: undefined, failures: [] }
+  const { outcome, fallback, failures }: Search = isConstraint
+    ? { failures: [] }
     : search(reading, { ...step, factAbout: () => undefined });
   const isArithmetic = unknownsOf(reading).size === 0 && step.link.chain.signs.length > 1;
   return (
     outcome ??
+    fallback?.() ??
     (isArithmetic ? refutation(step, failures) : undefined) ??
     quiet("it reads as a constraint", "claim if CONDITIONS")
   );

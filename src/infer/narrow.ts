@@ -2,13 +2,13 @@
 
 import { Mending } from "../explain/mending.ts";
 import { missingAssumption } from "../explain/missing-assumption.ts";
-import { number, relation, symbol } from "../expr/build.ts";
-import type { Problem } from "../expr/problem.ts";
+import { atPoint, type Problem } from "../expr/problem.ts";
 import { Rational } from "../expr/rational.ts";
 import type { Condition, RelationNode } from "../expr/tree.ts";
 import { freeSymbols, unknownsOf } from "../expr/variables.ts";
 import { holds, unchecked } from "../judge/judgement.ts";
 import { ifPossible } from "../support/errors.ts";
+import { Probe } from "./probe/probe.ts";
 import { pose } from "./setting.ts";
 import { hasArrays } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
@@ -30,33 +30,39 @@ export function constraintsOn(problem: Problem, { memory }: Step): Condition[] {
   });
 }
 
-/** For a link that holds at some points and not at others. */
-export function narrowed(reading: RelationNode, { setting, problem, judgement: known }: Failure, step: Step): Outcome {
+/** It holds under the inequalities that stand nearby. */
+export function underConstraints(
+  reading: RelationNode,
+  { setting, problem }: Failure,
+  step: Step,
+): Outcome | undefined {
   const nearby = constraintsOn(problem, step);
   for (const conditions of nearby.length > 1 ? [nearby, nearby.slice(0, 1)] : nearby.map((one) => [one])) {
     const narrower = ifPossible(() => pose(reading, { ...setting, conditions }, step));
-    const verdict = narrower && step.judge(narrower);
-    if (verdict && holds(verdict))
-      return { judgement: verdict, setting: { ...setting, conditions }, problem: narrower };
+    if (!narrower || (!hasArrays(narrower) && Probe.of(narrower)?.failsAsAssumed())) continue;
+    const judgement = step.judge(narrower);
+    if (holds(judgement)) return { judgement, setting: { ...setting, conditions }, problem: narrower };
   }
+  return undefined;
+}
 
-  const judgement = known ?? step.judge(problem);
-  const holdsIf =
-    judgement.verdict === "refuted" && reading.operator === "="
-      ? missingAssumption(new Mending(problem, judgement, step.judge))
-      : undefined;
-  if (holdsIf && judgement.verdict === "refuted") {
-    return {
-      judgement: { verdict: "conditional", counterexample: judgement.counterexample, holdsIf },
-      setting,
-      problem,
-    };
+/** It holds under an inequality that no formula states, if one can be found. */
+export function conditional({ setting, problem, goal, judgement: known }: Failure, { judge }: Step): Outcome {
+  const judgement = goal.operator === "=" ? (known ?? judge(problem)) : undefined;
+  if (judgement?.verdict === "refuted") {
+    const { counterexample } = judgement;
+    const holdsIf = missingAssumption(new Mending(problem, judgement, judge));
+    if (holdsIf) return { judgement: { verdict: "conditional", counterexample, holdsIf }, setting, problem };
   }
-
   return {
     judgement: unchecked("it holds for only some values, and the text does not say which are meant"),
     hint: "claim if CONDITIONS",
   };
+}
+
+/** For a link that holds at some points and not at others. */
+export function narrowed(failure: Failure, step: Step): Outcome {
+  return underConstraints(step.reading, failure, step) ?? conditional(failure, step);
 }
 
 /** Where the probe could see nothing, the judge's one counterexample does not show that a link fails throughout. */
@@ -65,8 +71,7 @@ export function holdsSomewhere({ problem, isSeen }: Failure, { judge }: Step): b
   const holdsFrom = (first: Rational): boolean => {
     const valueAt = (name: string, index: number): Rational =>
       problem.types.has(name) ? Rational.of(2 + index) : first.times(Rational.of(7 + index, 7));
-    const pins = names.map((name, index) => relation(symbol(name), "=", number(valueAt(name, index))));
-    return holds(judge({ ...problem, assumptions: [...problem.assumptions, ...pins] }));
+    return holds(judge(atPoint(problem, new Map(names.map((name, index) => [name, valueAt(name, index)])))));
   };
   return !isSeen && !hasArrays(problem) && names.length > 0 && TRIAL_VALUES.some(holdsFrom);
 }

@@ -10,15 +10,17 @@ import { holds, type Judgement, unchecked } from "../judge/judgement.ts";
 import { isArrayOperation } from "../structures/arrays/expand.ts";
 import { ifPossible } from "../support/errors.ts";
 import { type Candidate, candidatesOf } from "./candidates.ts";
-import { constraintsOn, narrowed } from "./narrow.ts";
+import { conditional, constraintsOn, underConstraints } from "./narrow.ts";
 import { type Outlook, Probe } from "./probe/probe.ts";
 import { pose, type Setting } from "./setting.ts";
 import { hasArrays, haveSameUnknowns, isAbstract, isRationalFunction } from "./shapes.ts";
 import type { Failure, Outcome, Step } from "./step.ts";
 
 export interface Search {
-  /** It holds, or holds in part, or at least could not be shown to fail. */
+  /** It holds, or restates a definition. */
   readonly outcome?: Outcome;
+  /** It holds in part, or at least could not be shown to fail. To find where it holds is costly. */
+  readonly fallback?: () => Outcome;
   readonly failures: readonly Failure[];
   /** It follows from an earlier equation at some of its solutions, as when a root is chosen. */
   readonly partial?: Failure;
@@ -49,6 +51,8 @@ interface Trial {
   readonly judgement?: Judgement;
   /** The probe saw the outlook for itself. */
   readonly isSeen?: boolean;
+  /** It surely fails at some point, and seems to hold at others. */
+  readonly isSporadic?: boolean;
 }
 
 /** How a problem fares. The judge is asked only where it may hold throughout, or where nothing else can tell. */
@@ -64,7 +68,8 @@ function trial(problem: Problem, { setting, goal }: Candidate, step: Step): Tria
   const early = isLikely ? step.judge(problem) : undefined;
   if (early && holds(early)) return { outlook: "agrees", judgement: early };
   // Writing out arrays entry by entry costs the probe as much as it does the judge.
-  const outlook = (hasArrays(problem) ? undefined : Probe.of(problem)?.outlook()) ?? "unknown";
+  const probe = hasArrays(problem) ? undefined : Probe.of(problem);
+  const outlook = probe?.outlook() ?? "unknown";
   if (outlook === "differs") return { outlook, isSeen: true };
   if (outlook === "unknown" && (setting.premise || setting.isTermwise || !isWorthJudgingUnseen(goal, setting)))
     return { outlook };
@@ -73,11 +78,14 @@ function trial(problem: Problem, { setting, goal }: Candidate, step: Step): Tria
     (setting.premise || (isInequality && (!haveSameUnknowns(goal) || constraintsOn(problem, step).length === 0)))
   )
     return { outlook };
+  // Where the probe takes two rational functions to agree in part, that is a gap too small for doubles.
+  const isSeen = !isInequality && !setting.premise && isRationalFunction(goal);
+  if (outlook === "partly" && !isSeen && probe?.failsAsAssumed())
+    return { outlook, judgement: early, isSporadic: true };
   const judgement = early ?? step.judge(problem);
   if (judgement.verdict !== "refuted") return { outlook, judgement };
-  // What the probe took for agreement of two rational functions was a gap too small for doubles.
-  const isSeen = !isInequality && !setting.premise && isRationalFunction(goal);
-  return { outlook: outlook === "unknown" || isSeen ? "differs" : "partly", judgement, isSeen };
+  if (outlook === "unknown" || isSeen) return { outlook: "differs", judgement, isSeen };
+  return { outlook: "partly", judgement, isSporadic: true };
 }
 
 export function search(reading: RelationNode, step: Step): Search {
@@ -91,16 +99,17 @@ export function search(reading: RelationNode, step: Step): Search {
     const { setting, goal, isShortcut } = candidate;
     const problem = ifPossible(() => pose(reading, setting, step));
     if (!problem) continue;
-    const { outlook, judgement, isSeen = false } = trial(problem, candidate, step);
+    const { outlook, judgement, isSeen = false, isSporadic } = trial(problem, candidate, step);
     if (judgement && holds(judgement)) return { outcome: { judgement, setting, problem }, failures };
     if (isShortcut) continue;
     const failure = { setting, problem, goal, isSeen, judgement };
     if (outlook === "differs") failures.push(failure);
     else if (outlook === "partly" && setting.premise) partial ??= failure;
-    else if (judgement?.verdict === "refuted") {
+    else if (isSporadic) {
       sporadic ??= failure;
-      fallback ??= () => narrowed(reading, failure, step);
+      fallback ??= () => conditional(failure, step);
     } else if (judgement && outlook !== "unknown") fallback ??= () => ({ judgement, setting, problem });
   }
-  return { outcome: fallback?.(), failures, partial, sporadic };
+  const outcome = sporadic && underConstraints(reading, sporadic, step);
+  return { outcome, fallback, failures, partial, sporadic };
 }

@@ -57,6 +57,6 @@ export const METHOD =
 export const SOLUTION =
   /^[\s,.;]*(and |which |this )?(so|thus|hence|therefore|whence|gives|giving|yields|forces|implies|means)\b[^.]{0,30}$/i;
 export const CONNECTIVE =
-  /^[\s,.;]*(and )?(so|thus|hence|therefore|which (gives|yields|means)|giving)( that| we (get|have|find|obtain))?[\s,:]*$/i;
+  /^[\s,.;]*(and )?(so|thus|hence|therefore|which (gives|yields|means)|giving|i\.e\.|that is)( that| we (get|have|find|obtain))?[\s,:]*$/i;
 export const APPROXIMATION =
   /\b(neglect|ignor|dropping|(first|second|leading|lowest).order|small|approximat|estimate|up to|lineari[sz]|roughly|absorb|discard|omit)/i;

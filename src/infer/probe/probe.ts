@@ -1,14 +1,15 @@
 // A quick look at a problem in doubles. It only chooses what the judge is asked, and never gives a verdict.
 
-import { subtract } from "../../expr/build.ts";
+import { allOf, subtract } from "../../expr/build.ts";
 import { isComparison, relationsIn, SIGNS_WHERE_TRUE } from "../../expr/conditions.ts";
 import type { Problem } from "../../expr/problem.ts";
 import type { Condition, RelationNode } from "../../expr/tree.ts";
-import { freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
+import { dependsOn, freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
 import { type Compiled, compile, type Estimate } from "../../numeric/evaluate/compile.ts";
 import { instancesOf } from "../../numeric/structures/instances.ts";
 import { featuresOf } from "../../structures/features.ts";
 import { attempt } from "../../support/errors.ts";
+import { isSubset } from "../shapes.ts";
 import { concreteSides, scatter } from "./generic.ts";
 import { solverOf } from "./solutions.ts";
 
@@ -101,6 +102,15 @@ export class Probe {
     for (const { holds } of this.points()) seen.add(holds);
     if (seen.size !== 1) return seen.size === 0 ? "unknown" : "partly";
     return seen.has(true) ? "agrees" : "differs";
+  }
+
+  /** Whether it fails at one of its points that meets the assumptions, which the points are drawn without regard to. */
+  failsAsAssumed(): boolean {
+    const { assumptions, functions } = this.problem;
+    const assumed = allOf(assumptions.filter((condition) => this.names.some((name) => dependsOn(condition, name))));
+    if (!isSubset(freeSymbols(assumed), new Set(this.names))) return false;
+    const test = attempt(() => compile(assumed, this.names, functions));
+    return [...this.points()].some(({ point, holds }) => !holds && test?.at(point) === 1);
   }
 
   /** Undefined where a side has no value. */

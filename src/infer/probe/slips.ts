@@ -1,10 +1,11 @@
 // Looks for the one sign or number whose change would make a failing equation hold.
+import type { Mending } from "../../explain/mending.ts";
 import { dialName, restingSetting, simpleFraction, withDial } from "../../explain/repairs/dials.ts";
 import { negate } from "../../expr/build.ts";
 import type { Problem } from "../../expr/problem.ts";
-import { childrenOf, mapChildren, someNode } from "../../expr/traverse.ts";
+import { childrenOf, mapChildren, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
-import { holds, type Judge } from "../../judge/judgement.ts";
+import { hasArrays, isNumeral } from "../shapes.ts";
 import { Probe } from "./probe.ts";
 
 export interface Slip {
@@ -96,17 +97,31 @@ function byDials(link: RelationNode, sites: readonly Site[], pose: Pose): Slip |
   );
 }
 
-export function slipIn(link: RelationNode, pose: Pose, judge: Judge): Slip | undefined {
+/** The exponent of a matrix must stay whole, so it can have no dial. */
+function withoutExponents(sites: readonly Site[], link: RelationNode): Site[] {
+  const exponents = new Set(
+    nodesOf(link).flatMap((node) => (node.kind === "power" && isNumeral(node.exponent) ? [node.exponent] : [])),
+  );
+  return sites.filter(({ node }) => !exponents.has(node));
+}
+
+export function slipIn(link: RelationNode, pose: Pose, mending: Mending): Slip | undefined {
   const sites = collectSites(link, false, []).filter(
     ({ node }) => !(link.tolerance && (node === link.left || node === link.right)),
   );
   if (sites.length > MOST_SITES * 4) return undefined;
   const terms = sites.filter((site) => site.isTerm);
-  const found = (sites.length <= MOST_SITES ? byDials(link, sites, pose) : undefined) ?? byDials(link, terms, pose);
-  if (found) return found === "none" ? undefined : found;
-  const mended = terms.slice(-MOST_JUDGED).find(({ node }) => {
+  const isOfArrays = hasArrays(mending.refuted);
+  const mayTryAll = !isOfArrays && sites.length <= MOST_SITES && sites.length > terms.length;
+  const found =
+    (mayTryAll ? byDials(link, sites, pose) : undefined) ??
+    byDials(link, isOfArrays ? withoutExponents(terms, link) : terms, pose);
+  if (found === "none") return undefined;
+  // The dials see arrays at one size only, at which a sign may not matter.
+  if (found && !(isOfArrays && found.kind === "sign")) return found;
+  const mended = (found?.nodes ?? terms.map(({ node }) => node)).slice(-MOST_JUDGED).find((node) => {
     const problem = pose(rewriteAt(link, (typed, rebuilt) => (typed === node ? negate(rebuilt) : rebuilt)));
-    return problem !== undefined && holds(judge(problem));
+    return problem !== undefined && mending.isMendedBy(problem);
   });
-  return mended && { kind: "sign", nodes: [mended.node] };
+  return mended && { kind: "sign", nodes: [mended] };
 }

@@ -1,3 +1,4 @@
+import { Mending } from "../../explain/mending.ts";
 import { relation } from "../../expr/build.ts";
 import { sameTree } from "../../expr/key.ts";
 import type { Problem } from "../../expr/problem.ts";
@@ -129,11 +130,13 @@ export class Case {
   }
 
   private get found(): Slip | undefined {
-    const { step } = this;
-    const setting = { ...this.failure.setting, isTermwise: true };
-    const posed = (link: RelationNode): Problem | undefined => ifPossible(() => pose(link, setting, step));
-    if (!SLIPS.has(this.failure)) SLIPS.set(this.failure, slipIn(this.reading, posed, step.judge));
-    return SLIPS.get(this.failure);
+    const { step, failure } = this;
+    if (!SLIPS.has(failure)) {
+      const setting = { ...failure.setting, isTermwise: true };
+      const posed = (link: RelationNode): Problem | undefined => ifPossible(() => pose(link, setting, step));
+      SLIPS.set(failure, slipIn(this.reading, posed, new Mending(failure.problem, failure.judgement, step.judge)));
+    }
+    return SLIPS.get(failure);
   }
 
   /** The terms of which any one, with its sign changed, would make it hold. */

@@ -120,8 +120,9 @@ function isRowOfSystem(row: RelationNode): boolean {
 
 function isNearlyConsequence(it: Case): boolean {
   const { source, reading, step } = it;
-  if (!source || !it.hasSureFacts || countLeaves(reading) < 4 || step.joint === "beside" || step.joint === "or")
-    return false;
+  if (!source || !it.hasSureFacts || step.joint === "beside" || step.joint === "or") return false;
+  // A short equation is near many others, so a word such as "so" must tie it to this one.
+  if (countLeaves(reading) < (followsAtOnce(source, it) && step.surroundings.concludes ? 3 : 4)) return false;
   const unknowns = unknownsOf(source.relation);
   if (
     (unknowns.size < 2 && countLeaves(reading) < 6) ||
@@ -161,7 +162,7 @@ function isSignAwayFromDefinitions(it: Case): boolean {
   const isRenamed = facts.some(({ target }) => sameTree(target, reading.left));
   const least = isRenamed || step.surroundings.stipulates ? LEAST_TO_REDEFINE : LEAST_TO_DERIVE;
   // A single letter is given to one curve or function after another.
-  const isReused = "name" in reading.left && reading.left.name.length === 1;
+  const isReused = "name" in reading.left && reading.left.name.length === 1 && facts.length === 1;
   if (countLeaves(reading) < least || (isRenamed && (isReused || step.surroundings.stipulates))) return false;
   return !mirrorsDefinition(it) && it.hasSlipBetween(reading.left, reading.right) && it.slip === "sign";
 }
