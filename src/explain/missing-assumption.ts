@@ -1,7 +1,7 @@
 // The assumption under which a refuted claim would hold.
 
 import { allOf, call, divide, negate, ONE, PI, relation, symbol, TWO, ZERO } from "../expr/build.ts";
-import { conjunctsOf } from "../expr/conditions.ts";
+import { conjunctsOf, isComparison, SIGNS_WHERE_TRUE } from "../expr/conditions.ts";
 import { distinctTrees } from "../expr/key.ts";
 import type { Problem } from "../expr/problem.ts";
 import { nodesOfAll } from "../expr/traverse.ts";
@@ -87,8 +87,8 @@ function exclusions({ premises }: Problem): Condition[] {
 }
 
 function holdsAt({ operator }: RelationNode, left: number, right: number): boolean {
-  if (areClose(left, right)) return operator.endsWith("=") && operator !== "!=";
-  return operator === "!=" || operator.startsWith(left < right ? "<" : ">");
+  const sign = areClose(left, right) ? 0 : Math.sign(left - right);
+  return isComparison(operator) && SIGNS_WHERE_TRUE[operator].includes(sign);
 }
 
 export function missingAssumption(mending: Mending): Condition | undefined {

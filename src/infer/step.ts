@@ -36,7 +36,6 @@ export interface Step extends Stage {
 
 export interface Reading {
   readonly relation: RelationNode;
-  /** Reads the same link in the same way from edited text. */
   readonly variant: Variant;
 }
 
@@ -47,6 +46,7 @@ export interface Variant {
   readonly isLikely?: boolean;
   /** It may hold of one side alone. */
   readonly isBySide?: boolean;
+  /** For what no notation can say, such as that `j` stands for `i`. */
   readonly retype?: (tokens: readonly Token[]) => Token[];
   readonly change: (notation: Scope["notation"]) => Scope["notation"];
 }

@@ -134,6 +134,7 @@ describe("two equations in the same symbols", () => {
   pairs([
     ["a statement of its own", `${first} A sinking body has ${second}`, `${first} A little algebra gives ${second}`],
     ["a new supposition", `${first} If it sinks, then ${second}`, `If it sinks, ${first} Then ${second}`],
+    ["a scene", `${first} At the bottom we get ${second}`, `${first} In the last step we get ${second}`],
     ["a likeness", `${first} Likewise we get ${second}`, `${first} We get ${second}`],
     ["a case named afterwards", `${first} so ${second} when it sinks.`, `${first} so ${second} as claimed.`],
     ["a list", `The two laws are ${first} ${second}`, `Adding the two laws, ${first} ${second}`],
@@ -172,6 +173,8 @@ describe("constraints that are given only in words", () => {
       "Recall $ab - ba = 1$. So $N = (a + b)(a - b) = a^2 - b^2 - 1$.",
       "Recall $ac - ca = 1$. So $N = (a + b)(a - b) = a^2 - b^2 - 1$.",
     ],
+    ["a rate named i", "$100(1+i)^2 + 50(1+i) + 20 = 196$", "$(2 + 3i)(4 - i) = 11 + 12i$"],
+    ["a count named j", "$2j + 1 + 3(j - 2) = 4j + 7$", "As complex numbers, $2j + 1 + 3(j - 2) = 4j + 7$"],
     ["a capital I", "$M = (I + A)^2 = I + 2A + A^2$", "$Y = b(Y - T) + I = bY + bT + I$"],
     ["j as the imaginary unit", "$P = (R + jX)(R - jX) = R^2 + X^2$", "$P = (R + jX)(R - jX) = R^2 + 2X^2$"],
   ]);

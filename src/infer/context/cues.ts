@@ -32,22 +32,35 @@ export const PROPERTY =
   /\b(idempotent|nilpotent|involution|orthogonal|orthonormal|perpendicular|uncorrelated|operators?|plus or minus one|roots? of unity|indifferen\w+|equidistant|(at|on) the (optimum|boundary|minimum|maximum)|steady.state|for (very )?large|binary (label|variable|outcome)s?|indicators?|commutators?|(along|on) (the|this|that|each|any) [^.,]{0,20}(axis|line|curve|circle|path|boundary|surface|sphere|edge))\b/i;
 /** A statement in words, not in a formula, from which the sentence goes on to conclude. */
 export const REASON =
-  /\b(since|because|as)\b[^,]*\b(is|are|has|have|only|takes?|lies?)\b(?!\s*X)[^,]*,|\b(is|are|has|only|takes?|lies?)\b[^,.]+[,.]\s+(and )?(so|hence|thus|therefore|then|which)\b|\b(assume|suppose)( that)?( [a-z]+){2}/i;
+  /\b(since|because|as)\b[^,]*\b(is|are|has|have|only|takes?|lies?)\b(?!\s*X)[^,]*,|\b(is|are|has|only|takes?|lies?)\b[^,.]+[,.]\s+(and )?((so|hence|thus|therefore|then|which)\b|and\s*$)|\b(assume|suppose)( that)?( [a-z]+){2}/i;
 export const DESCRIPTION = /^\s*(is|be|denotes?|takes?)\s+[a-z]/;
 export const ZERO_MEAN =
   /\b(zero.mean|(mean|expectation|average)s? (of |is |are )?(zero|\$?0\b)|(sums?|adds?( up)?|averages?) to zero|averages? out|unbiased|cent(e?red)\b(?! (at|on|a))|standardi[sz]ed|white noise)\b/i;
 /** Words by which a covariance or an inner product is zero. */
 export const UNRELATED = /\b(independent|uncorrelated|orthogonal|orthonormal|perpendicular)\b/i;
+export const COMPLEX = /\b(complex|imaginary|conjugates?)\b/i;
 export const SKEWNESS = /\b(skew|anti).?(symmetric|hermitian)/i;
 /** Words that turn from one case, body or curve to its counterpart, whose equation often differs by just a sign. */
 export const COUNTERPART =
   /\b(the other(?! (side|hand))|another|(for|on|in) the (second|left|right)(?!.(hand|side|term|equation|integral))|whereas|(by|in) contrast|conversely|instead|opposite|(upper|lower|top|bottom|left|right) (half|branch|part|piece)|(going|coming|moving|way) (up|down|back)|replacing X by|reflect\w*|mirror\w*|swap\w*|together with|(up|down)wards?)\b/i;
+const INFERENCE =
+  /\b(so|thus|hence|therefore|then|whence|consequently|since|because|i\.e|vice versa|in (other words|terms of)|(we|one) (\w+ )?(ha(ve|s)|finds?|sees?)|gets?|giving|yielding)\b/;
+const POINTING_BACK = /\b(which|this|these|that|now|finally|also|again|above|last|previous|from (the|eq\w*))\b/;
+const OUTCOME =
+  /\b(obtain|arriv|follow(s|ed)|becom|lead(s|ing)|impl[iy]|reduc|result|equivalent|deduc|deriv[ei]|recall)|(^\W*|ing\b.*)\b(gives|yields)\b|X\s+(is|as)\s*$/;
+const MANIPULATION =
+  /\b((using|taking|add(ing)?)\b|rewrit|written|appl(y|ie)|substitut|subtract|plug|insert|eliminat|combin|rearrang|isolat|solv(e for|ing)|divid|multiply|expand|simplif|squaring|factor(i|ed)|cancel|collect|clearing|inverting|differentiating|integrating|algebra)/;
 /** Words by which one formula is got from another. They are few, while the names of cases and objects are without end. */
-export const WORKING =
-  /\b(so|thus|hence|therefore|then|whence|consequently|since|because|which|this|these|that|i\.e|now|finally|also|again|above|last|previous|vice versa|in (other words|terms of)|from (the|eq\w*)|(we|one) (\w+ )?(ha(ve|s)|finds?|sees?)|gets?|giving|yielding|using|taking|add(ing)?)\b|\b(obtain|arriv|follow(s|ed)|becom|lead(s|ing)|impl[iy]|reduc|result|equivalent|rewrit|written|deduc|deriv[ei]|recall|appl(y|ie)|substitut|subtract|plug|insert|eliminat|combin|rearrang|isolat|solv(e for|ing)|divid|multiply|expand|simplif|squaring|factor(i|ed)|cancel|collect|clearing|inverting|differentiating|integrating|algebra)|(^\W*|ing\b.*)\b(gives|yields)\b|X\s+(is|as)\s*$/is;
+export const WORKING = new RegExp(
+  [INFERENCE, POINTING_BACK, OUTCOME, MANIPULATION].map(({ source }) => source).join("|"),
+  "is",
+);
 /** Words that set up another situation, so that "then" and "we get" do not go on from the formula before them. */
 export const NEW_SITUATION =
-  /\b((?<!only )if(?! and only| (we|you|one)\b)|when(?! (we|you|one)\b)|suppos\w+|assum\w+|similarly|likewise|analogous\w*|while|otherwise)\b/i;
+  /\b((?<!only )if(?! and only| (we|you|one)\b)|when(?! (we|you|one)\b)|suppos\w+|assum\w+|similarly|likewise|the same (argument|reasoning|calculation|way|at|for|with)|analogous\w*|while|otherwise)\b/i;
+/** A sentence that opens by saying where or of what it speaks, as "For a square" and "At the top" do. */
+export const SCENE =
+  /^\W*(for|at|on|in|against|(in|out)side|above|below|beyond|during|under|near|along|between) (the|an?|its|their) (?!(\w+ )?(equation|formula|expression|identity|step|line|term|form|end|sake|moment)s?\b)/i;
 export const OWN_CASE = /^[\s,]*(when|if|for)\s+[a-z]/;
 export const SEVERAL = /\b(two|three|four|both|each|pair|system|cases|respectively|[a-z]{3,}s (are|have))\b/i;
 export const LOCUS =

@@ -125,9 +125,11 @@ export class Surroundings {
     return cue.COUNTERPART.test(this.leadIn.replace(/\s+/g, " ")) || cue.LOCUS.test(this.leadIn);
   }
 
-  /** Whether words bring it in as a statement of its own, and do not say how it was got. */
+  /** Whether words bring it in as a statement of its own: they set a scene, or do not say how it was got. */
   get isAnnounced(): boolean {
-    return /[a-z]{2}/.test(this.leadIn) && !cue.WORKING.test(this.leadIn) && this.citedLabels.length === 0;
+    const { leadIn } = this;
+    const setsScene = cue.SCENE.test(leadIn) && !/\bX\b/.test(leadIn);
+    return /[a-z]{2}/.test(leadIn) && (setsScene || !cue.WORKING.test(leadIn)) && this.citedLabels.length === 0;
   }
 
   /** How many blocks back the formula stands that is this many formulas back, as far as it is near. */
@@ -186,6 +188,10 @@ export class Surroundings {
 
   get speaksOfUnrelated(): boolean {
     return this.settingSays(cue.UNRELATED);
+  }
+
+  get speaksOfComplex(): boolean {
+    return this.settingSays(cue.COMPLEX);
   }
 
   get speaksOfSkewness(): boolean {

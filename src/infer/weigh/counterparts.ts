@@ -2,10 +2,10 @@
 
 import { relation } from "../../expr/build.ts";
 import { hasOperator } from "../../expr/kinds.ts";
+import { seemsToHold } from "../probe/seems.ts";
 import { hasArrays, haveSameUnknowns } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
-import { seemsToHold } from "./derivatives.ts";
 
 /** The lower half of a circle, or the motion of a second body, is one sign away from the first. */
 export function mayBeCounterpart(step: Step, failure: Failure): boolean {

@@ -2,20 +2,13 @@
 
 import { add, call, square, symbol } from "../../expr/build.ts";
 import { mapChildren, nodesOf, rewriteUp } from "../../expr/traverse.ts";
-import type { Expr, RelationNode } from "../../expr/tree.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { dependsOn, unknownsOf } from "../../expr/variables.ts";
-import { ifPossible } from "../../support/errors.ts";
-import { Probe } from "../probe/probe.ts";
-import { pose, type Setting } from "../setting.ts";
+import { seemsToHold } from "../probe/seems.ts";
 import type { Failure, Step } from "../step.ts";
 
 const RADII: readonly string[] = ["r", "R", "\\rho"];
 const COORDINATE = /^[xyz]$/;
-
-export function seemsToHold(link: RelationNode, setting: Setting, step: Step): boolean {
-  const problem = ifPossible(() => pose(link, setting, step));
-  return problem !== undefined && Probe.of(problem)?.outlook() === "agrees";
-}
 
 /** `\frac{d}{dx} x^2 + 3x = 2x + 3` leaves out the brackets. */
 export function mayCoverLaterTerms(step: Step, { setting }: Failure): boolean {

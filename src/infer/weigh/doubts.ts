@@ -20,6 +20,7 @@ import {
   mayHoldIdentity,
   mayHoldOperators,
   mayNotCommute,
+  maySolveForUnit,
 } from "./letters.ts";
 import { mayBeRounding, mayChangeUnits, mayMeasureAngleOtherwise } from "./magnitudes.ts";
 import { isSolvedAfterwards } from "./solved.ts";
@@ -228,6 +229,7 @@ const DOUBTS: readonly Doubt[] = [
   },
   { reason: "a letter in it may not be a real number", applies: mayHoldOperators },
   { reason: "a letter in it may be an identity matrix", yieldsToSign: true, applies: mayHoldIdentity },
+  { reason: "it may be an equation for a real i or j", yieldsToSign: true, applies: maySolveForUnit },
   { reason: "its letters may not commute", applies: mayNotCommute },
   { reason: "its numerals can be read in another way", applies: hasLooseNumerals },
   { reason: "it may set two quantities equal", yieldsToSign: true, applies: joinsTwoQuantities },

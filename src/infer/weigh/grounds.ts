@@ -162,7 +162,7 @@ function isSignAwayFromDefinitions(it: Case): boolean {
   const isRenamed = facts.some(({ target }) => sameTree(target, reading.left));
   const least = isRenamed || step.surroundings.stipulates ? LEAST_TO_REDEFINE : LEAST_TO_DERIVE;
   // A single letter is given to one curve or function after another.
-  const isReused = "name" in reading.left && reading.left.name.length === 1 && facts.length === 1;
+  const isReused = "name" in reading.left && reading.left.name.length === 1;
   if (countLeaves(reading) < least || (isRenamed && (isReused || step.surroundings.stipulates))) return false;
   return !mirrorsDefinition(it) && it.hasSlipBetween(reading.left, reading.right) && it.slip === "sign";
 }

@@ -97,6 +97,22 @@ export function mayHoldIdentity({ reading }: Step, { problem }: Failure): boolea
   return !hasArrays(problem) && names.has("I") && [...names].some((name) => /^[A-HJ-Z]$/.test(name));
 }
 
+function hasImaginaryUnit(expr: Expr): boolean {
+  return someNode(expr, (node) => node.kind === "constant" && node.name === "i");
+}
+
+/** `100(1 + i)^2 = 121` asks for a rate. Complex arithmetic multiplies or divides by `i`, and mostly leaves some of it. */
+export function maySolveForUnit({ reading, topic, scope, surroundings }: Step): boolean {
+  if (unknownsOf(reading).size > 0 || !hasImaginaryUnit(reading)) return false;
+  const combinesUnits = (node: Expr): boolean =>
+    node.kind === "multiply"
+      ? node.factors.filter(hasImaginaryUnit).length > 1
+      : (node.kind === "divide" && hasImaginaryUnit(node.denominator)) ||
+        (node.kind === "power" && hasImaginaryUnit(node));
+  const isArithmetic = [reading.left, reading.right].every(hasImaginaryUnit) && someNode(reading, combinesUnits);
+  return !(isArithmetic || topic.isComplex || scope.notation.imaginaryUnit || surroundings.speaksOfComplex);
+}
+
 /** Its chain, or an earlier one in its example or section, says what comes of exchanging two of its letters. */
 export function mayNotCommute({ link, reading, memory }: Step, { problem }: Failure): boolean {
   const names = unknownsOf(reading);

@@ -6,10 +6,10 @@ import { hasOperator, isCallOf } from "../../expr/kinds.ts";
 import { childrenOf } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols, substitute, unknownsOf } from "../../expr/variables.ts";
+import { seemsToHold } from "../probe/seems.ts";
 import { isName, isNumeral, isRationalFunction } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
-import { seemsToHold } from "./derivatives.ts";
 
 const MOST_SYMBOLS = 6;
 /** The values of an indicator or a projection, of a sign or a reflection, and of a quarter turn. */
