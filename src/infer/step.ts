@@ -4,6 +4,7 @@ import type { Problem } from "../expr/problem.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
 import type { Judge, Judgement } from "../judge/judgement.ts";
 import type { Joint } from "../latex/formula.ts";
+import type { Token } from "../latex/token.ts";
 import type { Fact, Origin } from "./context/facts.ts";
 import type { Equation, Memory } from "./context/memory.ts";
 import type { Surroundings } from "./context/prose.ts";
@@ -35,7 +36,6 @@ export interface Step extends Stage {
 
 export interface Reading {
   readonly relation: RelationNode;
-  /** Reads the same link in the same way from edited text. */
   readonly variant: Variant;
 }
 
@@ -46,6 +46,8 @@ export interface Variant {
   readonly isLikely?: boolean;
   /** It may hold of one side alone. */
   readonly isBySide?: boolean;
+  /** For what no notation can say, such as that `j` stands for `i`. */
+  readonly retype?: (tokens: readonly Token[]) => Token[];
   readonly change: (notation: Scope["notation"]) => Scope["notation"];
 }
 

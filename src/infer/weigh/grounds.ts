@@ -120,8 +120,9 @@ function isRowOfSystem(row: RelationNode): boolean {
 
 function isNearlyConsequence(it: Case): boolean {
   const { source, reading, step } = it;
-  if (!source || !it.hasSureFacts || countLeaves(reading) < 4 || step.joint === "beside" || step.joint === "or")
-    return false;
+  if (!source || !it.hasSureFacts || step.joint === "beside" || step.joint === "or") return false;
+  // A short equation is near many others, so a word such as "so" must tie it to this one.
+  if (countLeaves(reading) < (followsAtOnce(source, it) && step.surroundings.concludes ? 3 : 4)) return false;
   const unknowns = unknownsOf(source.relation);
   if (
     (unknowns.size < 2 && countLeaves(reading) < 6) ||
