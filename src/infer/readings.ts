@@ -24,6 +24,12 @@ const AS_COMPLEX: Variant = {
   change: (notation) => ({ ...notation, imaginaryUnit: true }),
 };
 const AS_ENGINEERS_COMPLEX: Variant = { ...AS_COMPLEX, note: "j is read as the imaginary unit", retype: withIForJ };
+const AS_COEFFICIENT: Variant = {
+  note: "d is read as a coefficient, like b and c",
+  isLikely: true,
+  change: (notation) => ({ ...notation, increments: false }),
+};
+
 const LOG_BASES: readonly Variant[] = [2, 10].map((logBase) => ({
   note: `\\log is read as to base ${logBase}`,
   change: (notation) => ({ ...notation, logBase }),
@@ -139,6 +145,7 @@ export class Formula {
       ...ambiguities.map((ambiguity) => readOtherwise([ambiguity])),
       ...(ambiguities.length > 1 ? [readOtherwise(ambiguities)] : []),
       ...(this.guess.doubtful.some((name) => unknowns.has(name)) ? [asFactors(this.guess.doubtful)] : []),
+      ...(this.guess.notation.increments && unknowns.has("b") && unknowns.has("c") ? [AS_COEFFICIENT] : []),
       ...(hasBareLog && this.guess.notation.logBase === undefined ? LOG_BASES : []),
       ...(unit && unknowns.has(unit) ? [unit === "i" ? AS_COMPLEX : AS_ENGINEERS_COMPLEX] : []),
     ];

@@ -53,6 +53,26 @@ describe("letters that are not fixed numbers", () => {
   ]);
 });
 
+describe("formulas as people type them", () => {
+  pairs([
+    ["a word as a function", "$y = softmax(z + c) = softmax(z - c)$", "$y = mgh(1 - a) = mgh + mgha$"],
+    ["a known function", "$y = log x^2 = 2 log x$", "$y = log x^2 = -2 log x$"],
+    ["segments", raw`$y = (AB + BC)^2 = AB^2 + 2AB \cdot BC + BC^2$`, "$y = (AB + C)^2 = A^2B^2 - 2ABC + C^2$"],
+    ["units", "$y = (3cm)^2 = 9cm^2$", "$y = (3xz)^2 = 9xz^2$"],
+    ["a subscript without braces", "$y = (v_avg)^2 = v_avg^2$", "$y = (v_a g)^2 = v_a g^2$"],
+    ["a replaced term", raw`$y = 2x + \cancelto{0}{x^2} = 2x$`, raw`$y = 2x + \cancel{x} - \cancel{x} = -2x$`],
+    ["errors that combine", raw`$y = (10 \pm 3) + (10 \pm 4) = 20 \pm 5$`, raw`$y = 2(10 \pm 3) = 20 \pm 5$`],
+    ["an uncertainty", "$y = 1.234(5) + 1 = 2.234(5)$", "$y = 1.5(4) + 1 = 2.5(4)$"],
+    ["a decimal comma", raw`$1,5 \cdot 2 = 3$`, raw`$1{,}5 \cdot 2 = 4$`],
+    ["an equation's number", "$$y = (x+1)^2 = x^2 + 2x + 1 (2)$$", "$$y = (x+1)^2 = x^2 - 2x + 1 (2)$$"],
+    [
+      "d as a coefficient",
+      "$y = bx + cx^2 + dx^3 = x(b + cx + dx^2)$",
+      "$y = ax + bx^2 + cx^3 + dx^4 = x(a + bx + cx^2 - dx^3)$",
+    ],
+  ]);
+});
+
 describe("numbers", () => {
   pairs([
     ["rounded operands", "$100.2 - 99.8 = 0.35$", "$100.2 - 99.8 = 0.65$"],

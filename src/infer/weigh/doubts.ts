@@ -24,6 +24,7 @@ import {
 } from "./letters.ts";
 import { mayBeRounding, mayChangeUnits, mayMeasureAngleOtherwise } from "./magnitudes.ts";
 import { isSolvedAfterwards } from "./solved.ts";
+import { hasLooseNumerals, mayApplyWord, mayCombineErrors, mayRaiseWord, replacesByCancelling } from "./spelling.ts";
 import { areProportional, holdsForWholeNumbers, holdsPastCorner, holdsWhenNormalised } from "./trends.ts";
 import { holdsUnderSimpleConstraint, mayFlipVanishingTerm, mayRestOnReason } from "./words.ts";
 
@@ -100,18 +101,6 @@ function mixesVariables({ reading, factAbout }: Step): boolean {
   });
 }
 
-/** `1.2.3` for a product, `2 1/4` for a mixed number, `7 \% 2` for a remainder. */
-function hasLooseNumerals({ link }: Step): boolean {
-  const outline = (tokens: readonly Token[]): string =>
-    tokens
-      .map((token) => {
-        const gap = token.gap ? " " : "";
-        return gap + (token.items ? `(${outline(token.items)})` : token.text);
-      })
-      .join("");
-  return [link.left, link.right].some(({ tokens }) => /\d\.\d+\.\d|\d \d+\/\d|% ?\d/.test(outline(tokens)));
-}
-
 /** `u_x = 2x + y = x - 2y = v_y` works out two quantities, and in the middle sets them equal. */
 function joinsTwoQuantities({ link: { chain }, index, reading }: Step): boolean {
   const ends = [chain.sides[0].expr, chain.sides[3]?.expr];
@@ -167,6 +156,10 @@ const DOUBTS: readonly Doubt[] = [
   },
 
   { reason: "a letter before a bracket may be a function", applies: mayBeFunction },
+  { reason: "a word before a bracket may be a function", applies: mayApplyWord },
+  { reason: "several letters in it may be one name", yieldsToSign: true, applies: mayRaiseWord },
+  { reason: "a cancelled part stands beside its new value", yieldsToSign: true, applies: replacesByCancelling },
+  { reason: "it may combine errors of measurement", applies: mayCombineErrors },
   {
     reason: "it may be in another arithmetic",
     applies: ({ surroundings, link }) =>

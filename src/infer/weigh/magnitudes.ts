@@ -25,7 +25,7 @@ const CLOSE_ESTIMATE = 0.05;
 const CRUDE_ESTIMATE = 0.4;
 /** A whole number that ends in two zeros may be a round figure. */
 const LEAST_ROUND_TOLERANCE = 50;
-const UNIT_BASES: readonly number[] = [10, 60, 1024];
+const UNIT_BASES: readonly number[] = [10, 60, 1024, 180 / Math.PI];
 
 /** The relative error that the roughest decimal in an expression may carry. */
 function roughness(exprs: readonly Expr[]): number {

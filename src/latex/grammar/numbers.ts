@@ -74,6 +74,8 @@ function readDecimal(reader: Reader): NumberNode {
     do fraction += takeDigits(reader);
     while (reader.peek()?.kind === "digit" && reader.peek()?.gap === "thin");
   }
+  if (isPoint && !fraction && isGroup(reader.peek(), "("))
+    reader.fail("a bracket after a decimal point cannot be read");
   const repetend = isPoint ? takeRepetend(reader) : undefined;
   if (whole.length + fraction.length + (repetend?.length ?? 0) > MAX_DIGITS) {
     reader.fail(`a number has over ${MAX_DIGITS} digits`, reader.tokens[start]);

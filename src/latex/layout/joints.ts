@@ -94,6 +94,10 @@ function isItemLabel(token: Token, next: Token | undefined): boolean {
   return isShort && (isSetApart(next) || isMark(next, "&")) && !needsOperand(next);
 }
 
+/** Not in `0.\bar{3}` or `0.(3)`. */
 function endsSentence(tokens: readonly Token[], index: number): Joint | undefined {
-  return tokens[index - 1]?.kind === "digit" && isMark(tokens[index + 1], "\\bar") ? undefined : "beside";
+  const next = tokens[index + 1];
+  return tokens[index - 1]?.kind === "digit" && (isMark(next, "\\bar") || (isGroup(next, "(") && !next.gap))
+    ? undefined
+    : "beside";
 }

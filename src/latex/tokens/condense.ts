@@ -221,7 +221,9 @@ const RULES: ReadonlyMap<string, Rule> = new Map([
 ]);
 
 function emitLetter(out: Condenser, lexeme: Lexeme): void {
-  const name = isScript(out.tokens.at(-1)) ? undefined : takeBareName(lexeme.text, out.stream);
+  const previous = out.tokens.at(-1);
+  const followsLetter = previous?.kind === "letter" && previous.span.end >= lexeme.span.start;
+  const name = isScript(previous) ? undefined : takeBareName(lexeme.text, out.stream, followsLetter);
   if (name === "sqrt") out.emit("mark", "\\sqrt", lexeme);
   else out.emit(name ? "word" : "letter", name ?? lexeme.text, lexeme);
 }

@@ -18,6 +18,6 @@ export interface ArrayArithmetic<M> {
   gradient(scalar: Expr, name: string, array: M): M;
   /** The entries, row by row. */
   entriesOf(matrix: M): readonly (readonly Expr[])[];
-  /** Scalar conditions that make two matrices of one shape equal. */
+  /** Scalar conditions that make two matrices of one shape equal. They may ask too much, so they suit only a goal. */
   equate(left: M, right: M): Condition;
 }
