@@ -15,16 +15,16 @@ import {
   relation,
   square,
   subtract,
-  symbol,
   TWO,
   ZERO,
 } from "../expr/build.ts";
 import { conjunctsOf } from "../expr/conditions.ts";
 import { functionNamed } from "../expr/functions/table.ts";
-import { type Problem, rewriteProblem } from "../expr/problem.ts";
+import { type Problem, rewriteProblem, type SymbolType } from "../expr/problem.ts";
 import { Rational } from "../expr/rational.ts";
 import { childrenOf, mapChildren } from "../expr/traverse.ts";
-import type { CallNode, Condition, Expr, PowerNode } from "../expr/tree.ts";
+import type { CallNode, Condition, Expr, IndexedNode, PowerNode, SymbolNode } from "../expr/tree.ts";
+import { entryOf } from "../latex/entries.ts";
 import { Budget } from "../support/budget.ts";
 import { GaveUp } from "../support/errors.ts";
 
@@ -72,10 +72,29 @@ const FUNCTIONS: Readonly<Record<string, (z: Pair) => Pair>> = {
   cos: ([x, y]) => [multiply(call("cos", x), call("cosh", y)), negate(multiply(call("sin", x), call("sinh", y)))],
 };
 
+function partOf(node: SymbolNode | IndexedNode, part: "Re" | "Im"): Expr {
+  return { ...node, name: `\\operatorname{${part}}(${node.name})` };
+}
+
+function namesOfKind({ types }: Problem, kind: SymbolType["kind"]): string[] {
+  return [...types].flatMap(([name, type]) => (type.kind === kind ? name : []));
+}
+
 class Splitter {
   private readonly budget = new Budget(20_000);
+  private readonly complexNames: ReadonlySet<string>;
+  /** A declared `z_k` makes every entry of its sequence complex. */
+  private readonly complexSequences: ReadonlySet<string>;
+  /** With the indices of the sums around the node in hand. */
+  private integers: readonly string[];
 
-  constructor(private readonly problem: Problem) {}
+  constructor(problem: Problem) {
+    const declared = namesOfKind(problem, "complex");
+    const sequences = declared.flatMap((name) => entryOf(name)?.name ?? []);
+    this.complexNames = new Set(declared);
+    this.complexSequences = new Set([...declared, ...sequences]);
+    this.integers = namesOfKind(problem, "integer");
+  }
 
   condition(condition: Condition): Condition {
     if (condition.kind === "logic")
@@ -107,8 +126,9 @@ class Splitter {
       case "constant":
         return expr.name === "i" ? [ZERO, ONE] : [expr, ZERO];
       case "symbol":
-        if (this.problem.types.get(expr.name)?.kind !== "complex") return [expr, ZERO];
-        return [symbol(`\\operatorname{Re}(${expr.name})`), symbol(`\\operatorname{Im}(${expr.name})`)];
+      case "indexed":
+        if (!(expr.kind === "symbol" ? this.complexNames : this.complexSequences).has(expr.name)) return [expr, ZERO];
+        return [partOf(expr, "Re"), partOf(expr, "Im")];
       case "add": {
         const terms = expr.terms.map((term) => this.split(term));
         return [add(...terms.map(([real]) => real)), add(...terms.map(([, imaginary]) => imaginary))];
@@ -142,11 +162,14 @@ class Splitter {
       const result = this.product(Array.from({ length: Math.abs(count.toNumber()) }, () => base));
       return count.sign < 0 ? over([ONE, ZERO], result) : result;
     }
-    const isWhole =
-      count?.isInteger ||
-      (expr.exponent.kind === "symbol" && this.problem.types.get(expr.exponent.name)?.kind === "integer");
-    if (!isWhole) throw new GaveUp("a power of a complex number that is not known to be whole");
+    if (!this.isWhole(expr.exponent)) throw new GaveUp("a power of a complex number that is not known to be whole");
     return polar(power(call("sqrt", squaredModulus(base)), expr.exponent), multiply(expr.exponent, argumentOf(base)));
+  }
+
+  private isWhole(expr: Expr): boolean {
+    if (expr.kind === "symbol") return this.integers.includes(expr.name);
+    const keepsWhole = expr.kind === "add" || expr.kind === "negate" || expr.kind === "multiply";
+    return keepsWhole ? childrenOf(expr).every((child) => this.isWhole(child)) : !!literalValue(expr)?.isInteger;
   }
 
   private called(expr: CallNode): Pair {
@@ -166,9 +189,11 @@ class Splitter {
     const isLinear =
       "variable" in expr && expr.kind !== "extremum" && !(expr.kind === "series" && expr.operator === "product");
     if (!isLinear) return [mapChildren(expr, (child) => this.real(child)), ZERO];
-    if (this.problem.types.get(expr.variable)?.kind === "complex")
-      throw new GaveUp("calculus in a complex variable is not supported");
+    if (this.complexNames.has(expr.variable)) throw new GaveUp("calculus in a complex variable is not supported");
+    const outer = this.integers;
+    if (expr.kind === "series") this.integers = [...outer, expr.variable];
     const body = this.split(childrenOf(expr)[0]);
+    this.integers = outer;
     const around = (part: Expr): Expr => {
       let position = 0;
       return mapChildren(expr, (child) => (position++ === 0 ? part : this.real(child)));

@@ -2,6 +2,7 @@
 import { relation, symbol } from "../expr/build.ts";
 import { carryOut } from "../expr/differentiate.ts";
 import { keyOf } from "../expr/key.ts";
+import { isCallOf } from "../expr/kinds.ts";
 import { expressionsOf, type Problem, rewriteProblem } from "../expr/problem.ts";
 import { boundBy, mapChildren, nodesOf, nodesOfAll, rewriteUp, someNode } from "../expr/traverse.ts";
 import type { ApplyNode, Condition, Expr } from "../expr/tree.ts";
@@ -77,9 +78,13 @@ export function withDependentsApplied(problem: Problem): Problem {
 export function withValuesAsSymbols(problem: Problem): Problem {
   const isUnknown = (node: Expr): node is ApplyNode => node.kind === "apply" && !problem.functions?.has(node.name);
   if (![...problem.premises, ...problem.assumptions].some((part) => someNode(part, isUnknown))) return problem;
+  // The rules give no slope at a kink, so carrying them out there would drop points from the claim.
+  const mayKink = (node: Expr): boolean =>
+    node.kind === "cases" || isCallOf(node, "abs", "sign", "floor", "ceiling", "min", "max");
+  const isLeft = (node: Expr): boolean => someNode(node, mayKink) && !someNode(node, isUnknown);
   const worked = rewriteProblem(problem, (part) =>
     rewriteUp(part, (node) =>
-      node.kind === "derivative" ? carryOut(node.body, node.variable, node.order, node.at) : node,
+      node.kind === "derivative" && !isLeft(node) ? carryOut(node.body, node.variable, node.order, node.at) : node,
     ),
   );
   const nodes = nodesOfAll(expressionsOf(worked));

@@ -32,6 +32,8 @@ describe("matrices of any size", () => {
     [r`x^\top y = \sum_{i=1}^n x_i y_i`, "confirmed"],
     [r`\det(I + x y^\top) = 1 + y^\top x`, "confirmed"],
     [r`\frac{d}{dt} (x^\top (A + tB)^{-1} y) = 0`, "refuted"],
+    [r`A + x^\top x I = x^\top x I + A`, "proved"],
+    [r`\operatorname{tr}(x^\top x I) = x^\top x`, "undecided"],
     [r`X w = w`, "undecided"],
     [r`(C D)^\top = C^\top D^\top`, "undecided"],
   ])("%s is %s", async (latex, verdict) => {
@@ -46,6 +48,17 @@ describe("matrices of any size", () => {
 
   test("a premise between matrices is used", async () => {
     expect(await verdictOf(r`\|Ax\| = \|x\|`, { assume, from: [r`A^\top A = I`] })).toBe("proved");
+  });
+});
+
+describe("matrices of a given size", () => {
+  const assume = [r`A, B, S \in \mathbb{R}^{2 \times 2}`, r`x \in \mathbb{R}^2`, r`S^\top = S`];
+  test.each([
+    [r`\det S = S_{11} S_{22} - S_{21}^2`, []],
+    [r`\det A \ne 0`, ["B = A^{-1}"]],
+    [r`\nabla_x x_1 = \begin{pmatrix} 1 \\ 0 \end{pmatrix}`, []],
+  ])("%s from %j is proved", async (latex, from) => {
+    expect(await verdictOf(latex, { assume, from })).toBe("proved");
   });
 });
 
@@ -65,6 +78,15 @@ describe("expectations", () => {
     [r`\mathbb{E}[e^{tX}] = e^{mt + s^2 t^2 / 2}`, [r`X \sim \mathcal{N}(m, s^2)`, "s > 0"], "proved"],
     [r`\operatorname{Var}(X) = np`, [r`X \sim \operatorname{Bin}(n, p)`, r`n \in \mathbb{N}`], "refuted"],
     [r`\operatorname{Cov}(X, Y) = 0`, [r`X \sim \mathcal{N}(0, 1)`, r`Y \sim \mathcal{N}(0, 1)`], "undecided"],
+    [r`\mathbb{E}[X^2] \ge \mathbb{E}[X]`, [r`X \sim \operatorname{Bin}(n, p)`], "proved"],
+    [r`\mathbb{E}[\sum_{k=N}^5 1] = 6 - \mathbb{E}[N]`, [r`N \sim \operatorname{Bin}(3, p)`], "proved"],
+    [r`\operatorname{Var}(e^X) = \mathbb{E}[(e^X - \mathbb{E}[e^X])^2]`, [r`X \sim \mathcal{N}(0, 1)`], "proved"],
+    [r`\operatorname{Var}(Y) = 4`, [r`X \sim \mathcal{N}(0, 1)`, "Y = 2X"], "proved"],
+    [r`\operatorname{Var}(Y) = 2 \operatorname{Var}(X)`, ["Y = 2X"], "refuted"],
+    [r`\mathbb{E}[(x - m)^2] = \operatorname{Var}(x)`, [r`\mathbb{E}[x] = m`], "proved"],
+    [r`\mathbb{E}[\ln X] = \ln \mathbb{E}[X]`, ["X > 0"], "undecided"],
+    [r`\mathbb{E}[x^2] = \mathbb{E}[x]^2`, ["x > 0"], "undecided"],
+    [r`\operatorname{Var}(X) = 1`, [r`X \sim \mathcal{N}(m, 1)`, r`m \sim \mathcal{N}(0, 1)`], "undecided"],
   ])("%s under %j is %s", async (latex, assume, verdict) => {
     expect(await verdictOf(latex, { assume })).toBe(verdict);
   });
@@ -78,9 +100,13 @@ describe("complex numbers", () => {
     [r`|zw| = |z| |w|`, "proved"],
     [r`z \overline{z} = |z|^2`, "proved"],
     [r`z^2 = |z|^2`, "refuted"],
+    [r`\sum_{k=1}^n u_k \overline{u_k} = \sum_{k=1}^n |u_k|^2`, "proved"],
+    [r`\sum_{k=1}^n u_k \overline{u_k} = \sum_{k=1}^n u_k^2`, "refuted"],
+    [r`i^{4m + 1} = i`, "proved"],
+    [r`\sum_{k=0}^3 i^k = 0`, "proved"],
     [r`\sin z = \frac{e^{iz} - e^{-iz}}{2i}`, "proved"],
   ])("%s is %s", async (latex, verdict) => {
-    expect(await verdictOf(latex, { assume: [r`z, w \in \mathbb{C}`] })).toBe(verdict);
+    expect(await verdictOf(latex, { assume: [r`z, w, u_k \in \mathbb{C}`, r`m \in \mathbb{Z}`] })).toBe(verdict);
   });
 });
 
@@ -90,6 +116,8 @@ test.each([
   [r`\frac{dy}{dx} = -\frac{x}{y}`, ["x^2 + y^2 = 1"], "proved"],
   [r`\frac{dy}{dx} = \frac{x}{y}`, ["x^2 + y^2 = 1"], "refuted"],
   [r`\frac{d^2y}{dx^2} = k^2 y`, [r`\frac{dy}{dx} = ky`], "proved"],
+  [r`\frac{dy}{dx} = 2|x|`, ["y = x|x|"], "proved"],
+  [r`\left(\frac{dy}{dx}\right)^2 = 1`, ["y = |x|"], "proved"],
 ])("with y a function of x, %s from %j is %s", async (latex, from, verdict) => {
   expect(await verdictOf(latex, { from })).toBe(verdict);
 });
@@ -98,4 +126,8 @@ test("an i of which nothing is said may be the imaginary unit", async () => {
   expect(await verdictOf(r`e^{i\pi} = -1`)).toBe("proved");
   expect(await verdictOf(r`e^{i\pi} = 1`)).toBe("refuted");
   expect(await verdictOf("i^2 = -1", { assume: [r`i \in \mathbb{Z}`] })).toBe("refuted");
+});
+
+test("a premise is differentiated at its kinks too", async () => {
+  expect(await verdictOf(r`\frac{dy}{dx} > 0`, { from: ["y = x|x|"] })).not.toBe("proved");
 });

@@ -12,6 +12,7 @@ import {
   symbol,
   ZERO,
 } from "../../expr/build.ts";
+import { differentiate } from "../../expr/differentiate.ts";
 import { Rational } from "../../expr/rational.ts";
 import type { Condition, Expr, SymbolNode } from "../../expr/tree.ts";
 import type { Budget } from "../../support/budget.ts";
@@ -22,7 +23,7 @@ export type Entries = readonly (readonly Expr[])[];
 
 export type EntryAt = (name: string, row: number, column: number | undefined) => Expr;
 
-const MOST_SIZE = 8;
+export const MOST_SIZE = 8;
 
 /** `u_1` for a column, as an author would type it, and `A_{12}` for a matrix. */
 export function entrySymbol(name: string, row: number, column: number | undefined): SymbolNode {
@@ -123,16 +124,14 @@ export class EntryArithmetic implements ArrayArithmetic<Entries> {
   }
 
   gradient(body: Expr, _: string, array: Entries): Entries {
-    const names = new Set(array.flat().flatMap((entry) => (entry.kind === "symbol" ? [entry.name] : [])));
-    if (names.size < array.flat().length) throw new GaveUp("a derivative by a matrix whose entries are not free");
-    return array.map((entries) =>
-      entries.map((entry) => ({
-        kind: "derivative",
-        body,
-        variable: entry.kind === "symbol" ? entry.name : "",
-        order: 1,
-      })),
-    );
+    const names = array.map((entries) => entries.flatMap((entry) => (entry.kind === "symbol" ? [entry.name] : [])));
+    const free = new Set(names.flat());
+    if (free.size < array.flat().length) throw new GaveUp("a derivative by a matrix whose entries are not free");
+    // As a derivative node, one entry would be read as a function of the others.
+    const isEntry = body.kind === "symbol" && free.has(body.name);
+    const slope = (variable: string): Expr =>
+      isEntry ? differentiate(body, variable) : { kind: "derivative", body, variable, order: 1 };
+    return names.map((row) => row.map(slope));
   }
 
   entriesOf(matrix: Entries): Entries {

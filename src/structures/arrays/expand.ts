@@ -1,14 +1,15 @@
 // A problem about arrays of concrete sizes, as the same problem about their entries.
 import { add, allOf, literalValue, multiply, number, ONE, ZERO } from "../../expr/build.ts";
 import { conjunctsOf } from "../../expr/conditions.ts";
+import { domainOf } from "../../expr/domain.ts";
 import { expressionsOf, type Problem, rewriteProblem } from "../../expr/problem.ts";
 import { hasAtMost, mapChildren, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
-import { dependsOn, substituteOne } from "../../expr/variables.ts";
+import { dependsOn, substitute, substituteOne } from "../../expr/variables.ts";
 import { fixedArrayOf } from "../../latex/entries.ts";
 import { Budget } from "../../support/budget.ts";
 import { GaveUp } from "../../support/errors.ts";
-import { EntryArithmetic, type EntryAt, entrySymbol } from "./entries.ts";
+import { EntryArithmetic, type EntryAt, entrySymbol, MOST_SIZE } from "./entries.ts";
 import { ArrayInterpreter } from "./interpret.ts";
 
 const ARRAY_CALLS: ReadonlySet<string> = new Set([
@@ -63,6 +64,8 @@ export function withArraysSubstituted(problem: Problem): Problem {
     if (expressionsOf(problem).some((part) => someNode(part, isEntry))) continue;
     const others = (conditions: readonly Condition[]): Condition[] => conditions.filter((other) => other !== condition);
     const rest = { ...problem, premises: others(problem.premises), assumptions: others(problem.assumptions) };
+    // `B = A^{-1}` also says that `A` has an inverse, which only a use of `B` would carry on.
+    if (domainOf([right]).length > 0 && !expressionsOf(rest).some((part) => dependsOn(part, left.name))) continue;
     return withArraysSubstituted(rewriteProblem(rest, (part) => substituteOne(part, left.name, right)));
   }
   return problem;
@@ -91,9 +94,21 @@ function withEntriesNamed(expr: Expr, names: readonly string[], entryAt: EntryAt
   return expr.operator === "sum" ? add(ZERO, ...terms) : multiply(ONE, ...terms);
 }
 
+/** In a symmetric matrix, an entry such as `A_{21}` that was typed by name is the one across the diagonal. */
+function withEntriesMirrored(expr: Expr, name: string, entryAt: EntryAt): Expr {
+  const values = new Map<string, Expr>();
+  for (let row = 1; row < MOST_SIZE; row++) {
+    for (let column = 0; column < row; column++) {
+      const typed = entrySymbol(name, row, column).name;
+      if (dependsOn(expr, typed)) values.set(typed, entryAt(name, row, column));
+    }
+  }
+  return substitute(expr, values);
+}
+
 /** Entries are symbols unless `entryAt` gives them values. Gives up where a size is not a small number. */
 export function expandArrays(posed: Problem, entryAt: EntryAt = entrySymbol): Problem {
-  const symmetric = new Set([...posed.premises, ...posed.assumptions].map(symmetricBy));
+  const symmetric = new Set([...posed.premises, ...posed.assumptions].flatMap((each) => symmetricBy(each) ?? []));
   const needed = (conditions: readonly Condition[]): Condition[] =>
     conditions.filter((condition) => !symmetricBy(condition));
   const problem = { ...posed, premises: needed(posed.premises), assumptions: needed(posed.assumptions) };
@@ -106,9 +121,10 @@ export function expandArrays(posed: Problem, entryAt: EntryAt = entrySymbol): Pr
   const budget = new Budget(MOST_NODES);
   const interpreter = new ArrayInterpreter(new EntryArithmetic(entry, budget), problem.types);
   const names = arrayNamesOf(problem);
-  const scalar = rewriteProblem(problem, (part) =>
-    interpreter.condition(withEntriesNamed(part, names, entry) as Condition),
-  );
+  const scalar = rewriteProblem(problem, (part) => {
+    const mirrored = [...symmetric].reduce<Expr>((expr, name) => withEntriesMirrored(expr, name, entry), part);
+    return interpreter.condition(withEntriesNamed(mirrored, names, entry) as Condition);
+  });
   if (!hasAtMost(MOST_NODES, allOf(expressionsOf(scalar)))) throw new GaveUp("its entries are too large to write out");
   return {
     ...scalar,

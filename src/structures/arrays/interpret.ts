@@ -77,7 +77,7 @@ export class ArrayInterpreter<M> {
       case "negate":
         return this.product({ scalar: negate(ONE) }, this.value(expr.operand));
       case "multiply":
-        return this.productOfAll(expr.factors.map((factor) => this.value(factor)));
+        return expr.factors.map((factor) => this.value(factor)).reduce((left, right) => this.product(left, right));
       case "divide":
         return this.product({ scalar: divide(ONE, this.scalar(expr.denominator)) }, this.value(expr.numerator));
       case "power":
@@ -153,12 +153,6 @@ export class ArrayInterpreter<M> {
     if ("scalar" in right) return this.product(right, left);
     if (!sameTree(arithmetic.columnsOf(left.array), arithmetic.rowsOf(right.array))) throw misfit();
     return this.wrap(arithmetic.multiply(left.array, right.array));
-  }
-
-  private productOfAll(factors: readonly Value<M>[]): Value<M> {
-    const product = factors.reduce((result, factor) => this.product(result, factor));
-    // In x^T I y the identity has been used up.
-    return "scalar" in product && factors.some((factor) => "array" in factor) ? { scalar: product.scalar } : product;
   }
 
   private power(expr: PowerNode): Value<M> {

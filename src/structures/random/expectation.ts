@@ -1,11 +1,22 @@
 // Removes E, Var and Cov by linearity, down to moments.
 
-import { add, divide, literalValue, multiply, negate, ONE, square, subtract, symbol } from "../../expr/build.ts";
+import {
+  add,
+  divide,
+  infiniteSign,
+  literalValue,
+  multiply,
+  negate,
+  ONE,
+  square,
+  subtract,
+  symbol,
+} from "../../expr/build.ts";
 import { keyOf, sameTree } from "../../expr/key.ts";
 import { isMoment } from "../../expr/kinds.ts";
 import { type Problem, rewriteProblem } from "../../expr/problem.ts";
-import { boundBy, mapChildren, nodesOfAll, rewriteUp, someNode } from "../../expr/traverse.ts";
-import type { CallNode, Expr, IndexedNode, SymbolNode } from "../../expr/tree.ts";
+import { boundBy, childrenOf, mapChildren, nodesOfAll, rewriteUp } from "../../expr/traverse.ts";
+import type { CallNode, Expr, IndexedNode, SeriesNode, SymbolNode } from "../../expr/tree.ts";
 import { dependsOn, freshName } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
 import type { Law } from "./distributions.ts";
@@ -76,10 +87,10 @@ export function momentByLaw(factors: readonly Expr[], randomness: Randomness): E
   const [variable, ...others] = variablesIn(factors, randomness);
   const law = variable && others.length === 0 ? randomness.laws.get(variable.name) : undefined;
   // Under an inner sum or product, one entry stands for many.
-  const isBound = (factor: Expr): boolean =>
-    someNode(factor, (node) => boundBy(node).some((name) => dependsOn(variable, name)));
-  if (!law || factors.some(isBound)) return undefined;
-  const name = variable.kind === "symbol" ? variable.name : freshName("u", [...factors, law.moment(2)]);
+  const bound = nodesOfAll(factors).flatMap(boundBy);
+  if (!law || bound.some((name) => dependsOn(variable, name))) return undefined;
+  // Under its own name, the variable of the integral would pass for random in an outer moment.
+  const name = freshName("u", [...factors, law.moment(2), ...[...randomness.laws.keys(), ...bound].map(symbol)]);
   const plain = factors.map((factor) => rewriteUp(factor, (node) => (sameTree(node, variable) ? symbol(name) : node)));
   return byLaw(plain, name, law);
 }
@@ -118,34 +129,38 @@ class Expectations {
 
   private moment(factors: readonly Expr[], bound: readonly string[]): Expr {
     if (factors.length === 0) return ONE;
-    const position = factors.findIndex(
-      (factor) =>
-        factor.kind === "series" && factor.operator === "sum" && (factor.range?.to.kind ?? "symbol") !== "constant",
-    );
-    const sum = factors[position];
-    if (
-      sum?.kind === "series" &&
-      !factors.some((factor) => dependsOn(factor, sum.variable)) &&
-      !(sum.range && this.randomness.isRandom(sum.range.to))
-    ) {
-      return { ...sum, body: this.mean(multiply(...factors.with(position, sum.body)), [...bound, sum.variable]) };
+    const { isRandom } = this.randomness;
+    const isFixedSum = (factor: Expr): factor is SeriesNode =>
+      factor.kind === "series" &&
+      factor.operator === "sum" &&
+      !childrenOf(factor)
+        .slice(1)
+        .some((end) => infiniteSign(end) || isRandom(end));
+    const sum = factors.find(isFixedSum);
+    if (sum && !factors.some((factor) => dependsOn(factor, sum.variable))) {
+      const inside = factors.with(factors.indexOf(sum), sum.body);
+      return { ...sum, body: this.mean(multiply(...inside), [...bound, sum.variable]) };
     }
     const sorted = factors.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
     return momentByLaw(sorted, this.randomness) ?? this.unknownMoment(sorted, bound);
   }
 }
 
-export function withoutExpectations(problem: Problem, randomness: Randomness, unknownMoment: UnknownMoment): Problem {
+/** The number of trials is whole, declared so or not. */
+function countsOf({ discrete, support: { to } }: Law): string[] {
+  const terms = (to.kind === "add" ? to.terms : [to]).filter((term) => !literalValue(term)?.isInteger);
+  return discrete && terms.length === 1 && terms[0].kind === "symbol" ? [terms[0].name] : [];
+}
+
+export function withoutExpectations(posed: Problem, randomness: Randomness, unknownMoment: UnknownMoment): Problem {
   const expectations = new Expectations(randomness, unknownMoment);
-  const scalar = rewriteProblem(problem, (part) => expectations.remove(part, []) as typeof part);
-  return {
-    ...scalar,
-    assumptions: [
-      ...scalar.assumptions,
-      ...[...randomness.laws].flatMap(([name, law]) =>
-        law ? [...law.requires, ...(dependsOn(scalar.goal, name) ? withinSupport(symbol(name), law) : [])] : [],
-      ),
-    ],
-    types: new Map([...problem.types].filter(([, type]) => type.kind !== "random")),
-  };
+  const scalar = rewriteProblem(randomness.problem, (part) => expectations.remove(part, []) as typeof part);
+  const known = [...randomness.laws].flatMap(([name, law]) => (law ? [{ name, law }] : []));
+  const needs = known.flatMap(({ name, law }) => [
+    ...law.requires,
+    ...(dependsOn(scalar.goal, name) ? withinSupport(symbol(name), law) : []),
+  ]);
+  const types = new Map([...posed.types].filter(([, type]) => type.kind !== "random"));
+  for (const name of known.flatMap(({ law }) => countsOf(law))) types.set(name, { kind: "integer" });
+  return { ...scalar, assumptions: [...scalar.assumptions, ...needs], types };
 }

@@ -1,9 +1,9 @@
 // Which names are random, and what is known of their laws.
 import { isMoment } from "../../expr/kinds.ts";
-import { expressionsOf, type Problem } from "../../expr/problem.ts";
+import { expressionsOf, type Problem, rewriteProblem } from "../../expr/problem.ts";
 import { boundBy, childrenOf, someNode } from "../../expr/traverse.ts";
-import type { Expr, IndexedNode } from "../../expr/tree.ts";
-import { dependsOn } from "../../expr/variables.ts";
+import type { Condition, Expr, IndexedNode, SymbolNode } from "../../expr/tree.ts";
+import { dependsOn, substituteOne } from "../../expr/variables.ts";
 import { entryOf } from "../../latex/entries.ts";
 import { type Law, lawOf } from "./distributions.ts";
 
@@ -12,7 +12,9 @@ const CAPITAL = /^(?:\\[a-z]+\{|\()?[A-Z]/;
 export interface Randomness {
   /** Symbols and sequences, each with its law where that is known. */
   readonly laws: ReadonlyMap<string, Law | undefined>;
-  /** Some names were taken as random that the notation does not mark so. */
+  /** The problem, with the premises that define a name inside a moment put in. */
+  readonly problem: Problem;
+  /** Some names were taken as random that the notation does not mark so, or something said of them goes unused. */
   readonly guessed: boolean;
   readonly isRandom: (expr: Expr) => boolean;
 }
@@ -35,8 +37,38 @@ function isSameForAll({ indices }: IndexedNode, parameters: readonly Expr[]): bo
   );
 }
 
-/** Undeclared, a name is random if it stands only inside E, Var and Cov, and is a capital or has none beside it. */
-export function randomnessOf(problem: Problem): Randomness {
+/** The name and value of a condition such as `Y = 2X`, where the name has no law of its own and a moment uses it. */
+function definitionIn(condition: Condition, problem: Problem): [name: string, value: Expr] | undefined {
+  if (condition.kind !== "relation" || condition.operator !== "=" || condition.tolerance) return undefined;
+  const { left, right } = condition;
+  const isDefined = (side: Expr, value: Expr): side is SymbolNode => {
+    if (side.kind !== "symbol" || dependsOn(value, side.name)) return false;
+    const type = problem.types.get(side.name);
+    const isUse = (node: Expr): boolean => isMoment(node) && dependsOn(node, side.name);
+    return (
+      !(type?.kind === "random" && type.distribution) && expressionsOf(problem).some((part) => someNode(part, isUse))
+    );
+  };
+  if (isDefined(left, right)) return [left.name, right];
+  return isDefined(right, left) ? [right.name, left] : undefined;
+}
+
+/** The definitions themselves stay, but no moment is left that needs them. */
+function withDefinitionsPutIn(posed: Problem): { problem: Problem; definitions: Set<number> } {
+  let problem = posed;
+  const definitions = new Set<number>();
+  for (let at = 1; at < expressionsOf(posed).length; at++) {
+    const condition = expressionsOf(problem)[at];
+    const definition = definitionIn(condition, problem);
+    if (!definition) continue;
+    problem = rewriteProblem(problem, (part) => (part === condition ? part : substituteOne(part, ...definition)));
+    definitions.add(at);
+  }
+  return { problem, definitions };
+}
+
+/** The names outside E, Var and Cov, and those in each of their operands. The ends of a range count as outside. */
+function namesIn(exprs: readonly Expr[]): { outside: Set<string>; operands: Set<string>[] } {
   const outside = new Set<string>();
   const operands: Set<string>[] = [];
   const visit = (node: Expr, found: Set<string>, bound: readonly string[]): void => {
@@ -49,32 +81,57 @@ export function randomnessOf(problem: Problem): Randomness {
       visit(child, own, [...bound, ...boundBy(node)]);
     });
   };
-  for (const part of expressionsOf(problem)) visit(part, outside, []);
+  for (const expr of exprs) visit(expr, outside, []);
+  return { outside, operands };
+}
 
+/** A law whose parameters are random themselves is only a conditional one, and so counts as not known. */
+function declaredLaws(problem: Problem): {
+  laws: Map<string, Law | undefined>;
+  parameters: Expr[];
+  isPartial: boolean;
+} {
   const laws = new Map<string, Law | undefined>();
-  const declared: string[] = [];
+  const given = new Map<string, readonly Expr[]>();
   for (const [name, type] of problem.types) {
     if (type.kind !== "random") continue;
     const parameters = type.distribution?.parameters ?? [];
     const law = type.distribution && lawOf(type.distribution);
     const entry = entryOf(name);
     const isSequence = entry && expressionsOf(problem).some((part) => hasEntryOf(part, entry.name));
-    if (isSequence) laws.set(entry.name, !laws.has(entry.name) && isSameForAll(entry, parameters) ? law : undefined);
-    else laws.set(name, law);
-    if (type.distribution) declared.push(isSequence ? entry.name : name);
-    for (const parameter of parameters) visit(parameter, outside, []);
+    const own = isSequence ? entry.name : name;
+    laws.set(own, !isSequence || (!laws.has(own) && isSameForAll(entry, parameters)) ? law : undefined);
+    if (type.distribution) given.set(own, [...(given.get(own) ?? []), ...parameters]);
   }
+  for (const [name, parameters] of given) {
+    if ([...namesIn(parameters).outside].some((other) => laws.has(other))) laws.set(name, undefined);
+  }
+  return { laws, parameters: [...given.values()].flat(), isPartial: [...given.keys()].some((name) => !laws.get(name)) };
+}
+
+/**
+ * Undeclared, a name is random if the goal has it only inside E, Var and Cov, and it is a capital or has none beside
+ * it. An assumption such as `X > 0` does not make it a constant.
+ */
+export function randomnessOf(posed: Problem): Randomness {
+  const { problem, definitions } = withDefinitionsPutIn(posed);
+  const { laws, parameters, isPartial } = declaredLaws(problem);
+  const fixed = namesIn([problem.goal, ...parameters]).outside;
+  const spoken = namesIn(expressionsOf(problem).filter((_, at) => !definitions.has(at))).outside;
+  const { operands } = namesIn(expressionsOf(problem));
   const candidates = operands.map((names) =>
-    [...names].filter((name) => !laws.has(name) && !outside.has(name) && !problem.types.has(name)),
+    [...names].filter((name) => !laws.has(name) && !fixed.has(name) && !problem.types.has(name)),
   );
   for (const name of candidates.flat()) if (CAPITAL.test(name)) laws.set(name, undefined);
-  const unmarked = operands.flatMap((names, index) =>
-    [...names].some((name) => laws.has(name)) ? [] : candidates[index],
-  );
+  const unmarked = operands.flatMap((names, index) => {
+    if ([...names].some((name) => laws.has(name))) return [];
+    const unspoken = candidates[index].filter((name) => !spoken.has(name));
+    return unspoken.length > 0 ? unspoken : candidates[index];
+  });
   for (const name of unmarked) laws.set(name, undefined);
 
   const isRandom = (expr: Expr): boolean =>
     !isMoment(expr) && (laws.has(nameOf(expr) ?? "") || childrenOf(expr).some(isRandom));
-  const hasUnreadLaw = declared.some((name) => !laws.get(name));
-  return { laws, guessed: unmarked.length > 0 || hasUnreadLaw, isRandom };
+  const isConstrained = expressionsOf(problem).some((part, at) => at > 0 && !definitions.has(at) && isRandom(part));
+  return { laws, problem, guessed: unmarked.length > 0 || isPartial || isConstrained, isRandom };
 }
