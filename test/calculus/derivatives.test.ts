@@ -21,6 +21,11 @@ describe("derivatives", () => {
     \left.\frac{d}{dx}\left(x|x|\right)\right|_{x=0} = 0
     \left.\frac{d}{dx}\begin{cases}x^2\sin(1/x)&x\ne0\\0&x=0\end{cases}\right|_{x=0} = 0
     \frac{d}{dx}\sqrt x > 0 if x>0
+    \frac{d}{dx}|ax+b| = a\operatorname{sign}(ax+b)
+    \frac{d}{dx}\left(x\sqrt{1-x^2}+\arcsin x\right) = 2\sqrt{1-x^2} if 0 \le x \le 1
+    \frac{d}{dx}\max(x,|x|) = 1 if x>0
+    \frac{d}{dx}a^x \le 0 if x>0, 0 \le a < 1
+    \frac{d}{dw}\sum_{i=1}^n a_i^w = \sum_{i=1}^n a_i^w\ln a_i
   `;
   neverProves`
     \left.\frac{d}{dx}|x|\right|_{x=0} = 0
@@ -28,6 +33,19 @@ describe("derivatives", () => {
     \frac{d}{dx}\left(x|x|\right) > 0
     \frac{d}{dx}\left(x|x|\right) = 5 if x = 0
     \frac{d}{dx}x^2 = 0 if x = 1
+    \frac{d}{dx}\max(x,|x|) = -1
+    \frac{d}{dx}\left||x|-x\right| = -2
+    \frac{d}{dx}|nx| \ge 1 if x>0
+    \frac{d}{dx}|x|^3 = 5 if x \ge 0, x \le 0
+    \frac{d}{dx}|x|^3 \ge 3 if x^2(x-1) \ge 0
+    \frac{d}{dx}a^x < 0 if x>0, 0 \le a < 1
+    \frac{d}{dx}a^x \ge 1 if x>1, a \ge 0, a^2 \ge 3a
+    \frac{d}{dx}\left(x+\operatorname{sign}(|x|-x)\right) \ge 1+x
+    \frac{d}{dx}\begin{cases}x&|x|=x\\2x&\text{otherwise}\end{cases} = 2
+    x^2\frac{d}{dx}\int_0^x\frac t{\arctan t}\,dt > 0
+    \left.\frac{d}{dx}\prod_{i=1}^n\sin(xa_i)\right|_{x=0} = 0 if n \ge 1
+    \left.\frac{d}{dx}x^n\right|_{x=0} = 5 if n \ge 0, n \le 0
+    \frac{dy}{dx} = 0
     \frac{d}{da}\int_0^\infty\frac{\sin(ax)}x\,dx = 1 if a>0
   `;
 });

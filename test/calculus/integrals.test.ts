@@ -179,10 +179,12 @@ describe("the classical families", () => {
     \int_{-\infty}^\infty\frac{x\sin x}{x^2+1}\,dx = \frac\pi e
     \int_0^\infty e^{-x^2-1/x^2}\,dx = \frac{\sqrt\pi}{2e^2}
     \int_{-\infty}^0\frac{dx}{e^x+e^{-x}} = \frac\pi4
+    \int_0^\infty\left(\sum_{i=1}^na_i\right)\frac{\sin x}x\,dx = \frac\pi2\sum_{i=1}^na_i
     \int_{-1}^1x^3e^{\cos x}\,dx = 0
     \int_0^\pi\frac{x\sin x}{1+\cos^2x}\,dx = \frac{\pi^2}4
   `;
   provesInTheEnd`
+    \int_0^\infty\left(\frac x{e^x-1}+\frac{e^{-x}-e^{-2x}}x\right)dx = \frac{\pi^2}6+\ln2
     \int_{-\infty}^\infty\Phi(a+bx)\frac{e^{-x^2/2}}{\sqrt{2\pi}}\,dx = \Phi\left(\frac a{\sqrt{1+b^2}}\right)
     \int_0^{\pi/4}\ln(1+\tan x)\,dx = \frac{\pi\ln2}8
     \int_0^1\frac{\ln(1+x)}{1+x^2}\,dx = \frac{\pi\ln2}8
@@ -216,6 +218,7 @@ describe("integrals that are not evaluated", () => {
     \int_a^bf(x)\,dx+\int_b^cf(x)\,dx = \int_a^cf(x)\,dx
     \int_a^bf(x)\,dx = -\int_b^af(x)\,dx
     \int_0^1\left(e^{x^2}+2x\right)dx = \int_0^1e^{t^2}\,dt+1
+    \int_a^{2a}\frac{e^x}x\,dx = \int_1^2\frac{e^{at}}t\,dt if a>0
     \int_a^b2f(2x)\,dx = \int_{2a}^{2b}f(u)\,du
     \int_0^1xf(x^2)\,dx = \frac12\int_0^1f(u)\,du
     \int_0^{\pi/2}f(\sin x)\,dx = \int_0^1\frac{f(u)}{\sqrt{1-u^2}}\,du
@@ -229,6 +232,9 @@ describe("integrals that are not evaluated", () => {
     \int x\,dx = x if x = 1
     \int e^{-|x|}\,dx = -\operatorname{sgn}(x)e^{-|x|}+C
     \int1\,dx = x+\lfloor x\rfloor
+    \int(-1)\,dx = \max(x,|x|)
+    \int(-2)\,dx = \left||x|-x\right|
+    \int_a^{2a}\frac{e^x}x\,dx = \int_1^2\frac{e^{at}}t\,dt if a \ge 0
     \int_{-1}^1f(x^2)\,dx = 0
     \int_a^bf(2x)\,dx = \int_{2a}^{2b}f(u)\,du
     \int_0^1f(x)g(x)\,dx = \int_0^1f(x)\,dx\cdot\int_0^1g(x)\,dx

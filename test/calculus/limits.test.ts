@@ -1,4 +1,5 @@
-import { describe } from "vitest";
+import { describe, expect, test } from "vitest";
+import { verdictOf } from "../support/verdict.ts";
 import { neverProves, proves } from "./support.ts";
 
 describe("limits of a calculus course", () => {
@@ -128,6 +129,14 @@ describe("limits of special functions, sums and integrals", () => {
     \lim_{h\to0}\frac1h\int_x^{x+h}f(t)\,dt = f(x)
     \lim_{R\to\infty}\int_0^Re^{-x^3}\,dx = \Gamma(4/3)
   `;
+  neverProves`
+    \lim_{n\to\infty}\sum_{n=1}^n\frac1{\sqrt n} = 1
+    \lim_{x\to\infty}e^x\int_{1/x}^{1/x+e^{-x}}(2+t)^t\,dt = 2
+  `;
+  test("a sum that is multiplied by itself is no Riemann sum", async () => {
+    const square = String.raw`\lim_{n\to\infty} S \cdot S = \int_0^1 e^{2t^2}\,dt`;
+    expect(await verdictOf(square, { let: [String.raw`S = \sum_{k=1}^n e^{k^2/n^2} / \sqrt n`] })).toBe("refuted");
+  });
 });
 
 describe("limits over several rates of growth", () => {

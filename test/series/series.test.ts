@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { evaluateOperators } from "../../src/exact/calculus/operators.ts";
 import { showSeriesEqual } from "../../src/exact/series/equalities.ts";
+import { domainOf } from "../../src/expr/domain.ts";
 import { someNode } from "../../src/expr/traverse.ts";
 import { printLatex } from "../../src/latex/print.ts";
 import { withLibraries } from "../../src/support/on-demand.ts";
@@ -32,6 +33,11 @@ describe("convergence", () => {
   ])("gives %s no value", (latex) => {
     const { expr } = evaluateOperators(expression(latex), algebraUnder());
     expect(someNode(expr, ({ kind }) => kind === "series")).toBe(true);
+  });
+
+  it("gives no value that is undefined where the series has one", () => {
+    const series = expression(String.raw`\sum_{k=1}^\infty \left(\frac{a^2}{(ak+1)^2} + \frac1{k^2}\right)`);
+    expect(domainOf([evaluateOperators(series, algebraUnder()).expr])).toEqual([]);
   });
 
   it("names what a geometric series needs", () => {

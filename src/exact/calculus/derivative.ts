@@ -1,15 +1,18 @@
-import { symbol } from "../../expr/build.ts";
+import { symbol, ZERO } from "../../expr/build.ts";
 import { conjunctsOf } from "../../expr/conditions.ts";
 import { differenceQuotient, differentiate } from "../../expr/differentiate.ts";
+import { domainOf } from "../../expr/domain.ts";
 import { nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Condition, DerivativeNode, Expr } from "../../expr/tree.ts";
-import { dependsOn, substituteOne } from "../../expr/variables.ts";
+import { dependsOn, freeSymbols, substituteOne } from "../../expr/variables.ts";
 import { GaveUp } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Rewrite } from "../rewrite.ts";
-import { tidy } from "./forms/arithmetic.ts";
-import { inBasicTerms, isJump, varyingParts } from "./forms/basic-terms.ts";
-import { guardsOf } from "./forms/guards.ts";
+import { minus, plus, tidy } from "./forms/arithmetic.ts";
+import { isJump } from "./forms/basic-terms.ts";
+import { isIsolated, kinksOf } from "./forms/kinks.ts";
+import { knownSign } from "./forms/parameters.ts";
+import { linearIn } from "./forms/polynomial.ts";
 
 const HIGHEST_ORDER = 24;
 
@@ -24,16 +27,20 @@ export function nearby(algebra: Algebra, variable: string): Algebra {
   return algebra.forgetting(variable).assuming(facts.filter(isOpen));
 }
 
-/** Whether the rules of differentiation might fail at a point where the expression has a value. */
-function mayHaveKink(body: Expr, variable: string, point: Expr, algebra: Algebra): boolean {
-  const parts = varyingParts(inBasicTerms(body, variable), variable);
-  if (someNode(body, isJump)) return true;
-  return parts.some((part) => {
-    const guards = part.kind === "call" || part.kind === "power" ? guardsOf(part, variable, algebra) : [];
-    return guards.some(
-      ({ of, isContinuousAtZero }) => isContinuousAtZero && algebra.signsOf(substituteOne(of, variable, point)).zero,
-    );
+/** Whether the facts leave the symbol room to move, to one side at least, wherever the body has a slope. */
+function isFreeToMove(name: string, body: Expr, algebra: Algebra): boolean {
+  const around = nearby(algebra, name).assuming(domainOf([body]));
+  const walls = algebra.facts.flatMap(conjunctsOf).filter((fact) => dependsOn(fact, name) && !around.shows(fact));
+  const rooms = walls.flatMap((wall) => {
+    if (wall.kind !== "relation" || (wall.operator !== "<=" && wall.operator !== ">=")) return [];
+    const room = wall.operator === "<=" ? minus(wall.right, wall.left) : minus(wall.left, wall.right);
+    const side = knownSign(linearIn(room, name, algebra)?.slope ?? ZERO, algebra);
+    return side ? [{ room, side }] : [];
   });
+  const isPinned = rooms.some((first) =>
+    rooms.some((second) => first.side < second.side && algebra.signsOf(plus(first.room, second.room)).zero),
+  );
+  return !algebra.isInteger(symbol(name)) && rooms.length === walls.length && !isPinned;
 }
 
 function repeatedly({ body, variable, order }: DerivativeNode, algebra: Algebra): Expr {
@@ -59,8 +66,15 @@ export function evaluateDerivative(
 ): Rewrite {
   const { body, variable, order, at } = node;
   const point = at ?? symbol(variable);
-  const isGeneric = point.kind === "symbol" && followsFromNearby(point.name) && !algebra.isInteger(point);
-  if (!isGeneric && mayHaveKink(body, variable, point, algebra)) {
+  const kinks = kinksOf(body, variable, order, algebra)
+    .map((kink) => ({ ...kink, of: substituteOne(kink.of, variable, point) }))
+    .filter((kink) => kink.algebra.signsOf(kink.of).zero);
+  const mayMove = (name: string): boolean =>
+    followsFromNearby(name) && isFreeToMove(name, substituteOne(body, variable, point), algebra);
+  const maySkipKinks = (name: string): boolean =>
+    mayMove(name) &&
+    kinks.every((kink) => (kink.isMild && [...freeSymbols(kink.of)].every(mayMove)) || isIsolated(kink, name));
+  if (kinks.length > 0 && !(point.kind === "symbol" && maySkipKinks(point.name))) {
     if (order > 1) throw new GaveUp("a higher derivative at a kink");
     return { expr: differenceQuotient(node.body, node.variable, node.at), move: "write the derivative as a limit" };
   }

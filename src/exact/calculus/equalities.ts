@@ -2,6 +2,7 @@
 
 import { infiniteSign, ONE, relation, ZERO } from "../../expr/build.ts";
 import { differentiate } from "../../expr/differentiate.ts";
+import { domainOf } from "../../expr/domain.ts";
 import { nodesOf, rewriteUp } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { isAntiderivative } from "../../expr/variables.ts";
@@ -10,6 +11,7 @@ import type { Algebra } from "../algebra/interface.ts";
 import type { Step } from "../proof.ts";
 import { nearby } from "./derivative.ts";
 import { minus } from "./forms/arithmetic.ts";
+import { hasOnlyIsolatedKinks } from "./forms/kinks.ts";
 import { combined } from "./integrals/combination.ts";
 import { evaluateOperators } from "./operators.ts";
 import { hasNoJumps } from "./ranges/continuity.ts";
@@ -36,7 +38,9 @@ function byCombining(left: Expr, right: Expr, algebra: Algebra): Step[] | undefi
 /** A side that jumps is no antiderivative, whatever its slope elsewhere. */
 function upToConstant(left: Expr, right: Expr, variable: string, algebra: Algebra): Step[] | undefined {
   const explicit = rewriteUp(minus(left, right), (node) => (isAntiderivative(node) ? ONE : node));
-  if (!hasNoJumps(explicit, variable, algebra)) return undefined;
+  const integrands = [left, right].flatMap((side) => nodesOf(side).filter(isAntiderivative)).map(({ body }) => body);
+  const around = nearby(algebra.assuming(domainOf(integrands)), variable);
+  if (!hasNoJumps(explicit, variable, algebra) || !hasOnlyIsolatedKinks(explicit, variable, around)) return undefined;
   const [first, second] = [left, right].map((side) => differentiate(side, variable));
   const rest = byEvaluating(first, second, nearby(algebra, variable));
   return rest && [{ move: "differentiate both sides", statement: () => relation(first, "=", second) }, ...rest];

@@ -1,8 +1,9 @@
 import { subtract } from "../../expr/build.ts";
 import { hasOperator } from "../../expr/kinds.ts";
-import { childrenOf } from "../../expr/traverse.ts";
+import { childrenOf, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
+import { isDependentDerivative } from "../../structures/dependents.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Effort } from "../effort.ts";
 import type { Rewrite } from "../rewrite.ts";
@@ -58,6 +59,8 @@ export function evaluateOperators(
   equations: readonly Condition[] = [],
 ): Evaluation {
   if (!hasOperator(expr) || needsOnlyAlgebra(expr, algebra)) return { expr, moves: [] };
+  // Until `y` has been made a function, the rules would take dy/dx for zero.
+  if ([expr, ...equations].some((part) => someNode(part, isDependentDerivative))) return { expr, moves: [] };
   const followsFromNearby = (name: string): boolean =>
     isContinuousEquation(expr) && !equations.some((equation) => dependsOn(equation, name));
   const evaluator = new Evaluator(GUESSERS[effort], followsFromNearby);

@@ -53,15 +53,18 @@ const underIntegralSign: Restatement = (node, algebra) => {
 function asOneSum(expr: Expr): SeriesNode | undefined {
   if (expr.kind === "series") return expr.operator === "sum" ? expr : undefined;
   if (expr.kind !== "multiply" && expr.kind !== "negate" && expr.kind !== "divide") return undefined;
-  const inner = childrenOf(expr).find((child, at) => (expr.kind !== "divide" || at === 0) && asOneSum(child));
-  const sum = inner && asOneSum(inner);
+  const sums = childrenOf(expr).map((child, at) => (expr.kind !== "divide" || at === 0 ? asOneSum(child) : undefined));
+  const own = sums.findIndex(Boolean);
+  const sum = sums[own];
   if (!sum || dependsOn(expr, sum.variable)) return undefined;
-  return { ...sum, body: mapChildren(expr, (child) => (child === inner ? sum.body : child)) };
+  // By position, since a definition that is used twice is the same node twice.
+  let position = 0;
+  return { ...sum, body: mapChildren(expr, (child) => (position++ === own ? sum.body : child)) };
 }
 
 const riemannSum: Restatement = (node, algebra) => {
   const sum = node.kind === "limit" && infiniteSign(node.target) > 0 ? asOneSum(node.body) : undefined;
-  if (node.kind !== "limit" || !sum?.range) return undefined;
+  if (node.kind !== "limit" || !sum?.range || sum.variable === node.variable) return undefined;
   const { variable, body, range } = sum;
   const [count, t] = [symbol(node.variable), symbol(variable)];
   const known = algebra

@@ -3,7 +3,7 @@ import { INFINITY, infiniteSign, number, ONE, symbol, ZERO } from "../../../expr
 import { carryOut } from "../../../expr/differentiate.ts";
 import { someNode } from "../../../expr/traverse.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import { substituteOne } from "../../../expr/variables.ts";
+import { dependsOn, substituteOne } from "../../../expr/variables.ts";
 import type { Algebra } from "../../algebra/interface.ts";
 import { minus, over, plus, tidy, times } from "../forms/arithmetic.ts";
 import { inBasicTerms } from "../forms/basic-terms.ts";
@@ -22,6 +22,8 @@ import { changed, changesFor } from "./standard-forms.ts";
 export interface Named {
   readonly value: Expr;
   readonly name: string;
+  /** It has an infinite sum in it, which another method may do without. */
+  readonly isSeries?: boolean;
 }
 
 /** A term's integral with its power of the variable raised by `SHIFT`, continued analytically. */
@@ -76,6 +78,10 @@ function ofShape(shape: Shape, piece: Piece): Continued | undefined {
   };
 }
 
+function isSummed({ value }: Continued): boolean {
+  return someNode(value, (node) => node.kind === "series" && dependsOn(node, SHIFT));
+}
+
 /** Terms may diverge at zero so long as their sum does not: the poles of their continuations then cancel. */
 function ofTerms(terms: readonly Product[], integrand: Expr, piece: Piece): Named | undefined {
   const { variable, algebra, inside } = piece;
@@ -86,20 +92,18 @@ function ofTerms(terms: readonly Product[], integrand: Expr, piece: Piece): Name
     if (values.length === 1 && !values[0].isNarrowed && isNonZero(shapes[0].constant, algebra)) {
       throw new NoValue("the integral diverges");
     }
-    const isRescued = values.every(
-      (each) => each.convergesAtFarEnd && (each.convergesAtZero || !hasSeries(each.value)),
-    );
+    const isRescued = values.every((each) => each.convergesAtFarEnd && (each.convergesAtZero || !isSummed(each)));
     if (!isRescued || !convergesAt(integrand, variable, ZERO, "above", algebra)) return undefined;
   }
-  const total = plus(...values.map(({ value }) => value));
-  const value = hasSeries(total)
-    ? substituteOne(total, SHIFT, ZERO)
-    : oneSidedLimit(inBasicTerms(total, SHIFT), SHIFT, ZERO, "above", algebra);
-  return infiniteSign(value) ? undefined : { value, name: values.find(({ name }) => name)?.name ?? "" };
-}
-
-export function hasSeries(expr: Expr): boolean {
-  return someNode(expr, ({ kind }) => kind === "series");
+  const summed = values.filter(isSummed).map(({ value }) => substituteOne(value, SHIFT, ZERO));
+  const closed = plus(...values.filter((each) => !isSummed(each)).map(({ value }) => value));
+  const limit = oneSidedLimit(inBasicTerms(closed, SHIFT), SHIFT, ZERO, "above", algebra);
+  if (infiniteSign(limit)) return undefined;
+  return {
+    value: plus(...summed, limit),
+    name: values.find(({ name }) => name)?.name ?? "",
+    isSeries: summed.length > 0,
+  };
 }
 
 function onStandardRange(integrand: Expr, piece: Piece): Named | undefined {

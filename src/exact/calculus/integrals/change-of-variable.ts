@@ -58,7 +58,9 @@ function imageUnder(map: Expr, { variable, range }: Definite, other: Definite, a
   const ends = [range.from, range.to];
   const isEntire = (expr: Expr, name: string): boolean => isContinuousAt(expr, name, symbol(name), algebra);
   const slope = inBasicTerms(differentiate(map, variable), variable);
-  const isHarmless = linearIn(map, variable, algebra) !== undefined || isEntire(other.body, other.variable);
+  // A map that may turn back or stand still can meet points where the other integrand has no value.
+  const isOneToOne = linearIn(map, variable, algebra) !== undefined && !algebra.signsOf(slope).zero;
+  const isHarmless = isOneToOne || isEntire(other.body, other.variable);
   if (isHarmless && !ends.some(infiniteSign) && isEntire(map, variable) && isEntire(slope, variable)) {
     return ends.map((end) => substituteOne(map, variable, end));
   }

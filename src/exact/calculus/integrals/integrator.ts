@@ -2,7 +2,7 @@ import { INFINITY, literalValue, negate, symbol, ZERO } from "../../../expr/buil
 import { Rational } from "../../../expr/rational.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import type { Algebra } from "../../algebra/interface.ts";
-import { byFamily, hasSeries } from "../families/family.ts";
+import { byFamily } from "../families/family.ts";
 import { plus } from "../forms/arithmetic.ts";
 import { varyingParts } from "../forms/basic-terms.ts";
 import { isSmoothAt } from "../forms/guards.ts";
@@ -84,7 +84,7 @@ export class Integrator {
     const byFormula = (): Found | undefined => {
       const known = byFamily(smooth, piece);
       const found = known && { value: known.value, move: `use the ${known.name}` };
-      if (!found || !hasSeries(found.value)) return found;
+      if (!known?.isSeries) return found;
       asSeries = found;
       return undefined;
     };

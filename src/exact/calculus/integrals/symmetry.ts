@@ -6,6 +6,7 @@ import type { Expr } from "../../../expr/tree.ts";
 import { substituteOne } from "../../../expr/variables.ts";
 import { minus, plus, smallInteger, tidy, times } from "../forms/arithmetic.ts";
 import { inBasicTerms, intricacyOf, varyingParts } from "../forms/basic-terms.ts";
+import { hasOnlyIsolatedKinks } from "../forms/kinks.ts";
 import { firstAnswerIfAny } from "../forms/parameters.ts";
 import { polynomialIn, vertexOf } from "../forms/polynomial.ts";
 import { type Factor, productOf, simplified } from "../forms/product.ts";
@@ -69,7 +70,11 @@ function byFolding(integrand: Expr, whole: Piece, integrate: Integration): Expr 
     const folded = plus(integrand, mirrored);
     if (half.inside.isZero(folded)) return ZERO;
     if (!whole.isBounded) return integrate(folded, half);
-    if (isContinuousOn(folded, variable, whole, algebra) && whole.inside.isZero(differentiate(folded, variable))) {
+    const isLevel =
+      isContinuousOn(folded, variable, whole, algebra) &&
+      whole.inside.isZero(differentiate(folded, variable)) &&
+      hasOnlyIsolatedKinks(folded, variable, whole.inside);
+    if (isLevel) {
       return times(minus(whole.to, centre), substituteOne(folded, variable, centre));
     }
     const simple = simplified(folded, variable, whole.inside);

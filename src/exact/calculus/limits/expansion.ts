@@ -64,6 +64,7 @@ export class Expansion {
 
   private power(base: Expr, exponent: Expr): Series {
     const { ring, coefficients } = this;
+    if (dependsOn(exponent, this.name)) throw new GaveUp("cannot expand a power whose exponent varies");
     if (!dependsOn(base, this.name)) return constantSeries(raised(base, exponent));
     const series = this.of(base);
     const count = smallInteger(exponent);

@@ -1,14 +1,13 @@
 import { INFINITY, infiniteSign, negate } from "../../../expr/build.ts";
-
 import type { Expr, LimitNode } from "../../../expr/tree.ts";
 import { dependsOn, substituteOne } from "../../../expr/variables.ts";
 import { attempt, GaveUp } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
-import { tidy } from "../forms/arithmetic.ts";
+import { minus, tidy } from "../forms/arithmetic.ts";
 import { inBasicTerms } from "../forms/basic-terms.ts";
 import { isContinuousAt } from "../forms/guards.ts";
 import { operatorByCases } from "../forms/operator-cases.ts";
-import { firstAnswer, NoValue, type Outcome, showsEqual, valueIfAny } from "../forms/parameters.ts";
+import { firstAnswer, isNonZero, NoValue, type Outcome, showsEqual, valueIfAny } from "../forms/parameters.ts";
 import { simplified } from "../forms/product.ts";
 import { Approach, type Side } from "./approach.ts";
 import { byLHopital } from "./lhopital.ts";
@@ -38,7 +37,10 @@ function fromEachSide({ body, variable, target, side }: LimitNode, algebra: Alge
   };
   const [first, second] = sides.flatMap((each) => valueIfAny(() => fromSide(each)) ?? []);
   if (!first) throw new NoValue("the expression is undefined near the target");
-  if (second && !showsEqual(first, second, algebra)) throw new GaveUp("the two sides have different limits");
+  if (second && !showsEqual(first, second, algebra)) {
+    const isJump = ![first, second].some(infiniteSign) && isNonZero(minus(first, second), algebra);
+    throw new (isJump ? NoValue : GaveUp)("the two sides have different limits");
+  }
   return infiniteSign(first) ? first : tidy(first, algebra);
 }
 

@@ -16,6 +16,7 @@ import {
   ZERO,
 } from "../../../expr/build.ts";
 import { opposite } from "../../../expr/conditions.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import { rewriteUp } from "../../../expr/traverse.ts";
 import type { Condition, Expr } from "../../../expr/tree.ts";
 import { isDefined } from "../../algebra/definedness.ts";
@@ -75,9 +76,10 @@ function sumFrom(start: Expr, { poles, polynomial }: PartialFractions, z: Expr, 
 
 /** Zeta values converge, and digamma has a pole only where a term of the series has one. */
 function withoutKnownSums(expr: Expr): Expr {
-  const isKnown = (node: Expr): boolean =>
-    node.kind === "series" || (node.kind === "call" && ["digamma", "trigamma"].includes(node.name));
-  return rewriteUp(expr, (node) => (isKnown(node) ? ONE : node));
+  return rewriteUp(expr, (node) => {
+    if (isCallOf(node, "digamma", "trigamma")) return node.args[0];
+    return node.kind === "series" ? ONE : node;
+  });
 }
 
 function byLinearPoles(summand: Summand, z: Expr, run: BoundedRun, setting: Setting): Value | undefined {
