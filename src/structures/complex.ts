@@ -20,6 +20,8 @@ import {
 } from "../expr/build.ts";
 import { conjunctsOf } from "../expr/conditions.ts";
 import { functionNamed } from "../expr/functions/table.ts";
+import { sameTree } from "../expr/key.ts";
+import { isCallOf } from "../expr/kinds.ts";
 import { type Problem, rewriteProblem, type SymbolType } from "../expr/problem.ts";
 import { Rational } from "../expr/rational.ts";
 import { childrenOf, mapChildren } from "../expr/traverse.ts";
@@ -59,6 +61,17 @@ function argumentOf(z: Pair): Expr {
   const isOffCut = anyOf([relation(z[1], "!=", ZERO), relation(z[0], ">", ZERO)]);
   const value = multiply(TWO, call("arctan", divide(z[1], add(call("sqrt", squaredModulus(z)), z[0]))));
   return { kind: "cases", branches: [{ value, condition: isOffCut }, { value: PI }] };
+}
+
+/** A modulus, which may be negative, and an angle. Those of a number that is written with them are kept. */
+function asPolar(z: Pair): [modulus: Expr, angle: Expr] {
+  const [[cosine, ...real], [sine, ...imaginary]] = z.map((part, at) => {
+    const factors = part.kind === "multiply" ? part.factors : [part];
+    const wave = factors.findLast((factor) => isCallOf(factor, at === 0 ? "cos" : "sin"));
+    return wave ? [wave.args[0], ...factors.toSpliced(factors.lastIndexOf(wave), 1)] : [];
+  });
+  const isWritten = cosine && sine && sameTree(cosine, sine) && sameTree(multiply(...real), multiply(...imaginary));
+  return isWritten ? [multiply(...real), sine] : [call("sqrt", squaredModulus(z)), argumentOf(z)];
 }
 
 /** Functions of one complex argument. Those with branch cuts are left out: texts differ on them. */
@@ -163,7 +176,8 @@ class Splitter {
       return count.sign < 0 ? over([ONE, ZERO], result) : result;
     }
     if (!this.isWhole(expr.exponent)) throw new GaveUp("a power of a complex number that is not known to be whole");
-    return polar(power(call("sqrt", squaredModulus(base)), expr.exponent), multiply(expr.exponent, argumentOf(base)));
+    const [modulus, angle] = asPolar(base);
+    return polar(power(modulus, expr.exponent), multiply(expr.exponent, angle));
   }
 
   private isWhole(expr: Expr): boolean {

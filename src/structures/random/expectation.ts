@@ -17,7 +17,8 @@ import { isMoment } from "../../expr/kinds.ts";
 import { type Problem, rewriteProblem } from "../../expr/problem.ts";
 import { boundBy, childrenOf, mapChildren, nodesOfAll, rewriteUp } from "../../expr/traverse.ts";
 import type { CallNode, Expr, IndexedNode, SeriesNode, SymbolNode } from "../../expr/tree.ts";
-import { dependsOn, freshName } from "../../expr/variables.ts";
+import { dependsOn, freeSymbols, freshName, substitute, substituteOne } from "../../expr/variables.ts";
+import { kept } from "../../support/collections.ts";
 import { GaveUp } from "../../support/errors.ts";
 import type { Law } from "./distributions.ts";
 import { probabilityOf, withinSupport } from "./events.ts";
@@ -98,7 +99,20 @@ export function momentByLaw(factors: readonly Expr[], randomness: Randomness): E
 /** The value of the expectation of a product whose joint law is not known. */
 export type UnknownMoment = (factors: readonly Expr[], bound: readonly string[]) => Expr;
 
+/** An index that captures nothing beside the sum. With no range, the index names the set and cannot change. */
+function indexFor(
+  { variable, range }: SeriesNode,
+  factors: readonly Expr[],
+  bound: readonly string[],
+): string | undefined {
+  const isFree = (name: string): boolean => !factors.some((factor) => dependsOn(factor, name));
+  if (isFree(variable)) return variable;
+  return range && ["j", "k", "l"].find((name) => isFree(name) && !bound.includes(name));
+}
+
 class Expectations {
+  private readonly firstNames = new Map<string, readonly string[]>();
+
   constructor(
     private readonly randomness: Randomness,
     private readonly unknownMoment: UnknownMoment,
@@ -137,12 +151,33 @@ class Expectations {
         .slice(1)
         .some((end) => infiniteSign(end) || isRandom(end));
     const sum = factors.find(isFixedSum);
-    if (sum && !factors.some((factor) => dependsOn(factor, sum.variable))) {
-      const inside = factors.with(factors.indexOf(sum), sum.body);
-      return { ...sum, body: this.mean(multiply(...inside), [...bound, sum.variable]) };
+    const index = sum && indexFor(sum, factors, bound);
+    if (sum && index) {
+      const inside = factors.with(factors.indexOf(sum), substituteOne(sum.body, sum.variable, symbol(index)));
+      return { ...sum, variable: index, body: this.mean(multiply(...inside), [...bound, index]) };
     }
     const sorted = factors.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
-    return momentByLaw(sorted, this.randomness) ?? this.unknownMoment(sorted, bound);
+    return momentByLaw(sorted, this.randomness) ?? this.unknown(sorted, bound);
+  }
+
+  /** `E[X_j]` must be the same function of its index as `E[X_i]`, so each is asked for under the names first met. */
+  private unknown(factors: readonly Expr[], bound: readonly string[]): Expr {
+    const product = multiply(...factors);
+    const own = [...freeSymbols(product)].filter((name) => bound.includes(name));
+    const renaming = (from: readonly string[], to: readonly string[]): Map<string, Expr> =>
+      new Map(from.map((name, at) => [name, symbol(to[at])]));
+    const shape = keyOf(
+      substitute(
+        product,
+        renaming(
+          own,
+          own.map((_, at) => `#${at}`),
+        ),
+      ),
+    );
+    const first = kept(this.firstNames, shape, () => own);
+    const renamed = factors.map((factor) => substitute(factor, renaming(own, first)));
+    return substitute(this.unknownMoment(renamed, first), renaming(first, own));
   }
 }
 
