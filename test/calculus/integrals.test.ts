@@ -180,6 +180,7 @@ describe("the classical families", () => {
     \int_0^\infty e^{-x^2-1/x^2}\,dx = \frac{\sqrt\pi}{2e^2}
     \int_{-\infty}^0\frac{dx}{e^x+e^{-x}} = \frac\pi4
     \int_0^\infty\left(\sum_{i=1}^na_i\right)\frac{\sin x}x\,dx = \frac\pi2\sum_{i=1}^na_i
+    \int_0^{2\pi}\cos^{2n}x\,dx = 2\pi\binom{2n}n4^{-n} if n \ge 0
     \int_{-1}^1x^3e^{\cos x}\,dx = 0
     \int_0^\pi\frac{x\sin x}{1+\cos^2x}\,dx = \frac{\pi^2}4
   `;
@@ -226,6 +227,9 @@ describe("integrals that are not evaluated", () => {
     \int_0^1e^{x^2}\,dx = \int_0^1\frac{e^u}{2\sqrt u}\,du
     \int_a^bf(x)g'(x)\,dx = \left[f(x)g(x)\right]_a^b-\int_a^bf'(x)g(x)\,dx
     \int_0^1x^ne^x\,dx = e-n\int_0^1x^{n-1}e^x\,dx if n \ge 1
+    \int_0^{\pi/4}\tan^nx\,dx = \frac1{n-1}-\int_0^{\pi/4}\tan^{n-2}x\,dx if n \ge 2
+    \int_1^e(\ln x)^n\,dx = e-n\int_1^e(\ln x)^{n-1}\,dx if n \ge 1
+    \int_2^x\frac{dt}{\ln t} = \frac x{\ln x}-\frac2{\ln2}+\int_2^x\frac{dt}{(\ln t)^2} if x>2
   `;
   neverProves`
     \int\cos^2t\,dt = \frac t2-\frac{\sin2t}4+C

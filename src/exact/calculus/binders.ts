@@ -12,9 +12,8 @@ import type { Algebra } from "../algebra/interface.ts";
 import { nearby } from "./derivative.ts";
 import { minus } from "./forms/arithmetic.ts";
 import { inBasicTerms, isJump } from "./forms/basic-terms.ts";
-import { showsAtMost } from "./forms/parameters.ts";
 import { Approach, type Side } from "./limits/approach.ts";
-import { boundsOn } from "./ranges/piece.ts";
+import { boundsOn, inOrder } from "./ranges/piece.ts";
 
 /** The same node, with its bound variable renamed if its bounds use that name too. */
 export function withOwnVariable(node: Expr): Expr {
@@ -69,8 +68,7 @@ function inBody(node: Expr, algebra: Algebra): Algebra {
       return node.at ? outside : nearby(algebra, node.variable);
     case "integral": {
       if (!node.range) return nearby(algebra, node.variable);
-      const { from, to } = node.range;
-      const range = [node.range, { from: to, to: from }].find((each) => showsAtMost(each.from, each.to, outside));
+      const range = inOrder(node.range, outside);
       return range ? outside.assuming(boundsOn(node.variable, range, "<")) : outside;
     }
     case "series":

@@ -1,6 +1,6 @@
 // Equations between integrals that were not evaluated.
 
-import { infiniteSign, ONE, relation, ZERO } from "../../expr/build.ts";
+import { add, infiniteSign, ONE, relation, ZERO } from "../../expr/build.ts";
 import { differentiate } from "../../expr/differentiate.ts";
 import { domainOf } from "../../expr/domain.ts";
 import { nodesOf, rewriteUp } from "../../expr/traverse.ts";
@@ -15,6 +15,7 @@ import { hasOnlyIsolatedKinks } from "./forms/kinks.ts";
 import { combined } from "./integrals/combination.ts";
 import { evaluateOperators } from "./operators.ts";
 import { hasNoJumps } from "./ranges/continuity.ts";
+import { asOneSum } from "./termwise.ts";
 
 const WORK_FOR_COMBINING = 8000;
 
@@ -35,13 +36,19 @@ function byCombining(left: Expr, right: Expr, algebra: Algebra): Step[] | undefi
   return rest && [{ move: first.move, statement: () => relation(first.expr, "=", ZERO) }, ...rest];
 }
 
+/** A sum stays under the sign of the derivative, as an endless one needs more than the rules. */
+function slopeOf(expr: Expr, variable: string): Expr {
+  if (expr.kind === "add") return add(...expr.terms.map((term) => slopeOf(term, variable)));
+  return asOneSum(expr) ? { kind: "derivative", body: expr, variable, order: 1 } : differentiate(expr, variable);
+}
+
 /** A side that jumps is no antiderivative, whatever its slope elsewhere. */
 function upToConstant(left: Expr, right: Expr, variable: string, algebra: Algebra): Step[] | undefined {
   const explicit = rewriteUp(minus(left, right), (node) => (isAntiderivative(node) ? ONE : node));
   const integrands = [left, right].flatMap((side) => nodesOf(side).filter(isAntiderivative)).map(({ body }) => body);
   const around = nearby(algebra.assuming(domainOf(integrands)), variable);
   if (!hasNoJumps(explicit, variable, algebra) || !hasOnlyIsolatedKinks(explicit, variable, around)) return undefined;
-  const [first, second] = [left, right].map((side) => differentiate(side, variable));
+  const [first, second] = [left, right].map((side) => slopeOf(side, variable));
   const rest = byEvaluating(first, second, nearby(algebra, variable));
   return rest && [{ move: "differentiate both sides", statement: () => relation(first, "=", second) }, ...rest];
 }

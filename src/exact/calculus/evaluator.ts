@@ -3,7 +3,7 @@ import { keyOf, sameTree } from "../../expr/key.ts";
 import { hasOperator, isOperator } from "../../expr/kinds.ts";
 import { boundBy, childrenOf, mapChildren, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr, MeasureNode } from "../../expr/tree.ts";
-import { dependsOn } from "../../expr/variables.ts";
+import { dependsOn, freeSymbols } from "../../expr/variables.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Rewrite } from "../rewrite.ts";
@@ -87,7 +87,10 @@ export class Evaluator {
   private restated(node: Expr, site: Site): Rewrite[] | undefined {
     for (const restate of RESTATEMENTS) {
       const first = attempt(() => restate(node, site.algebra));
-      if (first) return [first, ...this.movesFor(first.expr, site)];
+      if (!first) continue;
+      // Conditions for convergence may leave out single points, which only a claim that is continuous there can spare.
+      const isDelicate = first.mayDiverge && ![...freeSymbols(node)].every(this.followsFromNearby);
+      return [first, ...this.movesFor(first.expr, isDelicate ? { ...site, mayBeUnused: true } : site)];
     }
     return undefined;
   }

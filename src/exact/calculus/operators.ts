@@ -4,11 +4,14 @@ import { childrenOf, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { isDependentDerivative } from "../../structures/dependents.ts";
+import { attempt } from "../../support/errors.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Effort } from "../effort.ts";
 import type { Rewrite } from "../rewrite.ts";
+import { withLogarithmsOfProducts } from "../series/equations/merging.ts";
 import { guessAntiderivative } from "./antiderivatives/guess.ts";
 import { askNerdamer } from "./antiderivatives/nerdamer.ts";
+import { byBodies, bySigns } from "./comparisons.ts";
 import { after, Evaluator } from "./evaluator.ts";
 import { intricacyOf, isJump } from "./forms/basic-terms.ts";
 import type { Guesser } from "./integrals/antiderivative.ts";
@@ -20,7 +23,7 @@ export interface Evaluation {
 }
 
 /** A rounded value gets less: authors mostly print one where there is no closed form to find. */
-const WORK = { forAll: 100_000, forRounding: 30_000 };
+const WORK = { forAll: 100_000, forRounding: 30_000, forComparing: 6000 };
 
 /** On rational functions nerdamer finds nothing that partial fractions did not, and often never returns. */
 const lastResort: Guesser = (integrand, variable) =>
@@ -46,6 +49,10 @@ function isContinuousEquation(expr: Expr): boolean {
   return isWeak && !jumpsOutside(expr);
 }
 
+function evaluation(expr: Expr, moves: readonly Rewrite[]): Evaluation {
+  return { expr: after(expr, moves), moves };
+}
+
 /**
  * Removes derivatives, definite integrals, increments, limits, extrema, measures and sums from the inside out,
  * leaving what it cannot do. Only a whole side of a relation, or the whole expression, can become infinite.
@@ -65,8 +72,20 @@ export function evaluateOperators(
     isContinuousEquation(expr) && !equations.some((equation) => dependsOn(equation, name));
   const evaluator = new Evaluator(GUESSERS[effort], followsFromNearby);
   const work = expr.kind === "relation" && expr.tolerance ? WORK.forRounding : WORK.forAll;
-  const moves = algebra.budget.capped(work, () =>
-    evaluator.movesFor(expr, { algebra, bound: [], isSide: true, effort }),
-  );
-  return { expr: after(expr, moves), moves };
+  const compare = (method: () => Rewrite | undefined): Rewrite | undefined =>
+    attempt(() => algebra.budget.capped(WORK.forComparing, method));
+  // Signs come first: closed forms can be harder to compare than the integrands that they came from.
+  const atOnce = compare(() => bySigns(expr, algebra));
+  if (atOnce) return evaluation(expr, [atOnce]);
+  const logs = attempt(() => withLogarithmsOfProducts(expr, algebra)) ?? expr;
+  const moves = [
+    ...(logs === expr ? [] : [{ expr: logs, move: "write the logarithm of a product as a sum" }]),
+    ...algebra.budget.capped(work, () => evaluator.movesFor(logs, { algebra, bound: [], isSide: true, effort })),
+  ];
+  const result = after(expr, moves);
+  if (!hasOperator(result)) return { expr: result, moves };
+  const ofLimits = compare(() => byBodies(expr, algebra, (part, known) => evaluateOperators(part, known).expr));
+  if (ofLimits) return evaluation(expr, [ofLimits]);
+  const ofRest = moves.length > 0 ? compare(() => bySigns(result, algebra)) : undefined;
+  return evaluation(expr, ofRest ? [...moves, ofRest] : moves);
 }

@@ -3,8 +3,8 @@ import { allOf, HALF, INFINITY, infiniteSign, negate, number, ONE, relation, sym
 import { conjunctsOf } from "../../expr/conditions.ts";
 import { carryOut } from "../../expr/differentiate.ts";
 import { sameTree } from "../../expr/key.ts";
-import { childrenOf, mapChildren } from "../../expr/traverse.ts";
-import type { Condition, Expr, SeriesNode, TupleNode } from "../../expr/tree.ts";
+import { childrenOf } from "../../expr/traverse.ts";
+import type { Condition, Expr, TupleNode } from "../../expr/tree.ts";
 import { dependsOn, substituteOne } from "../../expr/variables.ts";
 import type { Algebra } from "../algebra/interface.ts";
 import type { Rewrite } from "../rewrite.ts";
@@ -16,8 +16,14 @@ import { byCases, showsAtMost } from "./forms/parameters.ts";
 import { intervalsOf } from "./measure.ts";
 import { isContinuousOn } from "./ranges/continuity.ts";
 import { boundsOn } from "./ranges/piece.ts";
+import { asOneSum, derivativeByTerms, integralByTerms, limitByTerms } from "./termwise.ts";
 
-type Restatement = (node: Expr, algebra: Algebra) => Rewrite | undefined;
+interface Restated extends Rewrite {
+  /** At an end of its interval, a power series in it may diverge where the node has a value. */
+  readonly mayDiverge?: boolean;
+}
+
+type Restatement = (node: Expr, algebra: Algebra) => Restated | undefined;
 
 /** An improper integral or an infinite series, by its definition. */
 const endlessRange: Restatement = (node) => {
@@ -48,19 +54,6 @@ const underIntegralSign: Restatement = (node, algebra) => {
     move: "differentiate under the integral sign",
   };
 };
-
-/** A multiple of a sum as one sum. */
-function asOneSum(expr: Expr): SeriesNode | undefined {
-  if (expr.kind === "series") return expr.operator === "sum" ? expr : undefined;
-  if (expr.kind !== "multiply" && expr.kind !== "negate" && expr.kind !== "divide") return undefined;
-  const sums = childrenOf(expr).map((child, at) => (expr.kind !== "divide" || at === 0 ? asOneSum(child) : undefined));
-  const own = sums.findIndex(Boolean);
-  const sum = sums[own];
-  if (!sum || dependsOn(expr, sum.variable)) return undefined;
-  // By position, since a definition that is used twice is the same node twice.
-  let position = 0;
-  return { ...sum, body: mapChildren(expr, (child) => (position++ === own ? sum.body : child)) };
-}
 
 const riemannSum: Restatement = (node, algebra) => {
   const sum = node.kind === "limit" && infiniteSign(node.target) > 0 ? asOneSum(node.body) : undefined;
@@ -107,4 +100,21 @@ const otherOrder: Restatement = (node, algebra) => {
   return { expr: { kind: "integral", body: slice.expr, variable: x, range }, move: "change the order of integration" };
 };
 
-export const RESTATEMENTS: readonly Restatement[] = [endlessRange, underIntegralSign, riemannSum, otherOrder];
+function byTerms(node: Expr, algebra: Algebra): Expr | undefined {
+  if (node.kind === "derivative") return derivativeByTerms(node, algebra);
+  if (node.kind === "integral") return node.range && integralByTerms({ ...node, range: node.range }, algebra);
+  return node.kind === "limit" ? limitByTerms(node, algebra) : undefined;
+}
+
+const termByTerm: Restatement = (node, algebra) => {
+  const expr = byTerms(node, algebra);
+  return expr && { expr, move: `take the ${node.kind} term by term`, mayDiverge: true };
+};
+
+export const RESTATEMENTS: readonly Restatement[] = [
+  endlessRange,
+  underIntegralSign,
+  riemannSum,
+  otherOrder,
+  termByTerm,
+];

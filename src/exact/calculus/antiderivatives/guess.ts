@@ -3,14 +3,20 @@ import { keyOf } from "../../../expr/key.ts";
 import { isCallOf } from "../../../expr/kinds.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
-
 import type { Algebra } from "../../algebra/interface.ts";
 import { plus, times } from "../forms/arithmetic.ts";
 import { inBasicTerms, varyingParts } from "../forms/basic-terms.ts";
 import { firstAnswerIfAny } from "../forms/parameters.ts";
 import { multipliedOut, productOf, simplified, termsIn } from "../forms/product.ts";
 import { rationalFunction } from "./partial-fractions.ts";
-import { partsOnDerivative, partsOnInverse, partsOnPole, partsOnPolynomial, reverseProductRule } from "./parts.ts";
+import {
+  ofRaisedTerm,
+  partsOnDerivative,
+  partsOnInverse,
+  partsOnPole,
+  partsOnPolynomial,
+  reverseProductRule,
+} from "./parts.ts";
 import { joinedRoots, rootOfQuadratic } from "./radicals.ts";
 import type { Rule, Search } from "./search.ts";
 import { derivativeDivides, inverseSubstitution } from "./substitution.ts";
@@ -38,9 +44,12 @@ const termByTerm: Rule = (factors, search) => {
   const terms = termsIn(multipliedOut(factors), search.variable, search.algebra);
   if (terms.length === 1 && factors.every(({ base }) => base.kind !== "add")) return undefined;
   const each = terms.map(({ constant, factors: own }) => times(constant, multipliedOut(own)));
+  const found = sumOf(each, search);
+  if (found || terms.length === 1) return found;
   return (
-    sumOf(each, search) ??
-    (terms.length > 1 ? (partsOnDerivative(terms, search) ?? reverseProductRule(terms, search)) : undefined)
+    partsOnDerivative(terms, search) ??
+    (terms.length === 2 ? ofRaisedTerm(terms, search) : undefined) ??
+    reverseProductRule(terms, search)
   );
 };
 

@@ -1,7 +1,11 @@
+import { symbol } from "../../../expr/build.ts";
 import { differentiate } from "../../../expr/differentiate.ts";
+import { distinctTrees } from "../../../expr/key.ts";
 import { isCallOf } from "../../../expr/kinds.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import { isLiteralZero, minus, negative, plus, smallInteger, tidy, times } from "../forms/arithmetic.ts";
+import { dependsOn } from "../../../expr/variables.ts";
+import { attempt } from "../../../support/errors.ts";
+import { isLiteralZero, minus, negative, over, plus, smallInteger, tidy, times } from "../forms/arithmetic.ts";
 import { inBasicTerms, isKernel, varyingParts } from "../forms/basic-terms.ts";
 import { linearIn, polynomialIn } from "../forms/polynomial.ts";
 import { asExpr, type Factor, multipliedOut, type Product, productOf, simplified, termsIn } from "../forms/product.ts";
@@ -90,6 +94,21 @@ export function reverseProductRule(terms: readonly Product[], search: Search): E
       const left = minus(sum, inBasicTerms(differentiate(guess, variable), variable));
       const rest = termsIn(left, variable, algebra).length < terms.length ? search.integrate(left) : undefined;
       if (rest) return plus(guess, rest);
+    }
+  }
+  return undefined;
+}
+
+/** The integrand of a reduction formula: the slope of one of its terms with one power raised. */
+export function ofRaisedTerm(terms: readonly Product[], search: Search): Expr | undefined {
+  const { variable, algebra } = search;
+  const sum = plus(...terms.map(asExpr));
+  for (const { factors } of terms) {
+    const steps = factors.flatMap(({ base }) => attempt(() => over(base, differentiate(base, variable))) ?? []);
+    for (const step of distinctTrees([symbol(variable), ...steps])) {
+      const guess = times(multipliedOut(factors), step);
+      const weight = attempt(() => tidy(over(sum, differentiate(guess, variable)), algebra));
+      if (weight && !dependsOn(weight, variable)) return times(weight, guess);
     }
   }
   return undefined;

@@ -10,9 +10,9 @@ import { innerFunctions } from "../antiderivatives/substitution.ts";
 import { minus, negative, over, plus, tidy, times } from "../forms/arithmetic.ts";
 import { inBasicTerms, varyingParts } from "../forms/basic-terms.ts";
 import { isContinuousAt } from "../forms/guards.ts";
-import { knownSign, showsAtMost, showsEqual } from "../forms/parameters.ts";
+import { knownSign, showsEqual } from "../forms/parameters.ts";
 import { linearIn, polynomialIn, vertexOf } from "../forms/polynomial.ts";
-import { overPieces, Piece } from "../ranges/piece.ts";
+import { orderedPiece, overPieces } from "../ranges/piece.ts";
 import { signOn } from "../ranges/signs.ts";
 import { smoothOn } from "../ranges/smooth.ts";
 import type { Definite } from "./definite.ts";
@@ -64,13 +64,11 @@ function imageUnder(map: Expr, { variable, range }: Definite, other: Definite, a
   if (isHarmless && !ends.some(infiniteSign) && isEntire(map, variable) && isEntire(slope, variable)) {
     return ends.map((end) => substituteOne(map, variable, end));
   }
-  const isForward = showsAtMost(range.from, range.to, algebra);
-  if (!isForward && !showsAtMost(range.to, range.from, algebra)) return undefined;
-  const [from, to] = isForward ? ends : ends.toReversed();
-  const whole = new Piece(variable, from, to, algebra);
+  const whole = orderedPiece({ variable, range }, algebra);
+  if (!whole) return undefined;
   const signs = overPieces(whole, (piece) => signOn(differentiate(smoothOn(map, piece), variable), piece));
   if (signs.length > 1 || signs[0] === 0 || whole.isEmpty) return undefined;
-  return isForward ? whole.limitsOf(map) : whole.limitsOf(map).reverse();
+  return whole.from === range.from ? whole.limitsOf(map) : whole.limitsOf(map).reverse();
 }
 
 /** Integrands over the range of `own` whose integrals all equal `other`. Both bodies are in basic terms. */

@@ -8,8 +8,8 @@ import type { Algebra } from "../../algebra/interface.ts";
 import type { Rewrite } from "../../rewrite.ts";
 import { minus, negative, plus, times } from "../forms/arithmetic.ts";
 import { inBasicTerms } from "../forms/basic-terms.ts";
-import { showsAtMost, showsEqual } from "../forms/parameters.ts";
-import { boundsOn } from "../ranges/piece.ts";
+import { showsEqual } from "../forms/parameters.ts";
+import { boundsOn, inOrder } from "../ranges/piece.ts";
 import { pulledBack } from "./change-of-variable.ts";
 import type { Definite } from "./definite.ts";
 
@@ -47,7 +47,7 @@ function asCombination(expr: Expr, variable: string, algebra: Algebra): Combinat
 }
 
 function isNothing({ body, variable, range }: Definite, algebra: Algebra): boolean {
-  const ordered = [range, { from: range.to, to: range.from }].find(({ from, to }) => showsAtMost(from, to, algebra));
+  const ordered = inOrder(range, algebra);
   if (showsEqual(range.from, range.to, algebra)) return true;
   return algebra.assuming(ordered ? boundsOn(variable, ordered, "<") : []).isZero(body);
 }
@@ -84,19 +84,30 @@ function joinedAll(integrals: readonly Definite[], algebra: Algebra): readonly D
   return left;
 }
 
-/** An expression equal to `expr` in which integrals have been joined, or have cancelled. */
-export function combined(expr: Expr, algebra: Algebra): Rewrite | undefined {
+interface Joined extends Combination {
+  /** The same before they were joined. */
+  readonly separate: readonly Definite[];
+  /** It knows nothing of their variable. */
+  readonly known: Algebra;
+}
+
+export function joinedIntegrals(expr: Expr, algebra: Algebra): Joined | undefined {
   const variable = freshName("x", [expr, ...algebra.facts]);
   const known = algebra.forgetting(variable);
-  const combination = asCombination(expr, variable, known);
-  if (!combination) return undefined;
-  const { integrals, rest } = combination;
-  const joined = joinedAll(integrals, known);
-  const pair = joined.length > 0 && [integrals, joined].find((each) => each.length === 2);
+  const found = asCombination(expr, variable, known);
+  return found && { integrals: joinedAll(found.integrals, known), separate: found.integrals, rest: found.rest, known };
+}
+
+/** An expression equal to `expr` in which integrals have been joined, or have cancelled. */
+export function combined(expr: Expr, algebra: Algebra): Rewrite | undefined {
+  const found = joinedIntegrals(expr, algebra);
+  if (!found) return undefined;
+  const { integrals: joined, separate, rest, known } = found;
+  const pair = joined.length > 0 && [separate, joined].find((each) => each.length === 2);
   for (const [own, other] of pair && known.isZero(rest) ? [pair, pair.toReversed()] : []) {
     for (const body of pulledBack(other, own, known)) {
       if (isNothing({ ...own, body: plus(own.body, body) }, known)) return { expr: rest, move: "change the variable" };
     }
   }
-  return joined.length < integrals.length ? { expr: plus(...joined, rest), move: "join the integrals" } : undefined;
+  return joined.length < separate.length ? { expr: plus(...joined, rest), move: "join the integrals" } : undefined;
 }

@@ -10,7 +10,6 @@ import { inBasicTerms } from "../forms/basic-terms.ts";
 import { operatorByCases } from "../forms/operator-cases.ts";
 import { firstAnswer, isAtMost, shownOrder } from "../forms/parameters.ts";
 import { asExpr, termsIn } from "../forms/product.ts";
-
 import { Piece } from "../ranges/piece.ts";
 import type { Guesser } from "./antiderivative.ts";
 import { AT_BOUNDS, type Found, Integrator } from "./integrator.ts";

@@ -8,7 +8,6 @@ import { varyingParts } from "../forms/basic-terms.ts";
 import { isSmoothAt } from "../forms/guards.ts";
 import { firstAnswer, NoValue, valueIfAny } from "../forms/parameters.ts";
 import { asExpr, LARGEST_EXPANDED_POWER, termsIn } from "../forms/product.ts";
-
 import { ifUncut, overPieces, Piece } from "../ranges/piece.ts";
 import { smoothOn } from "../ranges/smooth.ts";
 import { antiderivativeOn, type Guesser, riseOver } from "./antiderivative.ts";
@@ -50,7 +49,12 @@ export class Integrator {
   }
 
   private bySymmetry(integrand: Expr, whole: Piece): Found | undefined {
-    const value = bySymmetry(integrand, whole, (folded, piece) => this.byPieces(folded, piece).value);
+    const value = bySymmetry(integrand, whole, (folded, piece) => {
+      // Half of a symmetric range may have a symmetry of its own.
+      const again = (): Found | undefined =>
+        folded === integrand && piece.isBounded ? this.bySymmetry(folded, piece) : undefined;
+      return firstAnswer([() => this.byPieces(folded, piece), again]).value;
+    });
     return value && { value, move: "use the integrand's symmetry" };
   }
 

@@ -1,14 +1,11 @@
-import { number, symbol } from "../../../expr/build.ts";
+import { number } from "../../../expr/build.ts";
 import type { Expr } from "../../../expr/tree.ts";
-
 import type { Algebra } from "../../algebra/interface.ts";
 import { minus, plus, times } from "../forms/arithmetic.ts";
 import { inBasicTerms } from "../forms/basic-terms.ts";
-import { isContinuousAt } from "../forms/guards.ts";
-import { showsAtMost } from "../forms/parameters.ts";
 import { multipliedOut, type Product, productOf, termsIn } from "../forms/product.ts";
-import { converges } from "../ranges/convergence.ts";
-import { Piece } from "../ranges/piece.ts";
+import { isConvergent } from "../ranges/convergence.ts";
+import { orderedPiece } from "../ranges/piece.ts";
 import type { Definite } from "./definite.ts";
 
 /**
@@ -17,21 +14,17 @@ import type { Definite } from "./definite.ts";
  */
 export function byLinearity({ body, variable, range }: Definite, algebra: Algebra): Expr {
   const outside = algebra.forgetting(variable);
-  const isBackward = !showsAtMost(range.from, range.to, outside) && showsAtMost(range.to, range.from, outside);
-  const [from, to] = isBackward ? [range.to, range.from] : [range.from, range.to];
-  const isOrdered = showsAtMost(from, to, outside);
-  const piece = new Piece(variable, from, to, outside);
-  const known = isOrdered ? piece.inside : outside;
+  const piece = orderedPiece({ variable, range }, outside);
+  const { from, to } = piece ?? range;
+  const known = piece?.inside ?? outside;
   const isSafe = ({ factors }: Product): boolean =>
-    isOrdered
-      ? converges(multipliedOut(factors), piece)
-      : piece.isBounded && isContinuousAt(multipliedOut(factors), variable, symbol(variable), outside);
+    isConvergent({ body: multipliedOut(factors), variable, range }, outside);
   const basic = inBasicTerms(body, variable);
   const terms = termsIn(basic, variable, known);
   const parts = terms.length === 1 || terms.every(isSafe) ? terms : [productOf(basic, variable, known)];
   const integrals = parts.map(({ constant, factors }) => {
-    if (factors.length === 0 && piece.isBounded) return times(constant, minus(to, from));
+    if (factors.length === 0 && piece?.isBounded !== false) return times(constant, minus(to, from));
     return times(constant, { kind: "integral", body: multipliedOut(factors), variable, range: { from, to } });
   });
-  return times(number(isBackward ? -1 : 1), plus(...integrals));
+  return times(number(from === range.from ? 1 : -1), plus(...integrals));
 }

@@ -23,6 +23,12 @@ export function boundsOn(variable: string, { from, to }: Range, operator: "<" | 
   return bounds.filter(({ left, right }) => !infiniteSign(left) && !infiniteSign(right));
 }
 
+/** The range or its reverse, whichever has been shown to run upward. */
+export function inOrder(range: Range, algebra: Algebra): Range | undefined {
+  const { isAtMost, isAtLeast } = shownOrder(range.from, range.to, algebra);
+  return isAtMost ? range : isAtLeast ? { from: range.to, to: range.from } : undefined;
+}
+
 /** A polynomial as its simple real roots, and its sign to the right of them all. */
 export interface Solved {
   readonly roots: readonly Expr[];
@@ -132,3 +138,12 @@ export function overPieces<T>(whole: Piece, work: (piece: Piece) => T): T[] {
 
 /** The result of `work` on a piece, unless it would cut the piece. */
 export const ifUncut = catching(Breakpoint);
+
+/** The range of an integral from its lower end up, where the facts tell which that is. */
+export function orderedPiece(
+  { variable, range }: { variable: string; range: Range },
+  algebra: Algebra,
+): Piece | undefined {
+  const ordered = inOrder(range, algebra);
+  return ordered && new Piece(variable, ordered.from, ordered.to, algebra);
+}

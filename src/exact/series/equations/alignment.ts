@@ -17,16 +17,21 @@ type Ranged = SeriesNode & { readonly range: Range };
 /** Gives a series another index, so that it comes closer to an earlier one. */
 export type Reindexing = (series: Ranged, earlier: readonly Ranged[], algebra: Algebra) => Ranged;
 
+/** Its children have values wherever it has. */
+export function isArithmetic({ kind }: Expr): boolean {
+  return ARITHMETIC.has(kind);
+}
+
 /** Those that have values wherever the expressions have. */
 export function seriesIn(exprs: readonly Expr[]): SeriesNode[] {
   const collect = (expr: Expr): SeriesNode[] =>
-    expr.kind === "series" ? [expr] : ARITHMETIC.has(expr.kind) ? childrenOf(expr).flatMap(collect) : [];
+    expr.kind === "series" ? [expr] : isArithmetic(expr) ? childrenOf(expr).flatMap(collect) : [];
   return distinctTrees(exprs.flatMap(collect));
 }
 
 export function mapSeries<T extends Expr>(expr: T, change: (series: SeriesNode) => Expr): T {
   if (expr.kind === "series") return change(expr) as T;
-  return ARITHMETIC.has(expr.kind) ? mapChildren(expr, (child) => mapSeries(child, change)) : expr;
+  return isArithmetic(expr) ? mapChildren(expr, (child) => mapSeries(child, change)) : expr;
 }
 
 export function hasWholeEnds(series: SeriesNode, algebra: Algebra): series is Ranged {
