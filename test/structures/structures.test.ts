@@ -84,6 +84,8 @@ describe("expectations", () => {
       "proved",
     ],
     [r`\sum_{i=1}^n \mathbb{E}[X_i Y_i] = \sum_{i=1}^n \sum_{j=1}^n \mathbb{E}[X_i Y_j]`, [], "refuted"],
+    [r`\operatorname{Var}(Y) = 4 \operatorname{Var}(X)`, ["Z = X + 1", "Y = 2Z"], "proved"],
+    [r`P(X > K) < 1/2`, [r`X \sim \mathcal{N}(0, 1)`, "K > 0"], "proved"],
     [r`\mathbb{E}[X^2] \ge \mathbb{E}[X]`, [r`X \sim \operatorname{Bin}(n, p)`], "proved"],
     [r`\mathbb{E}[\sum_{k=N}^5 1] = 6 - \mathbb{E}[N]`, [r`N \sim \operatorname{Bin}(3, p)`], "proved"],
     [r`\operatorname{Var}(e^X) = \mathbb{E}[(e^X - \mathbb{E}[e^X])^2]`, [r`X \sim \mathcal{N}(0, 1)`], "proved"],

@@ -53,18 +53,25 @@ function definitionIn(condition: Condition, problem: Problem): [name: string, va
   return isDefined(right, left) ? [right.name, left] : undefined;
 }
 
-/** The definitions themselves stay, but no moment is left that needs them. */
-function withDefinitionsPutIn(posed: Problem): { problem: Problem; definitions: Set<number> } {
-  let problem = posed;
-  const definitions = new Set<number>();
-  for (let at = 1; at < expressionsOf(posed).length; at++) {
-    const condition = expressionsOf(problem)[at];
-    const definition = definitionIn(condition, problem);
+/** A definition stays, unchanged, only where a type still speaks of its name. */
+function withDefinitionsPutIn(problem: Problem, kept: readonly Condition[] = []): Problem {
+  for (const condition of [...problem.premises, ...problem.assumptions]) {
+    const definition = kept.includes(condition) ? undefined : definitionIn(condition, problem);
     if (!definition) continue;
-    problem = rewriteProblem(problem, (part) => (part === condition ? part : substituteOne(part, ...definition)));
-    definitions.add(at);
+    const [name, value] = definition;
+    const isTyped = [...problem.types].some(
+      ([other, type]) =>
+        other === name || (type.kind === "random" && type.distribution && dependsOn(type.distribution, name)),
+    );
+    const others = (all: readonly Condition[]): Condition[] => all.filter((each) => isTyped || each !== condition);
+    const rest = { ...problem, premises: others(problem.premises), assumptions: others(problem.assumptions) };
+    const used = [...kept, condition];
+    return withDefinitionsPutIn(
+      rewriteProblem(rest, (part) => (used.includes(part) ? part : substituteOne(part, name, value))),
+      used,
+    );
   }
-  return { problem, definitions };
+  return problem;
 }
 
 /** The names outside E, Var and Cov, and those in each of their operands. The ends of a range count as outside. */
@@ -111,17 +118,17 @@ function declaredLaws(problem: Problem): {
 
 /**
  * Undeclared, a name is random if the goal has it only inside E, Var and Cov, and it is a capital or has none beside
- * it. An assumption such as `X > 0` does not make it a constant.
+ * it. An assumption such as `K > 0` makes it a constant only beside a declared variable.
  */
 export function randomnessOf(posed: Problem): Randomness {
-  const { problem, definitions } = withDefinitionsPutIn(posed);
+  const problem = withDefinitionsPutIn(posed);
   const { laws, parameters, isPartial } = declaredLaws(problem);
   const fixed = namesIn([problem.goal, ...parameters]).outside;
-  const spoken = namesIn(expressionsOf(problem).filter((_, at) => !definitions.has(at))).outside;
-  const { operands } = namesIn(expressionsOf(problem));
-  const candidates = operands.map((names) =>
-    [...names].filter((name) => !laws.has(name) && !fixed.has(name) && !problem.types.has(name)),
-  );
+  const { outside: spoken, operands } = namesIn(expressionsOf(problem));
+  const candidates = operands.map((names) => {
+    const constants = [...names].some((name) => laws.has(name)) ? new Set([...fixed, ...spoken]) : fixed;
+    return [...names].filter((name) => !laws.has(name) && !constants.has(name) && !problem.types.has(name));
+  });
   for (const name of candidates.flat()) if (CAPITAL.test(name)) laws.set(name, undefined);
   const unmarked = operands.flatMap((names, index) => {
     if ([...names].some((name) => laws.has(name))) return [];
@@ -132,6 +139,6 @@ export function randomnessOf(posed: Problem): Randomness {
 
   const isRandom = (expr: Expr): boolean =>
     !isMoment(expr) && (laws.has(nameOf(expr) ?? "") || childrenOf(expr).some(isRandom));
-  const isConstrained = expressionsOf(problem).some((part, at) => at > 0 && !definitions.has(at) && isRandom(part));
+  const isConstrained = [...problem.premises, ...problem.assumptions].some(isRandom);
   return { laws, problem, guessed: unmarked.length > 0 || isPartial || isConstrained, isRandom };
 }
