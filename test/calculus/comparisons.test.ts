@@ -41,6 +41,18 @@ describe("sums, by their terms", () => {
   `;
 });
 
+describe("equations in which only one side has a closed form", () => {
+  proves`
+    \frac x2\sum_{k=0}^\infty\frac{(-1)^k}{2^k}x^{2k} = \sum_{k=0}^\infty\frac{(-1)^k}{2^{k+1}}x^{2k+1}
+    \sum_{k=0}^\infty2^kx^k+\sum_{k=0}^\infty(1-2^k)x^k = \sum_{k=0}^\infty x^k
+    \sum_{k=0}^\infty\frac{n!}{k!} = \sum_{k=0}^n\frac{n!}{k!}+\sum_{k=n+1}^\infty\frac{n!}{k!} if n \ge 0
+    \int_x^0\frac{dt}{1+t^3} = -\int_0^x\frac{dt}{1+t^3}
+  `;
+  neverProves`
+    \sum_{k=0}^\infty\frac1{k!} = \sum_{k=0}^n\frac1{k!}+\sum_{k=n}^\infty\frac1{k!} if n \ge 0
+  `;
+});
+
 describe("limits, by their bodies", () => {
   proves`
     \lim_{R\to\infty}\int_e^R\frac{dx}{x(\ln x)^p} = \lim_{R\to\infty}\int_1^{\ln R}u^{-p}\,du

@@ -109,6 +109,8 @@ describe("integrands with kinks and jumps", () => {
 
 describe("improper integrals", () => {
   proves`
+    \int_e^\infty\frac{dx}{x(\ln x)^p} = \frac1{p-1} if p>1
+    \int_t^1\frac{dx}x = \left[\ln|x|\right]_t^1
     \int_0^1\ln x\,dx = -1
     \int_1^\infty\frac{dx}{x^p} = \frac1{p-1}
     \int_0^\infty e^{-st}\,dt = \frac1s
@@ -220,6 +222,8 @@ describe("integrals that are not evaluated", () => {
     \int_a^bf(x)\,dx = -\int_b^af(x)\,dx
     \int_0^1\left(e^{x^2}+2x\right)dx = \int_0^1e^{t^2}\,dt+1
     \int_a^{2a}\frac{e^x}x\,dx = \int_1^2\frac{e^{at}}t\,dt if a>0
+    \int_{-a}^af(x^2)\,dx = 2\int_0^af(x^2)\,dx
+    \int_{-\infty}^\infty e^{-\cosh x}\,dx = 2\int_0^\infty e^{-\cosh x}\,dx
     \int_a^b2f(2x)\,dx = \int_{2a}^{2b}f(u)\,du
     \int_0^1xf(x^2)\,dx = \frac12\int_0^1f(u)\,du
     \int_0^{\pi/2}f(\sin x)\,dx = \int_0^1\frac{f(u)}{\sqrt{1-u^2}}\,du
@@ -240,6 +244,7 @@ describe("integrals that are not evaluated", () => {
     \int(-2)\,dx = \left||x|-x\right|
     \int_a^{2a}\frac{e^x}x\,dx = \int_1^2\frac{e^{at}}t\,dt if a \ge 0
     \int_{-1}^1f(x^2)\,dx = 0
+    \int_{-a}^af(x)\,dx = 2\int_0^af(x)\,dx
     \int_a^bf(2x)\,dx = \int_{2a}^{2b}f(u)\,du
     \int_0^1f(x)g(x)\,dx = \int_0^1f(x)\,dx\cdot\int_0^1g(x)\,dx
   `;

@@ -12,7 +12,7 @@ import type { Algebra } from "../algebra/interface.ts";
 import { nearby } from "./derivative.ts";
 import { minus } from "./forms/arithmetic.ts";
 import { inBasicTerms, isJump } from "./forms/basic-terms.ts";
-import { Approach, type Side } from "./limits/approach.ts";
+import { Approach, sidesOf } from "./limits/approach.ts";
 import { boundsOn, inOrder } from "./ranges/piece.ts";
 
 /** The same node, with its bound variable renamed if its bounds use that name too. */
@@ -24,14 +24,14 @@ export function withOwnVariable(node: Expr): Expr {
 }
 
 /** In the end, each moving bound of the integrals and sums inside stays on one side of each fixed one. */
-function nearTarget({ body, variable, target, side }: LimitNode, algebra: Algebra): Algebra {
+function nearTarget(limit: LimitNode, algebra: Algebra): Algebra {
+  const { body, variable, target } = limit;
   const inside = nodesOf(body);
   const rebound = inside.flatMap(boundBy);
   const ends = inside
     .flatMap((node) => ("range" in node && node.range ? [node.range.from, node.range.to] : []))
     .filter((end) => !infiniteSign(end) && !rebound.some((name) => dependsOn(end, name)));
-  const sides: Side[] = side || infiniteSign(target) ? [side ?? "above"] : ["above", "below"];
-  const approaches = sides.map((each) => new Approach(variable, target, each, algebra));
+  const approaches = sidesOf(limit).map((each) => new Approach(variable, target, each, algebra));
   const fixed = distinctTrees([ZERO, ONE, ...ends.filter((end) => !dependsOn(end, variable))]);
   const moving = distinctTrees([symbol(variable), ...ends.filter((end) => dependsOn(end, variable))]);
   const facts = moving.flatMap((end) =>

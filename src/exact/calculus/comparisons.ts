@@ -5,13 +5,13 @@ import { isComparison, SIGNS_WHERE_TRUE } from "../../expr/conditions.ts";
 import { sameTree } from "../../expr/key.ts";
 import { hasOperator } from "../../expr/kinds.ts";
 import { someNode } from "../../expr/traverse.ts";
-import type { Expr, SeriesNode } from "../../expr/tree.ts";
+import type { Expr, LimitNode, SeriesNode } from "../../expr/tree.ts";
 import { dependsOn, isAntiderivative, substituteOne } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import { isDefined } from "../algebra/definedness.ts";
 import type { Algebra, Signs } from "../algebra/interface.ts";
 import type { Rewrite } from "../rewrite.ts";
-import type { Evaluate } from "../series/equations/cancellation.ts";
+import { cancellingMove, type Evaluate } from "../series/equations/cancellation.ts";
 import { groupedSums } from "../series/equations/merging.ts";
 import type { Run } from "../series/terms/run.ts";
 import { algebraInside } from "./binders.ts";
@@ -105,14 +105,27 @@ export function bySigns(claim: Expr, algebra: Algebra): Rewrite | undefined {
 }
 
 /** Limits are equal, also where they are infinite, if in the end their bodies are. */
-export function byBodies(claim: Expr, algebra: Algebra, evaluate: Evaluate): Rewrite | undefined {
-  if (claim.kind !== "relation" || claim.operator !== "=" || someNode(claim, isAntiderivative)) return undefined;
-  const { left, right } = claim;
-  if (left.kind !== "limit" || right.kind !== "limit" || dependsOn(right, left.variable)) return undefined;
-  if (!sameTree(left.target, right.target) || left.side !== right.side) return undefined;
+function hasEqualBodies(left: LimitNode, right: LimitNode, algebra: Algebra, evaluate: Evaluate): boolean {
+  if (!sameTree(left.target, right.target) || left.side !== right.side || dependsOn(right, left.variable)) return false;
   const body = minus(left.body, substituteOne(right.body, right.variable, symbol(left.variable)));
   const near = algebraInside({ ...left, body }, 0, algebra);
   const isZero = (gap: Expr | undefined): boolean => !!gap && near.isZero(evaluate(gap, near));
-  if (!isZero(attempt(() => combined(body, near))?.expr) && !isZero(body)) return undefined;
-  return { expr: relation(ZERO, "=", ZERO), move: "subtract what stands under the two limits" };
+  return isZero(attempt(() => combined(body, near))?.expr) || isZero(body);
+}
+
+function moveThatEquates(left: Expr, right: Expr, algebra: Algebra, evaluate: Evaluate): string | undefined {
+  if (left.kind === "limit" && right.kind === "limit") {
+    return hasEqualBodies(left, right, algebra, evaluate) ? "subtract what stands under the two limits" : undefined;
+  }
+  const gap = minus(left, right);
+  const joined = attempt(() => combined(gap, algebra));
+  if (joined) return algebra.isZero(joined.expr) ? joined.move : undefined;
+  return cancellingMove(gap, algebra, (same) => same);
+}
+
+/** An equation that is shown to hold with its operators as they stand, for where only some of them have closed forms. */
+export function asWritten(claim: Expr, algebra: Algebra, evaluate: Evaluate): Rewrite | undefined {
+  if (claim.kind !== "relation" || claim.operator !== "=" || someNode(claim, isAntiderivative)) return undefined;
+  const move = moveThatEquates(claim.left, claim.right, algebra, evaluate);
+  return move ? { expr: relation(ZERO, "=", ZERO), move } : undefined;
 }

@@ -11,7 +11,7 @@ import type { Rewrite } from "../rewrite.ts";
 import { withLogarithmsOfProducts } from "../series/equations/merging.ts";
 import { guessAntiderivative } from "./antiderivatives/guess.ts";
 import { askNerdamer } from "./antiderivatives/nerdamer.ts";
-import { byBodies, bySigns } from "./comparisons.ts";
+import { asWritten, bySigns } from "./comparisons.ts";
 import { after, Evaluator } from "./evaluator.ts";
 import { intricacyOf, isJump } from "./forms/basic-terms.ts";
 import type { Guesser } from "./integrals/antiderivative.ts";
@@ -49,13 +49,25 @@ function isContinuousEquation(expr: Expr): boolean {
   return isWeak && !jumpsOutside(expr);
 }
 
-function evaluation(expr: Expr, moves: readonly Rewrite[]): Evaluation {
-  return { expr: after(expr, moves), moves };
+function comparing(algebra: Algebra, method: () => Rewrite | undefined): Rewrite[] {
+  const move = attempt(() => algebra.budget.capped(WORK.forComparing, method));
+  return move ? [move] : [];
+}
+
+/** The moves, or better ones where they leave operators in a relation that can be shown without their values. */
+function concluded(expr: Expr, moves: readonly Rewrite[], algebra: Algebra): readonly Rewrite[] {
+  const result = after(expr, moves);
+  const isUntouched = moves.length === 0 && !someNode(expr, ({ kind }) => kind === "limit");
+  if (isUntouched || !hasOperator(result) || needsOnlyAlgebra(result, algebra)) return moves;
+  const evaluate = (part: Expr, known: Algebra): Expr => evaluateOperators(part, known).expr;
+  const direct = comparing(algebra, () => asWritten(expr, algebra, evaluate));
+  return direct.length > 0 ? direct : [...moves, ...comparing(algebra, () => bySigns(result, algebra))];
 }
 
 /**
  * Removes derivatives, definite integrals, increments, limits, extrema, measures and sums from the inside out,
- * leaving what it cannot do. Only a whole side of a relation, or the whole expression, can become infinite.
+ * leaving what it cannot do, unless a relation is shown to hold without that.
+ * Only a whole side of a relation, or the whole expression, can become infinite.
  * It gives up on an expression that it has shown to have no value.
  * `equations` are those that hold besides the facts of the algebra.
  */
@@ -72,20 +84,14 @@ export function evaluateOperators(
     isContinuousEquation(expr) && !equations.some((equation) => dependsOn(equation, name));
   const evaluator = new Evaluator(GUESSERS[effort], followsFromNearby);
   const work = expr.kind === "relation" && expr.tolerance ? WORK.forRounding : WORK.forAll;
-  const compare = (method: () => Rewrite | undefined): Rewrite | undefined =>
-    attempt(() => algebra.budget.capped(WORK.forComparing, method));
   // Signs come first: closed forms can be harder to compare than the integrands that they came from.
-  const atOnce = compare(() => bySigns(expr, algebra));
-  if (atOnce) return evaluation(expr, [atOnce]);
+  const [bySign] = comparing(algebra, () => bySigns(expr, algebra));
+  if (bySign) return { expr: bySign.expr, moves: [bySign] };
   const logs = attempt(() => withLogarithmsOfProducts(expr, algebra)) ?? expr;
-  const moves = [
+  const found = [
     ...(logs === expr ? [] : [{ expr: logs, move: "write the logarithm of a product as a sum" }]),
     ...algebra.budget.capped(work, () => evaluator.movesFor(logs, { algebra, bound: [], isSide: true, effort })),
   ];
-  const result = after(expr, moves);
-  if (!hasOperator(result)) return { expr: result, moves };
-  const ofLimits = compare(() => byBodies(expr, algebra, (part, known) => evaluateOperators(part, known).expr));
-  if (ofLimits) return evaluation(expr, [ofLimits]);
-  const ofRest = moves.length > 0 ? compare(() => bySigns(result, algebra)) : undefined;
-  return evaluation(expr, ofRest ? [...moves, ofRest] : moves);
+  const moves = concluded(expr, found, algebra);
+  return { expr: after(expr, moves), moves };
 }

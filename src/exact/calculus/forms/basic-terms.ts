@@ -64,7 +64,8 @@ export function isJump(expr: Expr): boolean {
 /** How far from a rational function: each function or radicand counts once, and once more for each around it. */
 export function intricacyOf(expr: Expr, variable: string): number {
   const kernels = varyingParts(expr, variable).filter(isKernel);
-  const insides = new Map(kernels.map((kernel) => [keyOf(kernel.kind === "power" ? kernel.base : kernel), kernel]));
+  const shapeOf = (kernel: Expr): string => keyOf(kernel.kind === "power" ? { ...kernel, exponent: HALF } : kernel);
+  const insides = new Map(kernels.map((kernel) => [shapeOf(kernel), kernel]));
   return [...insides.values()].reduce(
     (total, kernel) => total + varyingParts(kernel, variable).filter(isKernel).length,
     0,

@@ -22,7 +22,7 @@ export interface Kink {
   readonly isMild?: boolean;
 }
 
-const MOST_SLOPES = 2;
+const MOST_SLOPES = 3;
 
 function bordersOf({ branches }: CasesNode, variable: string): Expr[] {
   const relations = branches.flatMap(({ condition }) => (condition ? relationsIn(condition) : []));

@@ -3,6 +3,7 @@
 
 import { anyOf, infiniteSign, literalValue, relation, symbol, ZERO } from "../../../expr/build.ts";
 import { sameTree } from "../../../expr/key.ts";
+import { isCallOf } from "../../../expr/kinds.ts";
 import type { Comparison, Condition, Expr, RelationNode } from "../../../expr/tree.ts";
 import { dependsOn, freeSymbols, substituteOne } from "../../../expr/variables.ts";
 import { catching, GaveUp } from "../../../support/errors.ts";
@@ -58,7 +59,7 @@ export function isNonZero(constant: Expr, algebra: Algebra): boolean {
   if (!signs.zero) return true;
   if (onlySign(signs) === 0 || algebra.isZero(constant)) return false;
   const factor = openFactor(constant, algebra, ({ zero }) => zero);
-  throw new Unsettled(factor, ["!=", "="]);
+  throw new Unsettled(isCallOf(factor, "abs") ? factor.args[0] : factor, ["!=", "="]);
 }
 
 /** What has been shown of how the first compares with the second. Either may be infinite. */

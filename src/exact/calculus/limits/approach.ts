@@ -1,7 +1,7 @@
 import { call, infiniteSign, number, ONE, power, symbol, ZERO } from "../../../expr/build.ts";
 import { keyOf } from "../../../expr/key.ts";
 import { mapChildren } from "../../../expr/traverse.ts";
-import type { Expr, IntegralNode, PowerNode, Range } from "../../../expr/tree.ts";
+import type { Expr, IntegralNode, LimitNode, PowerNode, Range } from "../../../expr/tree.ts";
 import { dependsOn } from "../../../expr/variables.ts";
 import { GaveUp } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
@@ -16,6 +16,10 @@ import { asDigammas } from "./harmonic.ts";
 import { Scale } from "./scale.ts";
 
 export type Side = "below" | "above";
+
+export function sidesOf({ target, side }: LimitNode): Side[] {
+  return side || infiniteSign(target) ? [side ?? "above"] : ["above", "below"];
+}
 
 /** How expressions in basic terms behave as a variable nears a target from one side. */
 export class Approach implements Place {

@@ -9,7 +9,7 @@ import { isContinuousAt } from "../forms/guards.ts";
 import { operatorByCases } from "../forms/operator-cases.ts";
 import { firstAnswer, isNonZero, NoValue, type Outcome, showsEqual, valueIfAny } from "../forms/parameters.ts";
 import { simplified } from "../forms/product.ts";
-import { Approach, type Side } from "./approach.ts";
+import { Approach, type Side, sidesOf } from "./approach.ts";
 import { byLHopital } from "./lhopital.ts";
 
 /** The limit of `expr`, in basic terms, from one side. It may be infinite. */
@@ -24,9 +24,9 @@ export function oneSidedLimit(expr: Expr, variable: string, target: Expr, side: 
   return limit;
 }
 
-function fromEachSide({ body, variable, target, side }: LimitNode, algebra: Algebra): Expr {
+function fromEachSide(node: LimitNode, algebra: Algebra): Expr {
+  const { body, variable, target } = node;
   const basic = inBasicTerms(body, variable);
-  const sides: Side[] = side || infiniteSign(target) ? [side ?? "above"] : ["above", "below"];
   const fromSide = (each: Side): Expr => {
     const limit = (part: Expr): Expr => oneSidedLimit(part, variable, target, each, algebra);
     return firstAnswer([
@@ -35,7 +35,7 @@ function fromEachSide({ body, variable, target, side }: LimitNode, algebra: Alge
       () => byLHopital(basic, variable, limit, algebra),
     ]);
   };
-  const [first, second] = sides.flatMap((each) => valueIfAny(() => fromSide(each)) ?? []);
+  const [first, second] = sidesOf(node).flatMap((each) => valueIfAny(() => fromSide(each)) ?? []);
   if (!first) throw new NoValue("the expression is undefined near the target");
   if (second && !showsEqual(first, second, algebra)) {
     const isJump = ![first, second].some(infiniteSign) && isNonZero(minus(first, second), algebra);

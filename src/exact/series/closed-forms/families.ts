@@ -21,10 +21,9 @@ import { differentiate } from "../../../expr/differentiate.ts";
 import type { Condition, Expr } from "../../../expr/tree.ts";
 import { substituteOne } from "../../../expr/variables.ts";
 import type { Algebra } from "../../algebra/interface.ts";
+import { MINUS_ONE } from "../../calculus/forms/arithmetic.ts";
 import { falling } from "../terms/polynomials.ts";
 import { offset } from "../terms/run.ts";
-
-const MINUS_ONE = negate(ONE);
 
 /** The sum of `term(j)` from `j = first` on. */
 export interface Family {
@@ -40,8 +39,8 @@ export interface Family {
   readonly last?: Expr;
   /** It converges where this is below 1 in size. */
   readonly radius?: Expr;
-  /** Whether it diverges everywhere else. */
-  readonly divergesAtRadius?: boolean;
+  /** Where it is 1 in size, the series diverges with any polynomial factor, or converges with none. */
+  readonly atRadius?: "diverges" | "converges";
 }
 
 /** For a power series in `y` whose weights are the exponents. */
@@ -70,7 +69,7 @@ export function geometric(z: Expr): Family {
     moment: (order) =>
       divide(multiply(factorial(number(order)), power(z, number(order))), power(subtract(ONE, z), number(order + 1))),
     radius: z,
-    divergesAtRadius: true,
+    atRadius: "diverges",
   };
 }
 
@@ -163,6 +162,7 @@ export function arcsine(y: Expr): Family {
     indexAt: halved(1),
     moment: byDerivatives((argument) => call("arcsin", argument), y),
     radius: y,
+    atRadius: "converges",
   };
 }
 
@@ -174,6 +174,7 @@ export function squaredArcsine(y: Expr): Family {
     indexAt: halved(0),
     moment: byDerivatives((argument) => multiply(TWO, square(call("arcsin", argument))), y),
     radius: y,
+    atRadius: "converges",
   };
 }
 

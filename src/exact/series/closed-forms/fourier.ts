@@ -1,4 +1,5 @@
 // The sums of `(±1)^k sin(k t) / k^m` and `(±1)^k cos(k t) / k^m` over all positive `k`, or the odd ones.
+
 import {
   add,
   call,
@@ -17,7 +18,7 @@ import {
 import type { Expr } from "../../../expr/tree.ts";
 import { isDefined } from "../../algebra/definedness.ts";
 import type { Algebra } from "../../algebra/interface.ts";
-import { type Coefficients, polynomialAt } from "../terms/polynomials.ts";
+import { type Polynomial, valueAt } from "../../calculus/forms/polynomial.ts";
 import { ratioOf } from "../terms/ratio.ts";
 import { type BoundedRun, smallInteger, type Value } from "../terms/run.ts";
 import { productOf, type Summand, waveIn } from "../terms/summands.ts";
@@ -26,7 +27,7 @@ import { atOne } from "./lerch.ts";
 const MAX_ORDER = 8;
 
 /** For sines at an odd order and cosines at an even one, on (0, 2 pi): each is an integral of the one before. */
-function bernoulliForm(order: number, algebra: Algebra): Coefficients {
+function bernoulliForm(order: number, algebra: Algebra): Polynomial {
   if (order === 1) return [multiply(HALF, PI), negate(HALF)];
   const integral = bernoulliForm(order - 1, algebra).map((part, degree) => divide(part, number(degree + 1)));
   return order % 2 === 1 ? [ZERO, ...integral] : [atOne(order, ONE, algebra) ?? ZERO, ...integral.map(negate)];
@@ -42,7 +43,7 @@ function sumAt(angle: Expr, isSine: boolean, order: number, algebra: Algebra): E
   const reduced = within(order === 1 ? "<" : "<=")
     ? angle
     : algebra.simplify(subtract(angle, multiply(turn, call("floor", divide(angle, turn)))));
-  const value = polynomialAt(bernoulliForm(order, algebra), reduced);
+  const value = valueAt(bernoulliForm(order, algebra), reduced);
   const isPastJump = relation(reduced, ">", ZERO);
   if (order > 1 || algebra.shows(isPastJump)) return value;
   return { kind: "cases", branches: [{ value, condition: isPastJump }, { value: ZERO }] };

@@ -1,18 +1,20 @@
 // Gosper's algorithm proposes a term whose differences are the given hypergeometric term.
+
 import { divide, multiply, number, ONE, power, subtract, ZERO } from "../../../expr/build.ts";
 import type { Expr } from "../../../expr/tree.ts";
-import { type Coefficients, coefficientsOf, lessMultiple, MAX_DEGREE, polynomialAt } from "../terms/polynomials.ts";
+import { type Polynomial, valueAt } from "../../calculus/forms/polynomial.ts";
+import { coefficientsOf, lessMultiple, MAX_DEGREE } from "../terms/polynomials.ts";
 import { paired, ratioOf } from "../terms/ratio.ts";
 import { type Run, smallInteger } from "../terms/run.ts";
 import { productOf, type Summand, varyingPart } from "../terms/summands.ts";
 
 /** A polynomial `x` and its image `a(k) x(k + 1) - b(k) x(k)`. */
 interface Mapped {
-  readonly source: Coefficients;
-  readonly image: Coefficients;
+  readonly source: Polynomial;
+  readonly image: Polynomial;
 }
 
-function degreeBound(a: Coefficients, b: Coefficients, target: Coefficients, run: Run): number {
+function degreeBound(a: Polynomial, b: Polynomial, target: Polynomial, run: Run): number {
   const top = Math.max(a.length, b.length) - 1;
   const leadersCancel = a.length === b.length && run.inside.isZero(subtract(a[top], b[top]));
   if (!leadersCancel) return target.length - 1 - top;
@@ -32,7 +34,7 @@ function reduced(start: Mapped, basis: ReadonlyMap<number, Mapped>, run: Run): M
   );
 }
 
-function solveDifferenceEquation(a: Expr, b: Expr, target: Coefficients, run: Run): Coefficients | undefined {
+function solveDifferenceEquation(a: Expr, b: Expr, target: Polynomial, run: Run): Polynomial | undefined {
   const basis = new Map<number, Mapped>();
   const bound = degreeBound(coefficientsOf(a, run), coefficientsOf(b, run), target, run);
   for (let degree = 0; degree <= bound; degree++) {
@@ -61,6 +63,6 @@ export function gosperAntidifference(summand: Summand, run: Run): Expr | undefin
   );
   return (
     solution &&
-    run.inside.simplify(divide(multiply(below, polynomialAt(solution, run.index), varyingPart(summand)), polynomial))
+    run.inside.simplify(divide(multiply(below, valueAt(solution, run.index), varyingPart(summand)), polynomial))
   );
 }

@@ -6,15 +6,16 @@ import type { Condition, Expr } from "../../../expr/tree.ts";
 import { attempt } from "../../../support/errors.ts";
 import { isDefined } from "../../algebra/definedness.ts";
 import type { Algebra } from "../../algebra/interface.ts";
+import { type Polynomial, valueAt } from "../../calculus/forms/polynomial.ts";
 import { withGammas, withSingleSteps } from "../terms/gammas.ts";
-import { type Coefficients, coefficientsOf, onFallingPowers, polynomialAt } from "../terms/polynomials.ts";
+import { coefficientsOf, onFallingPowers } from "../terms/polynomials.ts";
 import { type BoundedRun, isBounded, isNonZero, offset, type Setting, smallInteger, type Value } from "../terms/run.ts";
 import { type Summand, varyingPart } from "../terms/summands.ts";
 import { type Candidate, candidatesFor } from "./candidates.ts";
 
 const MAX_CORRECTED_TERMS = 40;
 
-function polynomialFactor(term: Expr, standard: Expr, run: BoundedRun): Coefficients | undefined {
+function polynomialFactor(term: Expr, standard: Expr, run: BoundedRun): Polynomial | undefined {
   // Zeros of the standard term are ignored here; the check that follows does not ignore them.
   const bases = nodesOf(standard).flatMap((node) =>
     node.kind === "power" && !run.varies(node.base) ? [node.base] : [],
@@ -24,7 +25,7 @@ function polynomialFactor(term: Expr, standard: Expr, run: BoundedRun): Coeffici
   const coefficients = run.inside.coefficientsIn(quotient, run.index) && coefficientsOf(quotient, run);
   if (!coefficients || !isDefined(standard, run.inside) || !coefficients.every((part) => isDefined(part, run.outside)))
     return undefined;
-  return run.inside.isZero(subtract(term, multiply(polynomialAt(coefficients, run.index), standard)))
+  return run.inside.isZero(subtract(term, multiply(valueAt(coefficients, run.index), standard)))
     ? coefficients
     : undefined;
 }
@@ -45,7 +46,7 @@ function missingTerms(term: Expr, { family, shift }: Candidate, run: BoundedRun)
 /** The conditions that convergence adds, or undefined where it is neither shown nor implied. */
 function convergenceOf(
   { family }: Candidate,
-  factor: Coefficients,
+  factor: Polynomial,
   algebra: Algebra,
   { mustConverge }: Setting,
 ): Condition[] | undefined {
@@ -53,8 +54,9 @@ function convergenceOf(
   const size = call("abs", family.radius);
   const isInside = relation(size, "<", ONE);
   if (algebra.shows(isInside)) return [];
+  if (family.atRadius === "converges" && factor.length === 1 && algebra.shows(relation(size, "<=", ONE))) return [];
   const isNeverZero = factor.some((part) => isNonZero(part, algebra));
-  if (!mustConverge || !family.divergesAtRadius || !isNeverZero || algebra.shows(relation(size, ">=", ONE)))
+  if (!mustConverge || family.atRadius !== "diverges" || !isNeverZero || algebra.shows(relation(size, ">=", ONE)))
     return undefined;
   return [isInside];
 }
@@ -73,7 +75,7 @@ function byCandidate(term: Expr, candidate: Candidate, run: BoundedRun, setting:
   for (const standard of family.terms(add(run.index, shift))) {
     const factor = attempt(() => polynomialFactor(term, standard, run));
     const conditions = factor && convergenceOf(candidate, factor, outside, setting);
-    const missing = factor && missingTerms(multiply(polynomialAt(factor, run.index), standard), candidate, run);
+    const missing = factor && missingTerms(multiply(valueAt(factor, run.index), standard), candidate, run);
     if (!factor || !conditions || !missing) continue;
     const algebra = outside.assuming(conditions);
     const weights = onFallingPowers(factor, (n) => subtract(family.indexAt?.(n) ?? n, shift), algebra);

@@ -1,7 +1,8 @@
 import { divide, multiply, negate, number, power, subtract, ZERO } from "../../../expr/build.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { isDefined } from "../../algebra/definedness.ts";
-import { type Coefficients, coefficientsOf } from "./polynomials.ts";
+import type { Polynomial } from "../../calculus/forms/polynomial.ts";
+import { coefficientsOf } from "./polynomials.ts";
 import type { Run } from "./run.ts";
 import { type Factor, productOf } from "./summands.ts";
 
@@ -14,7 +15,7 @@ export interface Pole {
 
 export interface PartialFractions {
   readonly poles: readonly Pole[];
-  readonly polynomial: Coefficients;
+  readonly polynomial: Polynomial;
 }
 
 /** For a denominator with linear factors only, whose roots are shown to differ. */

@@ -1,24 +1,17 @@
-// Polynomials in the index, as their coefficients from degree 0 up. The last is never 0.
-
-import { add, divide, multiply, number, power, subtract, ZERO } from "../../../expr/build.ts";
+// Polynomials in the index.
+import { divide, multiply, number, subtract, ZERO } from "../../../expr/build.ts";
 import type { Expr } from "../../../expr/tree.ts";
 import { GaveUp } from "../../../support/errors.ts";
 import type { Algebra } from "../../algebra/interface.ts";
-import { withoutLeadingZeros } from "../../calculus/forms/polynomial.ts";
+import { type Polynomial, valueAt, withoutLeadingZeros } from "../../calculus/forms/polynomial.ts";
 import { offset, type Run } from "./run.ts";
-
-export type Coefficients = readonly Expr[];
 
 export const MAX_DEGREE = 40;
 
-export function coefficientsOf(polynomial: Expr, run: Run): Coefficients {
+export function coefficientsOf(polynomial: Expr, run: Run): Polynomial {
   const coefficients = run.inside.coefficientsIn(polynomial, run.index);
   if (!coefficients || coefficients.length > MAX_DEGREE + 1) throw new GaveUp("no polynomial of low degree");
   return withoutLeadingZeros(coefficients);
-}
-
-export function polynomialAt(coefficients: Coefficients, point: Expr): Expr {
-  return add(...coefficients.map((coefficient, degree) => multiply(coefficient, power(point, number(degree)))));
 }
 
 /** `start (start - 1) ...`, with `count` factors. */
@@ -27,8 +20,8 @@ export function falling(start: Expr, count: number): Expr {
 }
 
 /** The same polynomial's coefficients on the falling powers of `n`, where the index is `indexAt(n)`. */
-export function onFallingPowers(coefficients: Coefficients, indexAt: (n: Expr) => Expr, algebra: Algebra): Expr[] {
-  let differences = coefficients.map((_, n) => algebra.simplify(polynomialAt(coefficients, indexAt(number(n)))));
+export function onFallingPowers(coefficients: Polynomial, indexAt: (n: Expr) => Expr, algebra: Algebra): Expr[] {
+  let differences = coefficients.map((_, n) => algebra.simplify(valueAt(coefficients, indexAt(number(n)))));
   const result: Expr[] = [];
   while (differences.length > 0) {
     result.push(differences[0]);
@@ -41,7 +34,7 @@ export function onFallingPowers(coefficients: Coefficients, indexAt: (n: Expr) =
 }
 
 /** `first - scale * second`. */
-export function lessMultiple(first: Coefficients, scale: Expr, second: Coefficients, algebra: Algebra): Coefficients {
+export function lessMultiple(first: Polynomial, scale: Expr, second: Polynomial, algebra: Algebra): Polynomial {
   const length = Math.max(first.length, second.length);
   const at = (degree: number): Expr => subtract(first[degree] ?? ZERO, multiply(scale, second[degree] ?? ZERO));
   return withoutLeadingZeros(Array.from({ length }, (_, degree) => algebra.simplify(at(degree))));
