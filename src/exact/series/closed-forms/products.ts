@@ -60,7 +60,7 @@ const ofLinear: Rule = (base, run) => {
   );
 };
 
-/** Where one factor is a shift of another's reciprocal, all but the ends cancel.  */
+/** Where one factor is a shift of another's reciprocal, all but the ends cancel. */
 function cancellingPair(factors: readonly Factor[], run: Run): { pair: Factor[]; partial: Expr } | undefined {
   for (const above of factors) {
     for (const below of factors.filter(({ exponent }) => exponent === -above.exponent && exponent < 0)) {
