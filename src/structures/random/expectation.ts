@@ -1,12 +1,24 @@
 // Removes E, Var and Cov by linearity, down to moments.
 
-import { add, divide, literalValue, multiply, negate, ONE, square, subtract, symbol } from "../../expr/build.ts";
+import {
+  add,
+  divide,
+  infiniteSign,
+  literalValue,
+  multiply,
+  negate,
+  ONE,
+  square,
+  subtract,
+  symbol,
+} from "../../expr/build.ts";
 import { keyOf, sameTree } from "../../expr/key.ts";
 import { isMoment } from "../../expr/kinds.ts";
 import { type Problem, rewriteProblem } from "../../expr/problem.ts";
-import { boundBy, mapChildren, nodesOfAll, rewriteUp, someNode } from "../../expr/traverse.ts";
-import type { CallNode, Expr, IndexedNode, SymbolNode } from "../../expr/tree.ts";
-import { dependsOn, freshName } from "../../expr/variables.ts";
+import { boundBy, childrenOf, mapChildren, nodesOfAll, rewriteUp } from "../../expr/traverse.ts";
+import type { CallNode, Expr, IndexedNode, SeriesNode, SymbolNode } from "../../expr/tree.ts";
+import { dependsOn, freeSymbols, freshName, substitute, substituteOne } from "../../expr/variables.ts";
+import { kept } from "../../support/collections.ts";
 import { GaveUp } from "../../support/errors.ts";
 import type { Law } from "./distributions.ts";
 import { probabilityOf, withinSupport } from "./events.ts";
@@ -76,10 +88,10 @@ export function momentByLaw(factors: readonly Expr[], randomness: Randomness): E
   const [variable, ...others] = variablesIn(factors, randomness);
   const law = variable && others.length === 0 ? randomness.laws.get(variable.name) : undefined;
   // Under an inner sum or product, one entry stands for many.
-  const isBound = (factor: Expr): boolean =>
-    someNode(factor, (node) => boundBy(node).some((name) => dependsOn(variable, name)));
-  if (!law || factors.some(isBound)) return undefined;
-  const name = variable.kind === "symbol" ? variable.name : freshName("u", [...factors, law.moment(2)]);
+  const bound = nodesOfAll(factors).flatMap(boundBy);
+  if (!law || bound.some((name) => dependsOn(variable, name))) return undefined;
+  // Under its own name, the variable of the integral would pass for random in an outer moment.
+  const name = freshName("u", [...factors, law.moment(2), ...[...randomness.laws.keys(), ...bound].map(symbol)]);
   const plain = factors.map((factor) => rewriteUp(factor, (node) => (sameTree(node, variable) ? symbol(name) : node)));
   return byLaw(plain, name, law);
 }
@@ -87,7 +99,20 @@ export function momentByLaw(factors: readonly Expr[], randomness: Randomness): E
 /** The value of the expectation of a product whose joint law is not known. */
 export type UnknownMoment = (factors: readonly Expr[], bound: readonly string[]) => Expr;
 
+/** An index that captures nothing beside the sum. With no range, the index names the set and cannot change. */
+function indexFor(
+  { variable, range }: SeriesNode,
+  factors: readonly Expr[],
+  bound: readonly string[],
+): string | undefined {
+  const isFree = (name: string): boolean => !factors.some((factor) => dependsOn(factor, name));
+  if (isFree(variable)) return variable;
+  return range && ["j", "k", "l"].find((name) => isFree(name) && !bound.includes(name));
+}
+
 class Expectations {
+  private readonly firstNames = new Map<string, readonly string[]>();
+
   constructor(
     private readonly randomness: Randomness,
     private readonly unknownMoment: UnknownMoment,
@@ -118,34 +143,59 @@ class Expectations {
 
   private moment(factors: readonly Expr[], bound: readonly string[]): Expr {
     if (factors.length === 0) return ONE;
-    const position = factors.findIndex(
-      (factor) =>
-        factor.kind === "series" && factor.operator === "sum" && (factor.range?.to.kind ?? "symbol") !== "constant",
-    );
-    const sum = factors[position];
-    if (
-      sum?.kind === "series" &&
-      !factors.some((factor) => dependsOn(factor, sum.variable)) &&
-      !(sum.range && this.randomness.isRandom(sum.range.to))
-    ) {
-      return { ...sum, body: this.mean(multiply(...factors.with(position, sum.body)), [...bound, sum.variable]) };
+    const { isRandom } = this.randomness;
+    const isFixedSum = (factor: Expr): factor is SeriesNode =>
+      factor.kind === "series" &&
+      factor.operator === "sum" &&
+      !childrenOf(factor)
+        .slice(1)
+        .some((end) => infiniteSign(end) || isRandom(end));
+    const sum = factors.find(isFixedSum);
+    const index = sum && indexFor(sum, factors, bound);
+    if (sum && index) {
+      const inside = factors.with(factors.indexOf(sum), substituteOne(sum.body, sum.variable, symbol(index)));
+      return { ...sum, variable: index, body: this.mean(multiply(...inside), [...bound, index]) };
     }
     const sorted = factors.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
-    return momentByLaw(sorted, this.randomness) ?? this.unknownMoment(sorted, bound);
+    return momentByLaw(sorted, this.randomness) ?? this.unknown(sorted, bound);
+  }
+
+  /** `E[X_j]` must be the same function of its index as `E[X_i]`, so each is asked for under the names first met. */
+  private unknown(factors: readonly Expr[], bound: readonly string[]): Expr {
+    const product = multiply(...factors);
+    const own = [...freeSymbols(product)].filter((name) => bound.includes(name));
+    const renaming = (from: readonly string[], to: readonly string[]): Map<string, Expr> =>
+      new Map(from.map((name, at) => [name, symbol(to[at])]));
+    const shape = keyOf(
+      substitute(
+        product,
+        renaming(
+          own,
+          own.map((_, at) => `#${at}`),
+        ),
+      ),
+    );
+    const first = kept(this.firstNames, shape, () => own);
+    const renamed = factors.map((factor) => substitute(factor, renaming(own, first)));
+    return substitute(this.unknownMoment(renamed, first), renaming(first, own));
   }
 }
 
-export function withoutExpectations(problem: Problem, randomness: Randomness, unknownMoment: UnknownMoment): Problem {
+/** The number of trials is whole, declared so or not. */
+function countsOf({ discrete, support: { to } }: Law): string[] {
+  const terms = (to.kind === "add" ? to.terms : [to]).filter((term) => !literalValue(term)?.isInteger);
+  return discrete && terms.length === 1 && terms[0].kind === "symbol" ? [terms[0].name] : [];
+}
+
+export function withoutExpectations(posed: Problem, randomness: Randomness, unknownMoment: UnknownMoment): Problem {
   const expectations = new Expectations(randomness, unknownMoment);
-  const scalar = rewriteProblem(problem, (part) => expectations.remove(part, []) as typeof part);
-  return {
-    ...scalar,
-    assumptions: [
-      ...scalar.assumptions,
-      ...[...randomness.laws].flatMap(([name, law]) =>
-        law ? [...law.requires, ...(dependsOn(scalar.goal, name) ? withinSupport(symbol(name), law) : [])] : [],
-      ),
-    ],
-    types: new Map([...problem.types].filter(([, type]) => type.kind !== "random")),
-  };
+  const scalar = rewriteProblem(randomness.problem, (part) => expectations.remove(part, []) as typeof part);
+  const known = [...randomness.laws].flatMap(([name, law]) => (law ? [{ name, law }] : []));
+  const needs = known.flatMap(({ name, law }) => [
+    ...law.requires,
+    ...(dependsOn(scalar.goal, name) ? withinSupport(symbol(name), law) : []),
+  ]);
+  const types = new Map([...posed.types].filter(([, type]) => type.kind !== "random"));
+  for (const name of known.flatMap(({ law }) => countsOf(law))) types.set(name, { kind: "integer" });
+  return { ...scalar, assumptions: [...scalar.assumptions, ...needs], types };
 }

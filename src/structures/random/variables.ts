@@ -5,6 +5,7 @@ import { boundBy, childrenOf, someNode } from "../../expr/traverse.ts";
 import type { Expr, IndexedNode } from "../../expr/tree.ts";
 import { dependsOn } from "../../expr/variables.ts";
 import { entryOf } from "../../latex/entries.ts";
+import { withDefinitionsPutIn } from "./definitions.ts";
 import { type Law, lawOf } from "./distributions.ts";
 
 const CAPITAL = /^(?:\\[a-z]+\{|\()?[A-Z]/;
@@ -12,7 +13,9 @@ const CAPITAL = /^(?:\\[a-z]+\{|\()?[A-Z]/;
 export interface Randomness {
   /** Symbols and sequences, each with its law where that is known. */
   readonly laws: ReadonlyMap<string, Law | undefined>;
-  /** Some names were taken as random that the notation does not mark so. */
+  /** The problem, with the premises that define a name inside a moment put in. */
+  readonly problem: Problem;
+  /** Some names were taken as random that the notation does not mark so, or something said of them goes unused. */
   readonly guessed: boolean;
   readonly isRandom: (expr: Expr) => boolean;
 }
@@ -35,8 +38,8 @@ function isSameForAll({ indices }: IndexedNode, parameters: readonly Expr[]): bo
   );
 }
 
-/** Undeclared, a name is random if it stands only inside E, Var and Cov, and is a capital or has none beside it. */
-export function randomnessOf(problem: Problem): Randomness {
+/** The names outside E, Var and Cov, and those in each of their operands. The ends of a range count as outside. */
+function namesIn(exprs: readonly Expr[]): { outside: Set<string>; operands: Set<string>[] } {
   const outside = new Set<string>();
   const operands: Set<string>[] = [];
   const visit = (node: Expr, found: Set<string>, bound: readonly string[]): void => {
@@ -49,32 +52,57 @@ export function randomnessOf(problem: Problem): Randomness {
       visit(child, own, [...bound, ...boundBy(node)]);
     });
   };
-  for (const part of expressionsOf(problem)) visit(part, outside, []);
+  for (const expr of exprs) visit(expr, outside, []);
+  return { outside, operands };
+}
 
+/** A law whose parameters are random themselves is only a conditional one, and so counts as not known. */
+function declaredLaws(problem: Problem): {
+  laws: Map<string, Law | undefined>;
+  parameters: Expr[];
+  isPartial: boolean;
+} {
   const laws = new Map<string, Law | undefined>();
-  const declared: string[] = [];
+  const given = new Map<string, readonly Expr[]>();
   for (const [name, type] of problem.types) {
     if (type.kind !== "random") continue;
     const parameters = type.distribution?.parameters ?? [];
     const law = type.distribution && lawOf(type.distribution);
     const entry = entryOf(name);
     const isSequence = entry && expressionsOf(problem).some((part) => hasEntryOf(part, entry.name));
-    if (isSequence) laws.set(entry.name, !laws.has(entry.name) && isSameForAll(entry, parameters) ? law : undefined);
-    else laws.set(name, law);
-    if (type.distribution) declared.push(isSequence ? entry.name : name);
-    for (const parameter of parameters) visit(parameter, outside, []);
+    const own = isSequence ? entry.name : name;
+    laws.set(own, !isSequence || (!laws.has(own) && isSameForAll(entry, parameters)) ? law : undefined);
+    if (type.distribution) given.set(own, [...(given.get(own) ?? []), ...parameters]);
   }
-  const candidates = operands.map((names) =>
-    [...names].filter((name) => !laws.has(name) && !outside.has(name) && !problem.types.has(name)),
-  );
+  for (const [name, parameters] of given) {
+    if ([...namesIn(parameters).outside].some((other) => laws.has(other))) laws.set(name, undefined);
+  }
+  return { laws, parameters: [...given.values()].flat(), isPartial: [...given.keys()].some((name) => !laws.get(name)) };
+}
+
+/**
+ * Undeclared, a name is random if the goal has it only inside E, Var and Cov, and it is a capital or has none beside
+ * it. An assumption such as `K > 0` makes it a constant only beside a declared variable.
+ */
+export function randomnessOf(posed: Problem): Randomness {
+  const problem = withDefinitionsPutIn(posed);
+  const { laws, parameters, isPartial } = declaredLaws(problem);
+  const fixed = namesIn([problem.goal, ...parameters]).outside;
+  const { outside: spoken, operands } = namesIn(expressionsOf(problem));
+  const candidates = operands.map((names) => {
+    const constants = [...names].some((name) => laws.has(name)) ? new Set([...fixed, ...spoken]) : fixed;
+    return [...names].filter((name) => !laws.has(name) && !constants.has(name) && !problem.types.has(name));
+  });
   for (const name of candidates.flat()) if (CAPITAL.test(name)) laws.set(name, undefined);
-  const unmarked = operands.flatMap((names, index) =>
-    [...names].some((name) => laws.has(name)) ? [] : candidates[index],
-  );
+  const unmarked = operands.flatMap((names, index) => {
+    if ([...names].some((name) => laws.has(name))) return [];
+    const unspoken = candidates[index].filter((name) => !spoken.has(name));
+    return unspoken.length > 0 ? unspoken : candidates[index];
+  });
   for (const name of unmarked) laws.set(name, undefined);
 
   const isRandom = (expr: Expr): boolean =>
     !isMoment(expr) && (laws.has(nameOf(expr) ?? "") || childrenOf(expr).some(isRandom));
-  const hasUnreadLaw = declared.some((name) => !laws.get(name));
-  return { laws, guessed: unmarked.length > 0 || hasUnreadLaw, isRandom };
+  const isConstrained = [...problem.premises, ...problem.assumptions].some(isRandom);
+  return { laws, problem, guessed: unmarked.length > 0 || isPartial || isConstrained, isRandom };
 }
