@@ -1,6 +1,7 @@
 import { domainOf } from "../expr/domain.ts";
 import { hasOperator } from "../expr/kinds.ts";
 import { expressionsOf, type Problem } from "../expr/problem.ts";
+import { featuresOf } from "../structures/features.ts";
 import { type Attachment, attachment } from "../support/attachment.ts";
 import { attempt } from "../support/errors.ts";
 import { isRealScalar, knowledgeOf } from "./solve/context.ts";
@@ -14,6 +15,8 @@ export const lacksClosedForm: Attachment<Problem, true> = attachment();
 export function withOperatorsEvaluated(problem: Problem): Problem | undefined {
   const { goal, assumptions } = problem;
   if (!hasOperator(goal) || hasAntiderivative(goal) || lacksClosedForm.get(problem)) return undefined;
+  // Here `y` has not been made a function, so `dy/dx` would pass for 0.
+  if (featuresOf(problem).has("dependent")) return undefined;
   if (!expressionsOf(problem).every((part) => isRealScalar(part, problem))) return undefined;
   const evaluated = attempt(() => new Evaluator("quick").evaluate(knowledgeOf(problem, [goal], "quick"), [goal]));
   if (!evaluated || hasOperator(evaluated.goals[0])) return undefined;

@@ -2,6 +2,7 @@ import { attachment } from "../support/attachment.ts";
 import { GaveUp } from "../support/errors.ts";
 import {
   add,
+  allOf,
   call,
   divide,
   infiniteSign,
@@ -122,7 +123,10 @@ function ofCall(expr: CallNode, variable: string): Expr {
       value: differentiate(value, variable),
       condition: relation(value, name === "min" ? "<" : ">", call(name, ...args.toSpliced(index, 1))),
     }));
-    return args.length === 1 ? branches[0].value : { kind: "cases", branches };
+    const [{ value }, ...others] = branches;
+    // Arguments may tie along a whole stretch, where they share their slope.
+    const onTie = { value, condition: allOf(others.map((other) => relation(value, "=", other.value))) };
+    return args.length === 1 ? value : { kind: "cases", branches: [...branches, onTie] };
   }
   if (name === "sign") return divide(ZERO, args[0]);
   if (name === "floor") return divide(ZERO, subtract(args[0], expr));

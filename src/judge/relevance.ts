@@ -28,6 +28,10 @@ export function splitByRelevance(problem: Problem): Relevance {
   assumptions.forEach((assumption, position) => {
     for (const name of unknownsOf(assumption)) append(positionsByName, name, position);
   });
+  const typedEntries = new Map<string, string[]>();
+  for (const [name, { kind }] of types) {
+    if (kind === "complex" || /_[i-nt]$/.test(name)) append(typedEntries, name.replace(/_[^_]+$/, ""), name);
+  }
   const taken = new Set<number>();
   const groupAround = (start: readonly Condition[], positions: number[]): Relevance["rest"][number] => {
     const reached = new Set(namesInAll(start));
@@ -40,8 +44,8 @@ export function splitByRelevance(problem: Problem): Relevance {
       if (types.get(stem)?.kind === "array") reached.add(stem);
       if (type?.kind === "array")
         for (const other of positionsByName.keys()) if (other.startsWith(`${name}_`)) reached.add(other);
-      // A type given to x_i is that of the sequence.
-      for (const index of "ijklmnt") if (types.has(`${name}_${index}`)) reached.add(`${name}_${index}`);
+      // A type given to x_i is that of the sequence, and one complex entry makes it complex.
+      for (const entry of typedEntries.get(name) ?? []) reached.add(entry);
       const fresh = positionsByName.get(name)?.filter((position) => !taken.has(position) && taken.add(position)) ?? [];
       positions.push(...fresh);
       for (const other of [...namesInType(type), ...namesInAll(fresh.map((position) => assumptions[position]))])

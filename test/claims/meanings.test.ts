@@ -169,6 +169,15 @@ test.each([
   expect(await verdictOf(latex)).toBe("refuted");
 });
 
+test.each([
+  ["x > 0", { assume: [r`\frac{d}{dx}|x|^3 \ge 0`] }],
+  [r`\frac{dy}{dx} = -1`, { from: [r`y = \max(x, |x|)`] }],
+  [r`\frac{dy}{dx} = -2`, { from: ["y = |x - |x||"] }],
+  [r`\sum_{k=1}^2 \operatorname{Im} z_k = 0`, { assume: [r`z_1, z_2 \in \mathbb{C}`] }],
+])("%s does not hold, though it fails only where a rule is silent", async (latex, context) => {
+  expect(await verdictOf(latex, context)).toMatch(/refuted|undecided/);
+});
+
 describe("dots", () => {
   pairs([
     [r`1 + 3 + 5 + \cdots + (2n-1) = n^2`, r`1 + 2 + \dots + n = \frac{n(n-1)}{2}`],

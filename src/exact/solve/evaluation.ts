@@ -32,8 +32,9 @@ export class Evaluator {
     if (facts.length + pending.length === 0) return undefined;
     for (const condition of pending) this.unfinished.add(condition);
     const rest = search.within(search.region.without(facts));
+    const given = [...equations, ...facts];
     const results = new Map(
-      [...facts, ...pending].map((each) => [each, evaluateOperators(each, rest.algebra, this.effort, equations)]),
+      [...facts, ...pending].map((each) => [each, evaluateOperators(each, rest.algebra, this.effort, given)]),
     );
     const resultOf = (condition: Condition): Condition => (results.get(condition)?.expr ?? condition) as Condition;
     const requiredBy = (conditions: readonly Condition[]): Condition[] =>
@@ -42,12 +43,7 @@ export class Evaluator {
     for (const condition of pending) if (!hasOperator(resultOf(condition))) this.unfinished.delete(condition);
     const required = requiredBy(pending);
     const domain = domainOf([...results.keys()].map(resultOf));
-    const learnt = usableParts([
-      ...[...equations, ...facts].map(resultOf),
-      ...requiredBy(facts),
-      ...required,
-      ...domain,
-    ]);
+    const learnt = usableParts([...given.map(resultOf), ...requiredBy(facts), ...required, ...domain]);
     const newGoals = goals.map(resultOf);
     for (const condition of [...learnt, ...newGoals]) {
       for (const part of [condition, ...relationsIn(condition)]) this.settled.add(part);

@@ -1,7 +1,7 @@
 import type { Value } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
 import { log2Size, powerOfTwo } from "../../enclosure/measures.ts";
-import { outcomeOf, UNSURE } from "../../enclosure/signals.ts";
+import { outcomeOf, UNDEFINED, UNSURE } from "../../enclosure/signals.ts";
 import { symbol } from "../../expr/build.ts";
 import { carryOut, differenceQuotient } from "../../expr/differentiate.ts";
 import { rewriteUp, someNode } from "../../expr/traverse.ts";
@@ -9,7 +9,7 @@ import type { DerivativeNode, Expr } from "../../expr/tree.ts";
 import { attachment } from "../../support/attachment.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
 import type { Host } from "./host.ts";
-import { isEstimated } from "./kinds.ts";
+import { isEstimated, isPiecewise } from "./kinds.ts";
 
 /** The derivative one order lower, and its slope as a formula or else as a limit. */
 interface LastStep {
@@ -50,6 +50,13 @@ function meetsChord(host: Host, { lower, slope }: LastStep, variable: string, x:
   return !arithmetic.sign(arithmetic.subtract(rise, expected));
 }
 
+/** The rules give no slope where pieces join, but `|x|^3` has one there. */
+function slopeAtJoin(host: Host, { lower }: LastStep, variable: string, bindings: Bindings): Value {
+  const slope = attempt(() => host.value(differenceQuotient(lower, variable), bindings));
+  if (!slope) throw UNDEFINED;
+  return slope;
+}
+
 export function derivativeOf(host: Host, node: DerivativeNode, bindings: Bindings): Value {
   const { variable, body, at, order } = node;
   const x = host.value(at ?? symbol(variable), bindings);
@@ -57,7 +64,9 @@ export function derivativeOf(host: Host, node: DerivativeNode, bindings: Binding
   const value = host.value(body, inner);
   if (order === 0) return value;
   const step = lastStepOf(node);
-  const slope = host.value(step.slope, inner);
+  const slope = outcomeOf(() => host.value(step.slope, inner));
+  if (slope === UNDEFINED && someNode(body, isPiecewise)) return slopeAtJoin(host, step, variable, inner);
+  if (slope instanceof GaveUp) throw slope;
   const checker = host.inner(host.arithmetic.floats.bits);
   const isConsistent = !step.isCheckable || outcomeOf(() => meetsChord(checker, step, variable, x, inner));
   if (isConsistent === false) throw new GaveUp("a derivative disagrees with its difference quotient");
