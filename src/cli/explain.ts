@@ -1,20 +1,29 @@
+import { formatOf } from "../document/formats.ts";
 import { check } from "../library/check.ts";
 import { explanationOf } from "../report/explanation.ts";
 import { claimsIn, faultsIn, type Located } from "../report/findings.ts";
 import type { Report } from "../report/model.ts";
 import { terminalFaults } from "../report/terminal/report.ts";
 import { painter } from "../report/terminal/style.ts";
-import { placeName } from "../report/wording.ts";
 import { InputError } from "../support/errors.ts";
 import { type CheckFlags, settingsOf } from "./options.ts";
 import { print, say, wantsColour } from "./output.ts";
 
-/** A label may hold colons itself, so the path ends at its extension. */
-const FILE_AND_REST = /^(.+?\.(?:md|markdown|qmd|rmd|txt|tex|ipynb))(?::(.+))?$/i;
 const LINE = /^(\d+)(?::\d+)?$/;
 
+/** A label may hold colons itself, so the path ends at its extension. */
+function fileAndRest(target: string): { file?: string; rest?: string } {
+  const pieces = target.split(":");
+  const end = pieces.findIndex((piece) => formatOf(piece)) + 1;
+  return end === 0 ? {} : { file: pieces.slice(0, end).join(":"), rest: pieces.slice(end).join(":") || undefined };
+}
+
+function unbracketed(label: string): string {
+  return label.replace(/^\((.*)\)$/, "$1");
+}
+
 function labelled(claims: readonly Located[], typed: string): Located[] {
-  const label = typed.replace(/^\((.*)\)$/, "$1");
+  const label = unbracketed(typed);
   return claims.filter(({ claim }) => claim.labels?.includes(label));
 }
 
@@ -41,9 +50,7 @@ export async function sayErrors(report: Report, sources?: ReadonlyMap<string, st
 /** Prints the claims' steps, and returns the exit code. */
 export async function printExplanations(claims: readonly Located[], withPlaces: boolean): Promise<number> {
   const paint = painter(wantsColour(process.stdout));
-  const texts = claims.map(({ claim, path }) =>
-    explanationOf(claim, withPlaces ? placeName(path, claim) : undefined, paint),
-  );
+  const texts = claims.map((located) => explanationOf(located, withPlaces, paint));
   await print(`${texts.join("\n\n")}\n`);
   return claims.some(({ claim }) => claim.finding) ? 1 : 0;
 }
@@ -51,7 +58,7 @@ export async function printExplanations(claims: readonly Located[], withPlaces: 
 /** `target` is `FILE:LINE`, `FILE:LABEL`, a whole file, or a label to look for in the project. */
 export async function runExplain(target: string, label: string | undefined, flags: CheckFlags): Promise<number> {
   const settings = await settingsOf(flags);
-  const [, file, rest] = FILE_AND_REST.exec(target) ?? [];
+  const { file, rest } = fileAndRest(target);
   const isBareLabel = file === undefined && label === undefined;
   const paths = isBareLabel ? (settings.paths?.length ? settings.paths : ["."]) : [file ?? target];
   const report = await check(paths, { ...settings.options, detail: true });
@@ -60,7 +67,7 @@ export async function runExplain(target: string, label: string | undefined, flag
   if (hasErrors && claims.length === 0) return 2;
   if (claims.length === 0) throw new InputError(`there is no step in ${paths.join(", ")}`);
   const name = isBareLabel ? target : label;
-  const selector = name === undefined ? rest : `(${name.replace(/^\((.*)\)$/, "$1")})`;
+  const selector = name === undefined ? rest : `(${unbracketed(name)})`;
   const code = await printExplanations(selector === undefined ? claims : chosen(claims, selector), true);
   return hasErrors ? 2 : code;
 }

@@ -2,7 +2,7 @@
 import { splitMath } from "../explain/outline/text-with-math.ts";
 import type { Verdict } from "../judge/judgement.ts";
 import type { ClaimReport, FileReport, Repair, Report } from "./model.ts";
-import { counted, summaryOf } from "./wording.ts";
+import { counted, isRefutedAsMarked, lineName, summaryOf } from "./wording.ts";
 
 /** Plain text, and mathematics in LaTeX. */
 export type Phrase = readonly (string | { readonly math: string; readonly large?: boolean })[];
@@ -49,7 +49,7 @@ export function titleOf({ path, outline }: FileReport): Phrase {
 }
 
 export function verdictWords(claim: ClaimReport): string {
-  return claim.expectedWrong && !claim.finding ? "refuted, as expected" : claim.verdict;
+  return isRefutedAsMarked(claim) ? "refuted, as expected" : claim.verdict;
 }
 
 function joined(phrases: readonly Phrase[], separator: string): Phrase {
@@ -87,12 +87,14 @@ export function remarksOf(claim: ClaimReport): Phrase[] {
 export function crossCheckOf({ samples, points = 0, digits = 0 }: ClaimReport): CrossCheck | undefined {
   if (!samples?.length) return undefined;
   const hasPoints = samples.some(({ point }) => Object.keys(point).length > 0);
+  const hasParts = samples.some(({ part }) => part !== undefined);
   const where = hasPoints ? `Holds at ${counted(Math.max(points, samples.length), "point")}` : "Holds";
   return {
     summary: digits >= 3 ? `${where}; the sides agree to ${digits} digits.` : `${where}.`,
-    header: [...(hasPoints ? ["at"] : []), "left", "right", "difference"],
-    rows: samples.map(({ point, left, right, difference }) => [
+    header: [...(hasPoints ? ["at"] : []), ...(hasParts ? ["part"] : []), "left", "right", "difference"],
+    rows: samples.map(({ point, part = "", left, right, difference }) => [
       ...(hasPoints ? [pointOf(point)] : []),
+      ...(hasParts ? [[part]] : []),
       [comparable(left, right)],
       [comparable(right, left)],
       [difference],
@@ -110,10 +112,11 @@ function comparable(value: string, other: string): string {
 
 const MATH_IN_DESCRIPTION = /^(change (?:the exponent )?|square |insert the factor )(.+?)(?: to (.+))?$/;
 
-export function repairOf({ line, description }: Repair): Phrase {
+export function repairOf(repair: Repair): Phrase {
+  const { description } = repair;
   const [, verb, first, second] = MATH_IN_DESCRIPTION.exec(description) ?? [];
   const edit = verb ? [verb, { math: first }, ...(second ? [" to ", { math: second }] : [])] : [description];
-  return [`On line ${line}, `, ...edit, "."];
+  return [`On ${lineName(repair)}, `, ...edit, "."];
 }
 
 /** The counterexample worked through both sides. */
@@ -121,7 +124,8 @@ export function counterexampleOf(claim: ClaimReport): Phrase[] {
   const { counterexample, worked, part, left, right, certified } = claim;
   if (!counterexample) return [];
   const side = (name: string, math: string | undefined, value: string | undefined): Phrase => {
-    if (math === undefined || math === value) return [`The ${name} side is ${value}${part ? ` in ${part}` : ""}.`];
+    if (math === undefined || math === value)
+      return [capitalised(`${part ? `${part} of ` : ""}the ${name} side is ${value}.`)];
     return [
       `The ${name} side is `,
       { math, large: true },

@@ -11,10 +11,11 @@ import {
   settingOf,
   verdictWords,
 } from "./account.ts";
+import type { Located } from "./findings.ts";
 import type { ClaimReport } from "./model.ts";
 import { VERDICT_COLOURS } from "./terminal/report.ts";
 import { inert, type Paint } from "./terminal/style.ts";
-import { oneLine } from "./wording.ts";
+import { lineName, oneLine, placeName } from "./wording.ts";
 
 function plain(phrase: Phrase): string {
   return inert(phrase.map((piece) => (typeof piece === "string" ? piece : piece.math)).join(""));
@@ -42,14 +43,17 @@ function crossCheckLines(claim: ClaimReport): string[] {
   return [...aligned.map((line) => line.trimEnd()), check.summary];
 }
 
-/** `place` says where the claim stands. A formula from the command line has none, nor line numbers. */
-export function explanationOf(claim: ClaimReport, place: string | undefined, paint: Paint): string {
+/** A formula from the command line has no places worth showing. */
+export function explanationOf(located: Located, withPlaces: boolean, paint: Paint): string {
+  const { claim, path } = located;
   const section = (title: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? ["", paint("bold", title), ...indented(lines)] : [];
   const { verdict, reading, text, cites, steps = [], repairs = [] } = claim;
-  const opening = `${place ? `${inert(place)}: ` : ""}${paint(VERDICT_COLOURS[verdict], verdictWords(claim))}`;
+  const opening = `${withPlaces ? `${inert(placeName(path, claim))}: ` : ""}${paint(VERDICT_COLOURS[verdict], verdictWords(claim))}`;
   const restsOn = cites ? [[`Rests on ${cites.map((label) => `(${label})`).join(", ")}.`]] : [];
-  const advice = repairs.map(({ line, description }) => inert(place ? `line ${line}: ${description}` : description));
+  const advice = repairs.map((repair) =>
+    inert(`${withPlaces ? `${lineName(repair, located)}: ` : ""}${repair.description}`),
+  );
   return [
     `${opening}: ${inert(oneLine(reading ?? text))}`,
     ...indented([...restsOn, ...settingOf(claim), ...remarksOf(claim)].map(plain)),

@@ -22,7 +22,7 @@ import {
 import { faultsIn, findingsIn } from "./findings.ts";
 import { escapeText, inlineCode, inlineMath, phraseText, table } from "./markdown/text.ts";
 import type { ClaimReport, FileReport, Report } from "./model.ts";
-import { placeName } from "./wording.ts";
+import { lineName, placeName } from "./wording.ts";
 
 export interface MarkdownReport {
   readonly text: string;
@@ -42,9 +42,9 @@ function citations(labels: Iterable<string>): string {
 }
 
 function claimBlocks(claim: ClaimReport): string[] {
-  const { verdict, line, labels, cites, steps = [], repairs = [] } = claim;
+  const { verdict, labels, cites, steps = [], repairs = [] } = claim;
   const source = cites ? `, from ${citations(cites)}` : "";
-  const heading = `${VERDICTS[verdict].glyph} **${capitalised(verdictWords(claim))}**, line ${line}${labels ? ` ${citations(labels)}` : ""}${source}`;
+  const heading = `${VERDICTS[verdict].glyph} **${capitalised(verdictWords(claim))}**, ${escapeText(lineName(claim))}${labels ? ` ${citations(labels)}` : ""}${source}`;
   const check = crossCheckOf(claim);
   const sentences: Phrase[] = [
     ...(verdict === "unchecked" ? [] : settingOf(claim)),
@@ -72,7 +72,7 @@ function figureBlocks(figure: Figure, save: Saver): string[] {
     return label || value ? [`- ${look}${phraseText(phraseOf(label))}${number}`] : [];
   });
   return [
-    `![Figure](${encodeURI(save(svg)).replace(/[()]/g, "\\$&")})`,
+    `![Figure](${encodeURI(save(svg)).replace(/[#?]/g, encodeURIComponent).replace(/[()]/g, "\\$&")})`,
     caption.map(phraseText).join(" "),
     legend.join("\n"),
   ];

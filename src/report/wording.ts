@@ -31,10 +31,20 @@ export function placeName(path: string, { line, column }: Partial<Place>): strin
   return line === undefined ? path : `${path}:${line}:${column}`;
 }
 
+/** The file is named unless it is that of `from`, or without one, the document. */
+export function lineName({ path, line }: Place, from?: Located): string {
+  const file = path ?? from?.document;
+  return file === from?.path ? `line ${line}` : `${file}:${line}`;
+}
+
 export function headlineOf({ verdict, expectedWrong, baselined }: ClaimReport): string {
-  if (baselined) return `${HEADLINES[verdict]}, as the baseline records`;
-  if (!expectedWrong) return HEADLINES[verdict];
-  return verdict === "refuted" ? "this step is false, as marked" : "this step is marked wrong, but was not refuted";
+  const marked =
+    verdict === "refuted" ? "this step is false, as marked" : "this step is marked wrong, but was not refuted";
+  return `${expectedWrong ? marked : HEADLINES[verdict]}${baselined ? ", as the baseline records" : ""}`;
+}
+
+export function isRefutedAsMarked({ expectedWrong, verdict }: ClaimReport): boolean {
+  return expectedWrong === true && verdict === "refuted";
 }
 
 function counterexampleOf({ counterexample, part, left, right }: ClaimReport): string | undefined {
@@ -51,11 +61,8 @@ function agreementOf({ points, digits }: ClaimReport): string | undefined {
   return `agrees at ${counted(points, "point")}${digits ? ` to ${counted(digits, "digit")}` : ""}`;
 }
 
-function citationsOf({ claim: { citedBy = [] }, path, document }: Located): string {
-  const names = citedBy.map(
-    (place) => `${(place.path ?? document) === path ? "line " : `${place.path ?? document}:`}${place.line}`,
-  );
-  const distinct = [...new Set(names)];
+function citationsOf(located: Located): string {
+  const distinct = [...new Set(located.claim.citedBy?.map((place) => lineName(place, located)))];
   const more = distinct.length - MAX_LISTED_PLACES;
   return distinct.slice(0, MAX_LISTED_PLACES).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
@@ -112,7 +119,7 @@ export function summaryOf(report: Report): { coverage: string; outcome: string }
   const findings = count((claim) => claim.finding);
   const errors = faultsIn(report).filter(({ level }) => level === "error").length;
   const baselined = count((claim) => claim.baselined);
-  const marked = count((claim) => claim.expectedWrong && claim.verdict === "refuted");
+  const marked = count(isRefutedAsMarked);
   const outcome = [
     findings > 0 ? counted(findings, "finding") : "No findings",
     baselined > 0 && `${baselined} more in the baseline`,

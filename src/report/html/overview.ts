@@ -2,7 +2,7 @@
 import { dependenciesOf, ledeOf, tallyOf, titleOf, VERDICTS, verdictWords } from "../account.ts";
 import { type Fault, faultsIn } from "../findings.ts";
 import type { ClaimReport, Report } from "../model.ts";
-import { counted, placeName } from "../wording.ts";
+import { counted, isRefutedAsMarked, placeName } from "../wording.ts";
 import type { Chapter } from "./chapter.ts";
 import { type Content, html, type Markup, mark, math, phrase } from "./markup.ts";
 
@@ -52,7 +52,7 @@ function documentEntry(chapter: Chapter): Markup {
 }
 
 export function overview(report: Report, chapters: readonly Chapter[]): Markup {
-  const known = claimEntries(chapters, ({ expectedWrong, finding }) => expectedWrong === true && !finding);
+  const known = claimEntries(chapters, isRefutedAsMarked);
   return html`<header id="overview"><p class="running-head">stepcheck</p><h1>Overview</h1>
     <p class="lede">${ledeOf(report)}</p>
     ${key(report.files.flatMap(({ claims }) => claims))}

@@ -14,6 +14,7 @@ import {
   verdictWords,
 } from "../account.ts";
 import type { ClaimReport } from "../model.ts";
+import { lineName } from "../wording.ts";
 import type { Chapter } from "./chapter.ts";
 import { type Content, displayed, html, type Markup, mark, phrase } from "./markup.ts";
 
@@ -67,12 +68,12 @@ export function panel(chapter: Chapter, index: number): Markup {
     counterexample && section("Counterexample", paragraphs(counterexampleOf(claim))),
     paragraphs(remarksOf(claim)),
     repairs(chapter, claim, index),
-    citedBy && html`<p>Results that rest on it: ${citedBy.map(({ line }) => `line ${line}`).join(", ")}.</p>`,
+    citedBy && html`<p>Results that rest on it: ${citedBy.map((place) => lineName(place)).join(", ")}.</p>`,
     crossCheck(claim),
   ];
   const state = isOpen(claim) ? "" : html` hidden`;
   return html`${"\n"}<section class="panel ${verdict}" id="${chapter.claimId(index)}" tabindex="-1"${state}>
-    <header><b>${capitalised(verdictWords(claim))}</b> · line ${claim.line}</header>${body}
+    <header><b>${capitalised(verdictWords(claim))}</b> · ${lineName(claim)}</header>${body}
     <button class="close" aria-label="Close">×</button></section>`;
 }
 
