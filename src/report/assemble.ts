@@ -1,4 +1,5 @@
 import { isSideFile } from "../document/side-file.ts";
+import type { Item } from "../explain/outline/model.ts";
 import {
   type ClaimReport,
   type ErrorReport,
@@ -8,19 +9,45 @@ import {
   type Report,
 } from "./model.ts";
 
-/** The report on these documents. What two of them include is reported for the first. */
+/** The report on these documents. What two of them include, and judge alike, is reported for the first. */
 export function reportOf(documents: readonly FileReport[]): Report {
   const reporters = new Map<string, FileReport>();
-  const isFirst = (claim: ClaimReport, file: FileReport): boolean => {
+  const isFirst = ({ path, line, column, verdict, finding, text }: ClaimReport, file: FileReport): boolean => {
     // A side file's own claims are made anew for each document that it serves.
-    if (claim.path === undefined || isSideFile(claim.path)) return true;
-    if (!reporters.has(claim.path)) reporters.set(claim.path, file);
-    return reporters.get(claim.path) === file;
+    if (path === undefined || isSideFile(path)) return true;
+    const key = JSON.stringify([path, line, column, verdict, finding, text]);
+    if (!reporters.has(key)) reporters.set(key, file);
+    return reporters.get(key) === file;
   };
-  const files = documents.map((file) => ({ ...file, claims: file.claims.filter((claim) => isFirst(claim, file)) }));
+  const files = documents.map((file) => keeping(file, (claim) => isFirst(claim, file)));
   const summary = { proved: 0, confirmed: 0, refuted: 0, conditional: 0, undecided: 0, unchecked: 0 };
   for (const file of files) for (const { verdict } of file.claims) summary[verdict]++;
   return { version: REPORT_VERSION, summary, files };
+}
+
+/** The outline gives claims by their index, so it is renumbered. */
+function keeping(file: FileReport, isKept: (claim: ClaimReport) => boolean): FileReport {
+  const kept = file.claims.flatMap((claim, index) => (isKept(claim) ? [index] : []));
+  if (kept.length === file.claims.length) return file;
+  const { outline } = file;
+  const indices = new Map(kept.map((old, index) => [old, index]));
+  const renumbered = (old: number): number[] => (indices.has(old) ? [indices.get(old) as number] : []);
+  const items = (outline?.items ?? []).map((item): Item => {
+    if (item.kind === "directive") return { ...item, claims: item.claims.flatMap(renumbered) };
+    if (item.kind !== "formula") return item;
+    return {
+      ...item,
+      links: item.links.flatMap((link) => renumbered(link.claim).map((claim) => ({ ...link, claim }))),
+    };
+  });
+  const repaired = Object.entries(outline?.repaired ?? {}).flatMap(([old, formula]) =>
+    renumbered(Number(old)).map((index) => [index, formula]),
+  );
+  return {
+    ...file,
+    claims: kept.map((index) => file.claims[index]),
+    outline: outline && { ...outline, items, repaired: Object.fromEntries(repaired) },
+  };
 }
 
 interface Group {
