@@ -1,13 +1,13 @@
-import { basename, dirname } from "node:path";
 import { check } from "../library/check.ts";
-import { refuseIfLarge, shownPath } from "../library/disk.ts";
-import type { CheckedFile, Exclusion, Input } from "../library/options.ts";
+import { refuseIfLarge } from "../library/disk.ts";
+import type { CheckedFile, Input } from "../library/options.ts";
 import { exitCodeOf } from "../report/findings.ts";
 import { FORMATS } from "../report/formats.ts";
 import type { Report } from "../report/model.ts";
 import { InputError } from "../support/errors.ts";
 import { type Destination, writeReports } from "./destinations.ts";
-import { type CheckFlags, settingsOf } from "./options.ts";
+import { type CheckFlags, settingsFileOf, settingsOf } from "./options.ts";
+import { exclusionOf, refuseToOverwrite } from "./overwriting.ts";
 import { Progress } from "./progress.ts";
 
 export interface RunFlags extends CheckFlags {
@@ -44,12 +44,6 @@ async function readStandardInput(): Promise<Input> {
   return { path: STANDARD_INPUT, text };
 }
 
-/** A report that lies in a folder being checked is not itself checked by the next run. */
-function exclusionOf({ output }: Destination): Exclusion[] {
-  if (output === undefined) return [];
-  return [{ folder: dirname(output), patterns: [`/${basename(output).replace(/[\\*?[\]]/g, "\\$&")}`] }];
-}
-
 /** Checks what is asked for, against the baseline if there is one. */
 export async function checkRequest(
   { paths, flags, destinations }: Request,
@@ -78,6 +72,10 @@ export async function checkRequest(
       progress.update(done, total, file.report.path);
     },
   }).finally(() => progress.clear());
+  refuseToOverwrite(
+    [...report.files.map(({ path }) => path), ...sources.keys(), settingsFileOf(flags), baseline],
+    destinations,
+  );
   if (baseline === undefined) return { report, sources };
 
   const { applyBaseline, updateBaseline } = await import("../library/baseline.ts");
@@ -86,10 +84,7 @@ export async function checkRequest(
 }
 
 /** Writes the reports, and returns the exit code. */
-export async function publish({ paths, flags, destinations }: Request, { report, sources }: Outcome): Promise<number> {
-  const named = new Set(paths.map((path) => shownPath(path)));
-  const clash = destinations.find(({ output }) => output !== undefined && named.has(shownPath(output)));
-  if (clash) throw new InputError(`the report would overwrite ${clash.output}, which is being checked`);
+export async function publish({ flags, destinations }: Request, { report, sources }: Outcome): Promise<number> {
   await writeReports(report, destinations, { sources, verbose: flags.verbose });
   return exitCodeOf(report);
 }

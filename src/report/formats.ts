@@ -46,6 +46,15 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
   github: { render: async (report) => ({ text: githubReport(report) }) },
 };
 
+const OPENING = /^(?:# stepcheck report\n|<!doctype html>|<\?xml |\{\n {2}"(?:version|\$schema)":)/;
+const SUMMARY_AT_END =
+  /^(?:Checked \d+ of \d+ steps?|Found nothing to check) in \d+ files?\b.*\s(?:No|\d+) finding.*\n(?![^])/m;
+
+/** Whether the text is one that `render` gave, in any format. */
+export function isReport(text: string): boolean {
+  return OPENING.test(text) || SUMMARY_AT_END.test(text);
+}
+
 export function render(report: Report, format: FormatName, options: RenderOptions = {}): Promise<Rendered> {
   return FORMATS[format].render(report, options);
 }
