@@ -40,8 +40,8 @@ function coverageOf(report: Report): (entry: Entry) => boolean {
   return ({ path }) => checked.get(path) ?? !existsSync(path);
 }
 
-/** The report with the findings that the baseline lists excused, and a warning for each entry that is stale. */
-export function applyBaseline(report: Report, baseline: string): Report {
+/** The report's files with the findings that the baseline lists excused, and the entries that excused none. */
+function matched(report: Report, baseline: string): { files: FileReport[]; unused: Entry[] } {
   const unused = new Map<string, Entry[]>();
   for (const entry of readEntries(baseline)) append(unused, keyOf(entry), entry);
   const excused = (claim: ClaimReport, file: FileReport): ClaimReport =>
@@ -51,8 +51,13 @@ export function applyBaseline(report: Report, baseline: string): Report {
   const files = report.files.map(
     (file): FileReport => ({ ...file, claims: file.claims.map((claim) => excused(claim, file)) }),
   );
+  return { files, unused: [...unused.values()].flat() };
+}
 
-  const stale = [...unused.values()].flat().filter(coverageOf(report));
+/** The report with the findings that the baseline lists excused, and a warning for each entry that is stale. */
+export function applyBaseline(report: Report, baseline: string): Report {
+  const { files, unused } = matched(report, baseline);
+  const stale = unused.filter(coverageOf(report));
   const warnings = stale.map(({ path, text }) => ({
     message: `stale entry: ${path} no longer has the finding ${text}; --update-baseline removes it`,
   }));
@@ -60,10 +65,10 @@ export function applyBaseline(report: Report, baseline: string): Report {
   return { ...report, files };
 }
 
-/** Writes the report's findings. Entries for files that this run did not check are kept. */
+/** Writes the report's findings. Entries for files that this run did not check in full are kept. */
 export function updateBaseline(report: Report, baseline: string): void {
   const isCovered = coverageOf(report);
-  const kept = existsSync(baseline) ? readEntries(baseline).filter((entry) => !isCovered(entry)) : [];
+  const kept = existsSync(baseline) ? matched(report, baseline).unused.filter((entry) => !isCovered(entry)) : [];
   const current = findingsIn(report).map(({ path, claim }) => ({ ...claim, path }));
   const findings = [...kept, ...current]
     .map(({ path, verdict, text }) => ({

@@ -50,3 +50,12 @@ test("an entry excuses one finding, goes stale with it, and outlives a run that 
     stderr: expect.stringContaining("version: expected 1"),
   });
 });
+
+test("the entries of a file with an error are kept, but not written twice", () => {
+  const { run, read, write } = project({ "a.md": OLD_SLIP + FALSE_STEP });
+  run(["a.md", ...BASELINE, "--update-baseline"]);
+  const known = read("known.json");
+  write("a.md", `<!-- stepcheck: asume x > 0 -->\n${OLD_SLIP}`);
+  expect(run(["a.md", ...BASELINE, "--update-baseline"]).status).toBe(2);
+  expect(read("known.json")).toBe(known);
+});
