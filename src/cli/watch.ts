@@ -2,6 +2,7 @@ import { basename, resolve } from "node:path";
 import { formatOf } from "../document/formats.ts";
 import { isInside, statOf } from "../library/disk.ts";
 import type { CheckedFile } from "../library/options.ts";
+import { SETTINGS_FILE } from "../library/project.ts";
 import { InputError } from "../support/errors.ts";
 import { Changes } from "./changes.ts";
 import { settingsFileOf, settingsOf } from "./options.ts";
@@ -18,7 +19,7 @@ export async function runWatch(request: Request): Promise<never> {
   const roots = (paths.length > 0 ? paths : settings.paths).map((path) => resolve(path));
   if (roots.length === 0) throw new InputError("nothing to watch: name a file or a folder");
   const folders = roots.filter((path) => statOf(path)?.isDirectory());
-  const settingsFile = settingsFileOf(flags);
+  const settingsFile = settingsFileOf(flags) ?? SETTINGS_FILE;
   const { checks, macros = [], functionsModule } = settings.options;
   const named = [...roots, ...macros, checks, functionsModule, settingsFile, flags.baseline ?? settings.baseline];
   const files = new Set(named.flatMap((path) => (path === undefined ? [] : [resolve(path)])));
@@ -29,10 +30,7 @@ export async function runWatch(request: Request): Promise<never> {
   const isRelevant = (path: string): boolean =>
     !outputs.has(path) &&
     (files.has(path) || (isSearched(path) && (formatOf(path) !== undefined || basename(path) === ".gitignore")));
-  const changes = new Changes(folders, (path) => {
-    if (settingsFile !== undefined && path === resolve(settingsFile)) cache.clear();
-    return isRelevant(path);
-  });
+  const changes = new Changes(folders, isRelevant);
 
   await changes.watchBeside(files);
   for (;;) {

@@ -7,6 +7,9 @@ import type { CheckedFile, CheckOptions, Input } from "./options.ts";
 import { piecesOf, usefulThreads } from "./sharing.ts";
 import { type Task, tasksOf } from "./tasks.ts";
 
+/** For each result in a caller's cache: the options that it was made under. */
+const madeUnder = new WeakMap<CheckedFile, string>();
+
 /**
  * Checks files, folders and texts. A document that cannot be checked is reported with its `errors`;
  * the promise is rejected, with an InputError, only where a folder or a file named in `options` cannot be used.
@@ -15,15 +18,18 @@ export async function check(inputs: Input | readonly Input[], options: CheckOpti
   const { exclude = [], jobs, cache, onChecked, ...documentOptions } = options;
   const checker = await Checker.create(documentOptions);
   const tasks = await tasksOf([inputs].flat(), exclude, Boolean(cache?.size));
+  const optionsKey = JSON.stringify(documentOptions);
   const results = new Map<string, CheckedFile>();
   const deliver = (file: CheckedFile): void => {
     results.set(file.report.path, file);
+    madeUnder.set(file, optionsKey);
     onChecked?.(file, results.size, tasks.length);
   };
 
   for (const task of tasks) {
     const known = cache?.get(task.path);
-    if (known) deliver(isCurrent(known, task) ? known : await checker.check(task, { earlier: known }));
+    if (!known || madeUnder.get(known) !== optionsKey) continue;
+    deliver(isCurrent(known, task) ? known : await checker.check(task, { earlier: known }));
   }
   const pending = tasks.filter((task) => !results.has(task.path));
   const wanted = jobs ?? (await usefulThreads(pending));

@@ -50,7 +50,7 @@ export interface CheckOptions extends DocumentOptions {
   readonly exclude?: readonly Exclusion[];
   /** The number of threads; by default one, or more where there is enough to read. */
   readonly jobs?: number;
-  /** Results of earlier calls with the same options. Only what an edit can affect is checked again. */
+  /** Results of earlier calls. Under the same options, only what an edit can affect is checked again. */
   readonly cache?: Map<string, CheckedFile>;
   /** Called for each document as it is finished, in no fixed order. */
   readonly onChecked?: (file: CheckedFile, done: number, total: number) => void;

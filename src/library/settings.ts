@@ -1,4 +1,4 @@
-import { dirname, isAbsolute, join, normalize, resolve } from "node:path";
+import { dirname, isAbsolute, join, normalize, resolve, sep } from "node:path";
 import * as z from "zod/mini";
 import { readJsonFile } from "./json-file.ts";
 import type { CheckOptions } from "./options.ts";
@@ -13,7 +13,7 @@ export interface Settings {
 const TEXT = z.string("expected a string");
 const PATH = TEXT.check(
   z.refine(
-    (value) => !isAbsolute(value) && !normalize(value).startsWith(".."),
+    (value) => !isAbsolute(value) && normalize(value).split(sep)[0] !== "..",
     "expected a path inside this file's folder",
   ),
 );

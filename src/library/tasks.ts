@@ -49,7 +49,7 @@ export async function tasksOf(
   const add = (path: string, project: string, size: number, given?: TextInput): void => {
     const shown = shownPath(path);
     const declared = SIDE_FILE_WEIGHT * (statOf(sideFilePath(path))?.size ?? 0);
-    if (!tasks.has(shown))
+    if (given || !tasks.has(shown))
       tasks.set(shown, {
         ...given,
         path: shown,

@@ -17,7 +17,6 @@ export interface Analysis {
 export class Analyser {
   readonly path: string;
   private readonly cache = new Map<string, CheckedFile>();
-  private cachedUnder = "";
 
   constructor(path: string) {
     this.path = shownPath(path);
@@ -28,8 +27,6 @@ export class Analyser {
     const { path, cache } = this;
     try {
       const { options, baseline } = await loadSettings(settingsFileFor(dirname(resolve(path))));
-      if (JSON.stringify(options) !== this.cachedUnder) cache.clear();
-      this.cachedUnder = JSON.stringify(options);
       let report = await check(
         { path, text, line },
         { ...options, ...(line === undefined ? { cache } : { detail: true }) },

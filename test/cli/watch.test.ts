@@ -18,3 +18,11 @@ test("--watch follows included files, side files, macros and new documents", asy
   write("book/new/a.md", FALSE_STEP);
   expect(await until("2 findings")).toContain("book/new/a.md:2");
 });
+
+test("--watch follows a settings file that is made while it runs", async () => {
+  const { start, write } = project({ "book/a.md": "<!-- stepcheck: claim -->\n$$ \\log 8 = 3 $$" });
+  const { until } = start("book", "--watch");
+  await until("1 finding");
+  write("stepcheck.json", '{ "logBase": 2 }');
+  expect(await until("No findings")).toContain("1 proved");
+});

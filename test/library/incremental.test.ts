@@ -9,6 +9,7 @@ import { check } from "../../src/index.ts";
 import { checkPart } from "../../src/library/incremental/parts.ts";
 import { recheck } from "../../src/library/incremental/recheck.ts";
 import { verifyDocument } from "../../src/verify/verify.ts";
+import { FALSE_STEP, MENDED_STEP, project } from "../cli/project.ts";
 
 const LINES = String.raw`\section{A}
 \section{B}
@@ -154,4 +155,35 @@ test("a label that is used again is cited only until then", async () => {
     "# A\n<!-- stepcheck: claim -->\n$$ x + 1 = x \\tag{1} $$\n<!-- stepcheck: check x = x from (1) -->\n";
   const [{ claims }] = (await check({ path: "a.md", text: section + section })).files;
   expect(claims.flatMap(({ citedBy }) => (citedBy ? [citedBy.map(({ line }) => line)] : []))).toEqual([[4], [8]]);
+});
+
+test("a figure may go on in a later section", async () => {
+  const cache = new Map();
+  const opening =
+    "# A\n$1 + 1 = 2$\n<!-- stepcheck\nfigure plot x \\in [0, 1], y \\in [0, 1]\nfigure curve y = ax\n-->\n";
+  for (const [part, errors] of [
+    ["fix a = 1", 0],
+    ["fix a = 2", 0],
+    ["fix b = 2", 1],
+  ]) {
+    const input = { path: "a.md", text: `${opening}# B\nWords.\n# C\nWords.\n<!-- stepcheck: figure ${part} -->\n` };
+    const report = await check(input, { cache });
+    expect(report).toEqual(await check(input));
+    expect(report.files[0].errors ?? []).toHaveLength(errors);
+  }
+});
+
+test("a cached result is not used under other options", async () => {
+  const cache = new Map();
+  const input = { path: "a.tex", text: "% stepcheck: claim\n\\[ \\log 8 = 3 \\]" };
+  expect((await check(input, { cache, logBase: 2 })).summary.proved).toBe(1);
+  expect((await check(input, { cache })).summary.refuted).toBe(1);
+});
+
+test("a text stands in for its saved file, also in a folder that is named before it", async () => {
+  const { folder, path } = project({ "a.md": FALSE_STEP });
+  expect((await check([folder, { path: path("a.md"), text: MENDED_STEP }])).summary).toMatchObject({
+    proved: 1,
+    refuted: 0,
+  });
 });

@@ -7,6 +7,7 @@ const MENTION = /[({`]\s*([^(){}`\0]{1,200}?)\s*(?=[)}`])|@([\w:.-]*\w)/g;
 const OWN_LABEL = /\\(?:label|tag\*?)\s*\{[^{}]*\}/g;
 const NAME_DIRECTIVE = /^name\s+\(?(.+?)\)?$/;
 const SELF_CONTAINED_DIRECTIVE = /^(?:assume|let|solve|symbol|function|forget|check|figure)\b/;
+const FIGURE_LINE = /^figure\s+(\S+)/;
 const MACRO_DEFINITION = /\\(?:[gex]?def|let|[a-z]*command|Declare[A-Za-z]+|[A-Za-z]+DocumentCommand)(?![a-zA-Z])/;
 
 export function definesMacros(block: Block): boolean {
@@ -23,6 +24,8 @@ export interface Ties {
   readonly hasDisplay: boolean;
   /** It may end with a directive whose formula is still to come. */
   readonly endsOpen: boolean;
+  /** The word after its first `figure`. Any but `plot` adds to the figure of an earlier episode. */
+  readonly firstFigureWord?: string;
 }
 
 export function tiesOf({ blocks }: Episode): Ties {
@@ -52,6 +55,9 @@ export function tiesOf({ blocks }: Episode): Ties {
     hasDirectives: blocks.some((block) => block.kind === "directive"),
     hasDisplay: lastDisplay >= 0,
     endsOpen: blocks.findLastIndex(isWaiting) > lastDisplay,
+    firstFigureWord: blocks.flatMap(
+      (block) => (block.kind === "directive" && FIGURE_LINE.exec(block.content.text)?.[1]) || [],
+    )[0],
   };
 }
 
@@ -83,6 +89,12 @@ export class Dependencies {
       this.add(index, waiting);
       this.add(waiting, index);
       waiting = own.endsOpen || (waiting !== undefined && !own.hasDisplay) ? index : undefined;
+    }
+    const drawing = ties.flatMap(({ firstFigureWord }, index) => (firstFigureWord ? [index] : []));
+    if (drawing.every((index) => ties[index].firstFigureWord === "plot")) return;
+    for (const index of drawing) {
+      this.add(index, drawing[0]);
+      this.add(drawing[0], index);
     }
   }
 
