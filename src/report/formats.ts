@@ -46,9 +46,9 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
   github: { render: async (report) => ({ text: githubReport(report) }) },
 };
 
-const OPENING = /^(?:# stepcheck report\n|<!doctype html>|<\?xml |\{\n {2}"(?:version|\$schema)":)/;
+const OPENING = /^(?:# stepcheck report\r?\n|<!doctype html>|<\?xml |\{\s+"(?:version|\$schema)":)/;
 const SUMMARY_AT_END =
-  /^(?:Checked \d+ of \d+ steps?|Found nothing to check) in \d+ files?\b.*\s(?:No|\d+) finding.*\n(?![^])/m;
+  /(?:Checked \d+ of \d+ steps?|Found nothing to check) in \d+ files?\b.*\s+(?:No|\d+) finding.*\r?\n$/;
 
 /** Whether the text is one that `render` gave, in any format. */
 export function isReport(text: string): boolean {
