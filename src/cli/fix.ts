@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { applyFixes, type FileFixes, type Fix, fixedText, planFixes } from "../library/fixes.ts";
-import { exitCodeOf, faultsIn } from "../report/findings.ts";
+import { exitCodeOf, faultsIn, type Located } from "../report/findings.ts";
 import { terminalFaults } from "../report/terminal/report.ts";
 import { inert, painter } from "../report/terminal/style.ts";
 import { counted, placeName } from "../report/wording.ts";
@@ -33,11 +33,12 @@ function shownPatch(file: FileFixes, stream: NodeJS.WriteStream): string {
   });
 }
 
-async function planned({ report, sources }: Outcome): Promise<FileFixes[]> {
-  const { files, ambiguous } = planFixes(report, sources);
-  for (const { path, claim } of ambiguous) {
-    await say(`${inert(placeName(path, claim))}: not fixed, because several repairs are equally good\n`);
-  }
+async function planned({ report, sources }: Outcome): Promise<readonly FileFixes[]> {
+  const { files, ambiguous, postponed } = planFixes(report, sources);
+  const left = (findings: readonly Located[], why: string): string =>
+    findings.map(({ path, claim }) => `${inert(placeName(path, claim))}: not fixed, because ${why}\n`).join("");
+  await say(left(ambiguous, "several repairs are equally good"));
+  await say(left(postponed, "another repair bears on it; run again after that one"));
   return files;
 }
 

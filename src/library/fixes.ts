@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { bestRepairs, findingsIn, type Located } from "../report/findings.ts";
+import { bestRepairs, findingsIn, type Located, touches } from "../report/findings.ts";
 import type { Repair, Report } from "../report/model.ts";
 import { append } from "../support/collections.ts";
 import { InputError } from "../support/errors.ts";
@@ -22,37 +22,63 @@ export interface FileFixes {
   readonly fixes: readonly Fix[];
 }
 
-/** The repairs that are clearly the best for their finding, and the findings that have several equally good ones. */
-export function planFixes(
-  report: Report,
-  sources: ReadonlyMap<string, string>,
-): { files: FileFixes[]; ambiguous: Located[] } {
-  const byPath = new Map<string, Repair[]>();
-  const ambiguous: Located[] = [];
-  for (const finding of findingsIn(report)) {
-    const best = bestRepairs(finding.claim);
-    if (best.length > 1) ambiguous.push(finding);
-    if (best.length === 1) append(byPath, best[0].path ?? finding.document, best[0]);
-  }
-  const files = [...byPath].map(([path, repairs]) => {
-    const text = sources.get(path) ?? "";
-    return { path, text, fixes: separated(repairs, new SourceFile(path, text)) };
-  });
-  return { files, ambiguous };
+export interface Plan {
+  readonly files: readonly FileFixes[];
+  /** The findings that have several equally good repairs. */
+  readonly ambiguous: readonly Located[];
+  /** Those whose repair was checked against text that another repair changes, or the other way round. */
+  readonly postponed: readonly Located[];
 }
 
-/** Two findings may share a repair. Of two that touch, the second waits for the next run. */
-function separated(repairs: readonly Repair[], file: SourceFile): Fix[] {
-  const fixes: Fix[] = [];
-  const all = repairs
-    .map((repair) => ({
-      start: file.offsetAt(repair),
-      end: file.offsetAt({ line: repair.endLine, column: repair.endColumn }),
-      repair,
-    }))
-    .sort((a, b) => a.start - b.start);
-  for (const fix of all) if (fix.start > (fixes.at(-1)?.end ?? -1)) fixes.push(fix);
-  return fixes;
+/** A finding with the repair that is clearly its best. */
+interface Choice extends Located {
+  readonly repair: Repair;
+  /** The file that the repair lies in. */
+  readonly target: string;
+}
+
+export function planFixes(report: Report, sources: ReadonlyMap<string, string>): Plan {
+  const taken: Choice[] = [];
+  const ambiguous: Located[] = [];
+  const postponed: Located[] = [];
+  for (const finding of findingsIn(report)) {
+    const [repair, rival] = bestRepairs(finding.claim);
+    if (rival) ambiguous.push(finding);
+    if (!repair || rival) continue;
+    const choice = { ...finding, repair, target: repair.path ?? finding.document };
+    if (taken.some((other) => isSameEdit(choice, other))) continue;
+    if (taken.some((other) => bearsOn(choice, other) || bearsOn(other, choice))) postponed.push(finding);
+    else taken.push(choice);
+  }
+  const byPath = new Map<string, Repair[]>();
+  for (const { target, repair } of taken) append(byPath, target, repair);
+  const files = [...byPath].map(([path, repairs]) =>
+    fileFixesOf(repairs, new SourceFile(path, sources.get(path) ?? "")),
+  );
+  return { files, ambiguous, postponed };
+}
+
+function isSameEdit(first: Choice, second: Choice): boolean {
+  const keys = ["line", "column", "endLine", "endColumn", "replacement"] as const;
+  return first.target === second.target && keys.every((key) => first.repair[key] === second.repair[key]);
+}
+
+/** Whether the repair may change what the other step says. One in a premise or a definition may change any step. */
+function bearsOn({ claim, path, document, repair, target }: Choice, other: Choice): boolean {
+  if (target === other.target && touches(repair, other.repair)) return true;
+  if (target === other.path && touches(repair, other.claim)) return true;
+  if (document !== other.document) return false;
+  const isInOwnStep = target === path && touches(repair, claim);
+  return !isInOwnStep || Boolean(other.claim.cites?.some((label) => claim.labels?.includes(label)));
+}
+
+function fileFixesOf(repairs: readonly Repair[], file: SourceFile): FileFixes {
+  const fixes = repairs.map((repair) => ({
+    start: file.offsetAt(repair),
+    end: file.offsetAt({ line: repair.endLine, column: repair.endColumn }),
+    repair,
+  }));
+  return { path: file.path, text: file.text, fixes: fixes.sort((a, b) => a.start - b.start) };
 }
 
 export function fixedText({ text, fixes }: FileFixes): string {

@@ -1,4 +1,4 @@
-import type { ClaimReport, ErrorReport, Repair, Report } from "./model.ts";
+import type { ClaimReport, ErrorReport, Place, Repair, Report } from "./model.ts";
 
 export interface Located {
   readonly claim: ClaimReport;
@@ -32,6 +32,13 @@ export function faultsIn({ files }: Pick<Report, "files">): Fault[] {
 
 export function bestRepairs({ repairs = [] }: ClaimReport): Repair[] {
   return repairs.filter(({ rank }) => rank === repairs[0].rank);
+}
+
+/** Whether two places of one file overlap or meet. */
+export function touches(first: Place, second: Place): boolean {
+  const endsBefore = ({ endLine, endColumn }: Place, { line, column }: Place): boolean =>
+    endLine < line || (endLine === line && endColumn < column);
+  return !endsBefore(first, second) && !endsBefore(second, first);
 }
 
 /** What identifies a claim when its line moves or is broken differently. */

@@ -39,6 +39,24 @@ test("a finding with equally good repairs is left alone", () => {
   expect(read("a.md")).toBe(text);
 });
 
+const from = (premise, latex) => `<!-- stepcheck: from ${premise} -->\n$$ ${latex} $$\n`;
+
+test.each([
+  ["share a side", "<!-- stepcheck: claim -->\n$$ (x+1)(x+3) = x^2 + 5x + 3 = (x+2)(x+3) + 7 $$", "5x", "4x"],
+  ["cite each other", from("2y = 4x + 2", "y = 2x + 5 \\tag{1}") + from("(1)", "y^2 = 4x^2 + 21x + 25"), "+ 5", "+ 1"],
+])("of two findings that %s, the second waits", (_, text, slip, mended) => {
+  const { run, read } = project({ "a.md": text + FALSE_STEP });
+  expect(run(["a.md", "--fix"]).stderr).toContain("another repair bears on it");
+  expect(read("a.md")).toBe(text.replace(slip, mended) + MENDED_STEP);
+});
+
+test("a repair that mends two links is made once", () => {
+  const text = "<!-- stepcheck: claim -->\n$$ (x+1)(x+3) = x^2 + 5x + 3 = (x+2)^2 - 1 $$";
+  const { run, read } = project({ "a.md": text });
+  expect(run(["a.md", "--fix"])).toMatchObject({ status: 0, stderr: expect.not.stringContaining("not fixed") });
+  expect(read("a.md")).toBe(text.replace("5x", "4x"));
+});
+
 test("a file that is not UTF-8 is checked, but not rewritten", () => {
   const bytes = Buffer.from(`café\n${FALSE_STEP}`, "latin1");
   const { run, path } = project({ "a.md": bytes });
