@@ -1,11 +1,12 @@
 import { dirname, resolve } from "node:path";
+import { isSideFile } from "../document/side-file.ts";
 import { check } from "../library/check.ts";
 import { shownPath, statOf } from "../library/disk.ts";
 import { describeFault } from "../library/faults.ts";
 import { loadSettings, settingsFileFor } from "../library/find-settings.ts";
 import type { CheckedFile } from "../library/options.ts";
-import { claimsIn, type Fault, faultsIn, type Located } from "../report/findings.ts";
-import { placeName } from "../report/wording.ts";
+import { claimsIn, type Fault, faultsIn, findingsIn, type Located } from "../report/findings.ts";
+import { messageOn, placeName } from "../report/wording.ts";
 import { InputError } from "../support/errors.ts";
 
 export interface Analysis {
@@ -35,9 +36,14 @@ export class Analyser {
         const { applyBaseline } = await import("../library/baseline.ts");
         report = { ...report, files: applyBaseline(report, baseline).files.filter((file) => file.path === path) };
       }
+      const inSideFile = findingsIn(report)
+        .filter((finding) => finding.path !== path && isSideFile(finding.path))
+        .map(
+          (finding): Fault => ({ ...finding.claim, path: finding.path, level: "error", message: messageOn(finding) }),
+        );
       return {
         claims: claimsIn(report).filter((located) => located.path === path),
-        faults: faultsIn(report).map((fault) => this.shown(fault)),
+        faults: [...faultsIn(report), ...inSideFile].map((fault) => this.shown(fault)),
       };
     } catch (error) {
       const span = error instanceof InputError ? error.span : undefined;

@@ -3,8 +3,11 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { CodeActionKind, createConnection, TextDocumentSyncKind, TextDocuments } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { version } from "../../package.json";
+import { readText } from "../library/disk.ts";
+import { touches } from "../report/findings.ts";
+import { ifPossible } from "../support/errors.ts";
 import { Analyser } from "./analysis.ts";
-import { deservesDiagnostic, diagnosticOf, diagnosticOfFault, hoverOn, quickFixesFor, touches } from "./translate.ts";
+import { deservesDiagnostic, diagnosticOf, diagnosticOfFault, hoverOn, placeOf, quickFixesFor } from "./translate.ts";
 
 function pathOf({ uri, languageId }: TextDocument): string {
   if (uri.startsWith("file:///")) return fileURLToPath(uri);
@@ -17,6 +20,16 @@ function analyserOf(document: TextDocument): Analyser {
   const analyser = analysers.get(document) ?? new Analyser(pathOf(document));
   analysers.set(document, analyser);
   return analyser;
+}
+
+function uriFor(document: TextDocument, path: string): string {
+  return path === analyserOf(document).path ? document.uri : pathToFileURL(path).href;
+}
+
+function hasUnsavedEdits(document: TextDocument): boolean {
+  // Editors may drop a byte order mark, and even out line ends.
+  const plain = (text = ""): string => text.replace(/^\uFEFF|\r/g, "");
+  return plain(document.getText()) !== plain(ifPossible(() => readText(analyserOf(document).path)));
 }
 
 /** Runs the language server on standard input and output. */
@@ -34,7 +47,9 @@ export function serve(): void {
     const { claims, faults } = await analyserOf(document).analyse(document.getText());
     const diagnostics = [
       ...faults.map(diagnosticOfFault),
-      ...claims.filter(({ claim }) => deservesDiagnostic(claim)).map(diagnosticOf),
+      ...claims
+        .filter(({ claim }) => deservesDiagnostic(claim))
+        .map((located) => diagnosticOf(located, (path) => uriFor(document, path))),
     ];
     if (isCurrent()) await connection.sendDiagnostics({ uri, version, diagnostics });
   }
@@ -63,8 +78,7 @@ export function serve(): void {
     const document = documents.get(textDocument.uri);
     if (!document) return null;
     const { claims } = await analyserOf(document).analyse(document.getText(), position.line + 1);
-    const range = { start: position, end: position };
-    const under = claims.filter(({ claim }) => touches(claim, range));
+    const under = claims.filter(({ claim }) => touches(claim, placeOf({ start: position, end: position })));
     const chosen = under.find(({ claim }) => claim.finding) ?? under[0];
     return chosen ? hoverOn(chosen) : null;
   });
@@ -72,11 +86,13 @@ export function serve(): void {
   connection.onCodeAction(async ({ textDocument: { uri }, range }) => {
     const document = documents.get(uri);
     if (!document) return [];
-    const uriOf = (path: string): string => (path === analyserOf(document).path ? uri : pathToFileURL(path).href);
+    // Other files are checked as saved, so a repair's place means nothing in one that has been edited since.
+    const isAsChecked = (path: string): boolean =>
+      !documents.all().some((other) => analyserOf(other).path === path && hasUnsavedEdits(other));
     const { claims } = await analyserOf(document).analyse(document.getText());
     return claims
-      .filter(({ claim }) => deservesDiagnostic(claim) && touches(claim, range))
-      .flatMap((located) => quickFixesFor(located, uriOf));
+      .filter(({ claim }) => deservesDiagnostic(claim) && touches(claim, placeOf(range)))
+      .flatMap((located) => quickFixesFor(located, (path) => uriFor(document, path), isAsChecked));
   });
 
   documents.listen(connection);

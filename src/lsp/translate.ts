@@ -1,36 +1,32 @@
 // From a report to the protocol's types. Both count UTF-16 units; the protocol starts at 0.
-import { pathToFileURL } from "node:url";
 import {
   type CodeAction,
   CodeActionKind,
   type Diagnostic,
   DiagnosticSeverity,
   type Hover,
-  type Position,
   type Range,
 } from "vscode-languageserver";
 import { bestRepairs, type Fault, type Located } from "../report/findings.ts";
 import type { ClaimReport, Place } from "../report/model.ts";
 import { headlineOf, oneLine, remarksOn } from "../report/wording.ts";
 
-export function rangeOf({ line = 1, column = 1, endLine = line, endColumn = column }: Partial<Place>): Range {
+/** The client's name for a file. */
+type UriOf = (path: string) => string;
+
+function rangeOf({ line = 1, column = 1, endLine = line, endColumn = column }: Partial<Place>): Range {
   return { start: { line: line - 1, character: column - 1 }, end: { line: endLine - 1, character: endColumn - 1 } };
 }
 
-function isBefore(first: Position, second: Position): boolean {
-  return first.line < second.line || (first.line === second.line && first.character < second.character);
-}
-
-export function touches(place: Place, range: Range): boolean {
-  const { start, end } = rangeOf(place);
-  return !isBefore(end, range.start) && !isBefore(range.end, start);
+export function placeOf({ start, end }: Range): Place {
+  return { line: start.line + 1, column: start.character + 1, endLine: end.line + 1, endColumn: end.character + 1 };
 }
 
 export function deservesDiagnostic({ finding, verdict, baselined, slip }: ClaimReport): boolean {
   return finding || slip !== undefined || (verdict === "conditional" && !baselined);
 }
 
-export function diagnosticOf(located: Located): Diagnostic {
+export function diagnosticOf(located: Located, uriOf: UriOf): Diagnostic {
   const { claim, document } = located;
   const remarks = remarksOn(located).filter(({ label }) => label !== "read as");
   return {
@@ -40,7 +36,7 @@ export function diagnosticOf(located: Located): Diagnostic {
     code: claim.verdict,
     message: [headlineOf(claim), ...remarks.map(({ label, text }) => `${label}: ${text}`)].join("\n"),
     relatedInformation: claim.repairs?.map((repair) => ({
-      location: { uri: pathToFileURL(repair.path ?? document).href, range: rangeOf(repair) },
+      location: { uri: uriOf(repair.path ?? document), range: rangeOf(repair) },
       message: repair.description,
     })),
   };
@@ -51,12 +47,13 @@ export function diagnosticOfFault(fault: Fault): Diagnostic {
   return { range: rangeOf(fault), severity, source: "stepcheck", message: fault.message };
 }
 
-export function quickFixesFor(located: Located, uriOf: (path: string) => string): CodeAction[] {
+export function quickFixesFor(located: Located, uriOf: UriOf, isAsChecked: (path: string) => boolean): CodeAction[] {
   const best = bestRepairs(located.claim);
-  return (located.claim.repairs ?? []).map((repair) => ({
+  const repairs = (located.claim.repairs ?? []).filter(({ path }) => path === undefined || isAsChecked(path));
+  return repairs.map((repair) => ({
     title: repair.description,
     kind: CodeActionKind.QuickFix,
-    diagnostics: [diagnosticOf(located)],
+    diagnostics: [diagnosticOf(located, uriOf)],
     isPreferred: best.length === 1 && best[0] === repair,
     edit: {
       changes: { [uriOf(repair.path ?? located.document)]: [{ range: rangeOf(repair), newText: repair.replacement }] },

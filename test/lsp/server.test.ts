@@ -60,3 +60,27 @@ test("the settings file and the side file apply, and their faults are shown", as
   write("stepcheck.json", '{ "logBase": 0 }');
   expect(await saved()).toMatchObject([{ message: expect.stringMatching(/^stepcheck.json:1:14: logBase/) }]);
 });
+
+test("a finding that has its place in the side file is shown in the document", async () => {
+  const { opened } = await editor({ "a.md.checks": "check 1 + 1 = 3" }, "a.md", "Words.");
+  expect(opened).toMatchObject([
+    { severity: 1, message: expect.stringMatching(/^a.md.checks:1:1: this step is false/) },
+  ]);
+});
+
+test("a repair in another file is offered only while that file is as saved", async () => {
+  const premise = "\\[ y = 2x - 1 \\label{one} \\]";
+  const main = "\\input{b}\n% stepcheck: from (one)\n\\[ y^3 = 8x^3 + 12x^2 + 6x + 1 \\]";
+  const { client, uri, diagnosticsAfter, opened } = await editor({ "b.tex": premise }, "a.tex", main);
+  const other = uri.replace(/a.tex$/, "b.tex");
+  const editedFiles = async () => {
+    const request = { textDocument: { uri }, range: opened[0].range, context: { diagnostics: opened } };
+    const actions = await client.sendRequest("textDocument/codeAction", request);
+    return actions.flatMap(({ edit }) => Object.keys(edit.changes));
+  };
+  await diagnosticsAfter("didOpen", { textDocument: { uri: other, languageId: "latex", version: 1, text: premise } });
+  expect(await editedFiles()).toContain(other);
+  const contentChanges = [{ text: `New words. ${premise}` }];
+  await diagnosticsAfter("didChange", { textDocument: { uri: other, version: 2 }, contentChanges });
+  expect(await editedFiles()).not.toContain(other);
+});
