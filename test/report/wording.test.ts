@@ -37,3 +37,8 @@ test("a figure's link leads to its file, whatever the report is called", () => {
   run(["a.md", "-o", "r#1.md"]);
   expect(read("r#1.md")).toContain("(r%231-figures/figure-1.svg)");
 });
+
+test("on the page, a link leads to a document whose name has a space or an accent", () => {
+  const { run } = project({ "a.md": "[next](<b é.md#top>)", "b é.md": "# B" });
+  expect(run([".", "-f", "html"]).stdout).toContain('<a href="#d2">next</a>');
+});

@@ -12,7 +12,9 @@ export function proseRenderer(anchors: ReadonlyMap<string, string>): (markdown: 
   rules.link_open = (tokens, index, _, { path } = {}) => {
     const target = `${tokens[index].attrGet("href")}`;
     if (OUTWARD_LINK.test(target)) return `<a href="${escapeHtml(target)}" rel="noopener noreferrer">`;
-    const anchor = anchors.get(posix.join(posix.dirname(`${path}`), target.replace(/#.*/, "")));
+    const anchor = anchors.get(
+      posix.join(posix.dirname(`${path}`), parser.normalizeLinkText(target.replace(/#.*/, ""))),
+    );
     return anchor ? `<a href="#${anchor}">` : "<a>";
   };
   rules.image = (tokens, index) => `<span class="small">[image: ${escapeHtml(tokens[index].content)}]</span>`;
