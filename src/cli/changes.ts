@@ -1,4 +1,4 @@
-import { basename, dirname } from "node:path";
+import { basename, dirname, relative, sep } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { type ChokidarOptions, watch } from "chokidar";
 import { isInside, statOf } from "../library/disk.ts";
@@ -10,6 +10,11 @@ import { say } from "./output.ts";
 const SETTLE_MILLISECONDS = 10;
 /** For 50 ms after reporting a change, chokidar drops further ones to the same file. */
 const BLIND_MILLISECONDS = 60;
+
+/** Whether the watcher of `root` sees the file. A document may include one from a folder that is never searched. */
+function isReached(root: string, file: string): boolean {
+  return isInside(root, file) && !relative(root, file).split(sep).slice(0, -1).some(isNeverSearched);
+}
 
 /** Tells when a file that matters has changed. Paths are absolute. */
 export class Changes {
@@ -33,7 +38,7 @@ export class Changes {
   async watchBeside(files: Iterable<string>): Promise<void> {
     for (const file of files) {
       const folder = dirname(file);
-      if (this.watched.has(folder) || this.folders.some((root) => isInside(root, file))) continue;
+      if (this.watched.has(folder) || this.folders.some((root) => isReached(root, file))) continue;
       if (statOf(folder)?.isDirectory()) this.watch(folder, { depth: 0 });
     }
     await Promise.all(this.starting.splice(0));

@@ -159,6 +159,10 @@ describe("folders", () => {
 });
 
 describe("the settings file", () => {
+  test("may name a path that only starts with two dots", () => {
+    expect(project({ "stepcheck.json": '{ "paths": ["..a.md"] }', "..a.md": FALSE_STEP }).run([]).status).toBe(1);
+  });
+
   test("gives paths, macros and conventions, from any folder below it", () => {
     const { run, path } = project({
       "stepcheck.json": JSON.stringify({

@@ -26,3 +26,11 @@ test("--watch follows a settings file that is made while it runs", async () => {
   write("stepcheck.json", '{ "logBase": 2 }');
   expect(await until("No findings")).toContain("1 proved");
 });
+
+test("--watch follows a file that is included from a hidden folder", async () => {
+  const { start, write } = project({ "main.tex": "\\input{.made/part}", ".made/part.tex": "\\[ 1 + 1 = 2 \\]" });
+  const { until } = start(".", "--watch");
+  await until("No findings");
+  write(".made/part.tex", "\\[ 1 + 1 = 3 \\]");
+  expect(await until("1 finding")).toContain(".made/part.tex:1");
+});
