@@ -1,19 +1,25 @@
 import { Excerpt } from "../support/excerpt.ts";
 import type { SourceFile } from "../support/source.ts";
 
-/** The excerpt without what the global pattern `margin` matches. */
-export function withoutMargin(excerpt: Excerpt, margin: RegExp): Excerpt {
-  const text = excerpt.text.replace(margin, "");
+/** Each match of the global `pattern` gives way to one character or none. That character's place is the whole match. */
+export function collapsed(excerpt: Excerpt, pattern: RegExp, characterFor: (match: string) => string): Excerpt {
+  const text = excerpt.text.replace(pattern, characterFor);
   if (text.length === excerpt.text.length) return excerpt;
   const offsets = new Int32Array(text.length + 1);
   let kept = 0;
   let index = 0;
-  for (const match of excerpt.text.matchAll(margin)) {
-    while (index < match.index) offsets[kept++] = excerpt.offsetAt(index++);
-    index += match[0].length;
+  for (const match of excerpt.text.matchAll(pattern)) {
+    const end = match.index + characterFor(match[0]).length;
+    while (index < end) offsets[kept++] = excerpt.offsetAt(index++);
+    index = match.index + match[0].length;
   }
   while (index <= excerpt.text.length) offsets[kept++] = excerpt.offsetAt(index++);
   return new Excerpt(excerpt.file, text, offsets);
+}
+
+/** The excerpt without what the global pattern `margin` matches. */
+export function withoutMargin(excerpt: Excerpt, margin: RegExp): Excerpt {
+  return collapsed(excerpt, margin, () => "");
 }
 
 /** The same places under other characters, such as spaces for a comment. */

@@ -26,6 +26,16 @@ test("a repair's backslashes are escaped in a notebook", () => {
   );
 });
 
+test.each([
+  ["x^2 + 1 &lt; x^2", "x^2 + 1 > x^2"],
+  ["\\\\frac{d}{dx} \\\\cos x = \\\\sin x", "\\\\frac{d}{dx} \\\\cos x = -\\\\sin x"],
+  ["(a+b)\\*(a+b) = a\\*a + 3\\*a\\*b + b\\*b", "(a+b)\\*(a+b) = a\\*a + 2\\*a\\*b + b\\*b"],
+])("--fix keeps the Markdown escapes of %s whole", (slip, mended) => {
+  const claimOf = (latex) => `<!-- stepcheck: claim -->\n$$ ${latex} $$`;
+  const { run, read } = project({ "a.md": claimOf(slip) });
+  expect([run(["a.md", "--fix"]).status, read("a.md")]).toEqual([0, claimOf(mended)]);
+});
+
 test("--diff prints a patch and changes nothing", () => {
   const { run, read } = project({ "a.md": FALSE_STEP });
   const { status, stdout } = run(["a.md", "--diff"]);

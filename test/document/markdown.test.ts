@@ -14,7 +14,7 @@ describe("formulas", () => {
     ["doubled backslashes", "So \\\\(a = b\\\\).", ["a = b"]],
     ["doubled commands", "$$\\\\frac{a}{b} \\\\\\\\ c$$ $$a\\\\b$$", ["\\frac{a}{b} \\\\ c", "a\\\\b"]],
     ["escaped signs", "$a\\_1 \\* b$ $\\text{max\\_iter}$", ["a_1 * b", "\\text{max\\_iter}"]],
-    ["entities", "$$a &amp;= b &lt; c$$", ["a & = b < c"]],
+    ["entities", "$$a &amp;= b &lt; c$$", ["a &= b < c"]],
     ["GitHub's own", `So $\`a = b\`$.\n\n${FENCE}math\nc = d\n${FENCE}`, ["a = b", "c = d"]],
     ["a bare environment", "\\begin{align}\na &= b\n\\end{align}", ["\\begin{align} a &= b \\end{align}"]],
     [

@@ -42,3 +42,9 @@ test("on the page, a link leads to a document whose name has a space or an accen
   const { run } = project({ "a.md": "[next](<b é.md#top>)", "b é.md": "# B" });
   expect(run([".", "-f", "html"]).stdout).toContain('<a href="#d2">next</a>');
 });
+
+test("the values of antiderivatives are said to be those of their derivatives", () => {
+  expect(project({ "a.md": claimOf("\\int 2x\\,dx = x^3") }).run(["a.md"]).stdout).toContain(
+    "at x = 1 the derivative of the left side is 2 and that of the right side is 3",
+  );
+});

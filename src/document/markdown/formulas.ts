@@ -2,7 +2,7 @@ import type { Excerpt } from "../../support/excerpt.ts";
 import { between, bracketFormula, type Delimited, dollarFormula } from "../delimiters.ts";
 import { formulaBlocks } from "../formula-blocks.ts";
 import { labelBeside } from "../labels.ts";
-import { overwritten, withoutMargin } from "../margins.ts";
+import { collapsed, withoutMargin } from "../margins.ts";
 import type { Scanner } from "../scanner.ts";
 
 const SIGN_OF_MATHEMATICS = /[\\=^_<>+]|^\s*[a-zA-Z]\S*\s*$/;
@@ -12,11 +12,9 @@ const MAY_BE_ESCAPED = /\\[\\_*]|&[a-z]+;/;
 /** No row begins with such a word. */
 const DOUBLED_COMMAND =
   /(?<!\\)\\\\(?:frac|sqrt|sum|int|lim|cdot|times|left|begin|sin|cos|log|alpha|beta|theta|sigma)(?![a-z])/;
-const FIRST_OF_PAIR = /(?<=(?:^|[^\\])(?:\\\\)?)\\(?=\\)/g;
 /** Before a word, `\_` is an underscore within a name. */
-const NEEDLESS_ESCAPE = /(?<!\\)\\(?=\*|_(?![A-Za-z]{2}))/g;
-const ENTITY = /&(amp|lt|gt|nbsp);/g;
-const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", nbsp: "" };
+const ESCAPE = /(?<!\\)\\(?:\*|_(?![A-Za-z]{2}))|&(?:amp|lt|gt|nbsp);/g;
+const ENTITIES: Readonly<Record<string, string>> = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&nbsp;": " " };
 
 /** The formula that a dollar sign opens, unless it belongs to a price or stands alone. */
 export function dollarsAt(scanner: Scanner, start: number): Delimited | undefined {
@@ -54,12 +52,8 @@ function displayLimit(scanner: Scanner, start: number): number {
 /** Some sites run Markdown over formulas too, so their authors escape what it would take. */
 function unescaped(formula: Excerpt): Excerpt {
   if (!MAY_BE_ESCAPED.test(formula.text)) return formula;
-  const single = DOUBLED_COMMAND.test(formula.text) ? withoutMargin(formula, FIRST_OF_PAIR) : formula;
-  const signs = overwritten(
-    single,
-    single.text.replace(ENTITY, (entity, name) => ENTITIES[name].padEnd(entity.length)),
-  );
-  return withoutMargin(signs, NEEDLESS_ESCAPE);
+  const single = DOUBLED_COMMAND.test(formula.text) ? collapsed(formula, /\\\\/g, () => "\\") : formula;
+  return collapsed(single, ESCAPE, (typed) => ENTITIES[typed] ?? typed[1]);
 }
 
 /** Takes the formula with the label typed beside it, and returns the end of both. */

@@ -45,7 +45,9 @@ function bySlopes(goal: Condition, context: readonly Condition[]): Condition {
   // An equation such as u = x^2 would make other symbols vary with the variable.
   const isTied = context.flatMap(relationsIn).some((relation) => isEquation(relation) && dependsOn(relation, variable));
   if (variables.size > 1 || isTied || !isEquation(goal)) throw NOT_COMPARABLE;
-  return bySlopes({ ...goal, left: slopeOf(goal.left, variable), right: slopeOf(goal.right, variable) }, context);
+  const [left, right] = [goal.left, goal.right].map((side) => slopeOf(side, variable));
+  const part = goal.part ? `the derivative of ${goal.part}` : "the derivative";
+  return bySlopes({ ...goal, left, right, part }, context);
 }
 
 export function withoutAntiderivatives(instance: Instance): Instance {
