@@ -1,3 +1,4 @@
+import type { Bounds } from "../../../enclosure/enclose.ts";
 import { negate } from "../../../expr/build.ts";
 import { differentiate } from "../../../expr/differentiate.ts";
 import type { Expr, ExtremumNode } from "../../../expr/tree.ts";
@@ -6,8 +7,8 @@ import { type Estimate, NO_VALUE, type RealFunction, roundingOf } from "../estim
 import type { Frame } from "../machine/frame.ts";
 import type { Step } from "../machine/step.ts";
 import { descend, gridOn, refineRoot, sampleFinely } from "../search.ts";
-import { BoxFunction } from "../zeros/boxes.ts";
-import { Cuts, stretchesOf } from "../zeros/cuts.ts";
+import { BoxFunction, HORIZON, halvesOf, isNarrow } from "../zeros/boxes.ts";
+import { Cuts, pointBetween, stretchesOf } from "../zeros/cuts.ts";
 import { landmarksOf } from "../zeros/landmarks.ts";
 import { Indices } from "./indices.ts";
 
@@ -23,6 +24,8 @@ const NO_MINIMUM: Minimum = { least: NO_VALUE, place: NO_VALUE };
 const CLEARLY = 1e-6;
 /** Samples at these fractions from each end find a dip that lies close to it. */
 const MARGINS = [1e-10, 1e-7, 1e-5];
+const MOST_HIDDEN_DIPS = 6;
+const MOST_CELLS = 150;
 
 function overIndices(indices: Indices, bounds: BoxFunction | undefined): Minimum {
   const best = { least: Number.POSITIVE_INFINITY, runnerUp: Number.POSITIVE_INFINITY, place: Number.NaN };
@@ -51,6 +54,7 @@ class IntervalSearch {
   private readonly estimateAt: RealFunction;
   private readonly slopeAt?: (x: number) => number;
   private readonly cuts: Cuts;
+  private readonly bounds?: BoxFunction;
 
   constructor(
     body: Expr,
@@ -61,18 +65,51 @@ class IntervalSearch {
     this.estimateAt = frame.estimatesOf(frame.lower(body));
     this.slopeAt = attempt(() => frame.valuesOf(differentiate(body, variable)));
     this.cuts = new Cuts(landmarksOf(body, variable), frame);
+    // Inside another binder the search runs too often to afford intervals.
+    this.bounds = frame.level === 2 ? BoxFunction.of(body, frame.names, frame) : undefined;
   }
 
   minimumOn(from: number, to: number): Minimum {
     if (!(from <= to)) return NO_MINIMUM;
-    const stretches = stretchesOf(this.cuts.between(from, to)).map((ends) => ends.map((cut) => cut.value));
-    const places = [...new Set(stretches.flat())].filter(Number.isFinite).map((value) => ({ value, error: 0 }));
+    const cuts = stretchesOf(this.cuts.between(from, to)).flatMap((stretch) => stretch.map((cut) => cut.value));
+    for (let round = 0; round < MOST_HIDDEN_DIPS; round++) {
+      const minimum = this.minimumAmong([...new Set(cuts)].sort((first, second) => first - second));
+      const dip = this.cellBelow(minimum.least, from, to);
+      if (!dip) return minimum;
+      cuts.push(dip.lower, dip.upper);
+    }
+    return NO_MINIMUM;
+  }
+
+  /** Intervals lead to a dip that the grid stepped over: the cell that may reach lowest is always split next. */
+  private cellBelow({ value, error }: Estimate, from: number, to: number): Bounds | undefined {
+    const { bounds } = this;
+    const level = value - 4 * error - CLEARLY * Math.abs(value);
+    if (!bounds || Number.isNaN(level)) return undefined;
+    const cells = [{ cell: { lower: Math.max(from, -HORIZON), upper: Math.min(to, HORIZON) }, floor: level }];
+    for (let count = 0, next = cells.pop(); next && count < MOST_CELLS; count++, next = cells.pop()) {
+      const middle = this.estimateAt((next.cell.lower + next.cell.upper) / 2);
+      if (middle.value + 4 * middle.error < level) return next.cell;
+      for (const cell of isNarrow(next.cell, 1e-12) ? [] : halvesOf(next.cell)) {
+        const floor = bounds.over([cell]).lower;
+        if (floor < level) cells.push({ cell, floor });
+      }
+      cells.sort((first, second) => second.floor - first.floor);
+    }
+    return undefined;
+  }
+
+  private minimumAmong(cuts: readonly number[]): Minimum {
+    const stretches = cuts.slice(1).map((high, index) => [cuts[index], high]);
+    const places = cuts.filter(Number.isFinite).map((value) => ({ value, error: 0 }));
     let lowestSample = Number.POSITIVE_INFINITY;
     for (const [low, high] of stretches) {
       const gridOf = (count: number): number[] => gridOn(low, high, count, this.frame.tape.method, MARGINS);
       const samples = sampleFinely(this.valueAt, gridOf, Number.isFinite(high - low) ? 64 : 256);
       if (!samples) return NO_MINIMUM;
       const { grid, values } = samples;
+      // Every point of a level stretch ties with the rest.
+      if (values.every((value) => value === values[0])) places.push({ value: pointBetween(low, high), error: 0 });
       values.forEach((value, index) => {
         if (value < lowestSample) lowestSample = value;
         if (value < values[index - 1] && value <= values[index + 1])

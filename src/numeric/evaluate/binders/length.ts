@@ -1,10 +1,11 @@
-import { allOf } from "../../../expr/build.ts";
+import { allOf, literalValue } from "../../../expr/build.ts";
 import { boundBy, mapChildren, someNode } from "../../../expr/traverse.ts";
-import type { Condition, MeasureNode, SetNode } from "../../../expr/tree.ts";
+import type { Condition, Expr, MeasureNode, SetNode } from "../../../expr/tree.ts";
 import { GaveUp } from "../../../support/errors.ts";
 import { type Estimate, NO_VALUE, type RealFunction, roundingOf } from "../estimate.ts";
 import type { Frame } from "../machine/frame.ts";
 import type { Step } from "../machine/step.ts";
+import { gridOn } from "../search.ts";
 import { areTouching, type Cut, Cuts, gapBetween, pointBetween } from "../zeros/cuts.ts";
 import { isolate } from "../zeros/isolate.ts";
 import { edgesOf } from "../zeros/landmarks.ts";
@@ -20,6 +21,12 @@ export function relaxed(condition: Condition, isDropped: (relation: Condition) =
   return isDropped(condition) ? allOf([]) : condition;
 }
 
+const ALGEBRAIC: ReadonlySet<string> = new Set(["sqrt", "root", "abs", "sign", "min", "max", "floor", "ceiling"]);
+
+function isTranscendental(node: Expr): boolean {
+  return node.kind === "call" ? !ALGEBRAIC.has(node.name) : node.kind === "power" && !literalValue(node.exponent);
+}
+
 /** The points of a line that meet a condition. The line is cut wherever that can change, and each stretch tried. */
 export class Slice {
   readonly cuts: Cuts;
@@ -29,6 +36,9 @@ export class Slice {
   private readonly certaintyAt: RealFunction;
   private readonly mayHoldAt?: (x: number) => boolean;
   private readonly isUndefinedOutside: boolean;
+  private readonly mayFlatten: boolean;
+  /** Rounding decided the latest stretch. */
+  private isUnsure = false;
 
   /** `across` names the other coordinate, where this is a slice of the plane. */
   constructor(condition: Condition, frame: Frame, across?: string) {
@@ -38,6 +48,7 @@ export class Slice {
     this.certaintyAt = frame.estimatesOf(frame.lower(condition));
     // An inner measure or integral without a value is unknown, not undefined: the point may well be inside.
     this.isUndefinedOutside = !someNode(condition, (node) => boundBy(node).length > 0);
+    this.mayFlatten = someNode(condition, isTranscendental);
     if (this.cuts.isolated.implicit.length === 0) return;
     const needsSearch = (part: Condition): boolean =>
       isolate(edgesOf(part, variable), variable, across).implicit.length > 0;
@@ -58,9 +69,8 @@ export class Slice {
       const isUnresolved = areTouching(from, to);
       if (isUnresolved) error += this.doubtBetween(from, to);
       if (width === 0) continue;
-      const holds = Number.isFinite(width)
-        ? this.holdsAt(pointBetween(from.low, from.low + width), from.value)
-        : this.holdsAt(pointBetween(from.value, to.value));
+      const holds = this.holdsBetween(from, to, width);
+      if (this.isUnsure) error += width;
       if (Number.isNaN(holds) && !this.isUndefinedOutside && !isUnresolved) return NO_VALUE;
       if (holds === 1) {
         value += width;
@@ -72,7 +82,27 @@ export class Slice {
       shape = (Math.imul(shape, 31) + from.source + 2) | 0;
     }
     this.shape = shape;
-    return Number.isFinite(value) && !this.cuts.wasLost ? { value, error } : NO_VALUE;
+    return Number.isFinite(value) && error !== Number.POSITIVE_INFINITY && !this.cuts.wasLost
+      ? { value, error }
+      : NO_VALUE;
+  }
+
+  /** Any point speaks for its stretch, unless the sides there have run together, as tanh x does with 1. */
+  private holdsBetween(from: Cut, to: Cut, width: number): number {
+    const isBounded = Number.isFinite(width);
+    const origin = isBounded ? from.value : 0;
+    const usual = isBounded ? pointBetween(from.low, from.low + width) : pointBetween(from.value, to.value);
+    this.isUnsure = false;
+    if (!this.mayFlatten) return this.holdsAt(usual, origin);
+    const { value, error } = this.certaintyAt(usual, origin);
+    if (!(error > 0.5)) return value;
+    const [low, high] = isBounded ? [from.low, from.low + width] : [from.value, to.value];
+    for (const place of areTouching(from, to) ? [] : gridOn(low, high, 8, "first", [1e-3])) {
+      const other = this.certaintyAt(place, origin);
+      if (other.error <= 0.5) return other.value;
+    }
+    this.isUnsure = true;
+    return value;
   }
 
   /** What may hide between two cuts that rounding runs together, unless the place is surely outside. */

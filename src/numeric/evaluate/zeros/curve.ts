@@ -107,12 +107,23 @@ export class Curve {
       const rise = (this.valueAt(zero + step) - this.valueAt(zero - step)) / 2;
       if (Math.abs(rise) < 100 * noise) continue;
       const error = Math.abs((step * noise) / rise) || 0;
+      if (step > 1e-8 * size && !this.isClearAround(zero, 8 * error + 2 * roundingOf(zero))) break;
       const low = (-step * residue) / rise;
       const isFiner = this.isCompensated && Math.abs(low) <= 4 * roundingOf(zero);
       return isFiner
         ? { value: zero, low, error: error + 1e-3 * Math.abs(low) }
         : { value: zero, low: 0, error: error + 2 * roundingOf(zero) };
     }
-    return { value: zero, low: 0, error: 1e-8 * size };
+    // Where the curve is flat, the zero may be anywhere in the stretch over which rounding hides the sign.
+    let error = 1e-8 * size;
+    while (error < 0.01 * Math.max(size, 1) && !this.isClearAround(zero, error)) error *= 4;
+    return { value: zero, low: 0, error };
+  }
+
+  private isClearAround(zero: number, distance: number): boolean {
+    return [zero - distance, zero + distance].every((x) => {
+      const { value, error } = this.estimateAt(x);
+      return !(Math.abs(value) < error);
+    });
   }
 }
