@@ -3,8 +3,9 @@
 import { allOf } from "../../expr/build.ts";
 import { Rational } from "../../expr/rational.ts";
 import { nodesOfAll, rewriteUp, someNode } from "../../expr/traverse.ts";
-import type { Condition, Expr } from "../../expr/tree.ts";
+import type { Condition, Expr, IndexedNode } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
+import { progression } from "../../support/collections.ts";
 import { GaveUp } from "../../support/errors.ts";
 import { endsOfRun } from "../operators/kinds.ts";
 import { isIdentity } from "../sampling/relations.ts";
@@ -14,15 +15,55 @@ import { type Instance, mapConditions } from "./instance.ts";
 import { isAboutData, Unroller } from "./unroll.ts";
 
 const COUNTS = { identity: [2, 3, 1, 4, 5], inequality: [2, 3, 1, 8, 40] };
+/** By variant: what each size adds to the count, so that no two sizes keep one difference. */
+const SIZE_OFFSETS = [
+  [0, 1, 0],
+  [0, -1, 1],
+  [0, 1, -1],
+  [0, -1, -2],
+  [0, -3, -1],
+];
+/** By variant: positions coincide, and stand in either order. */
+const POSITIONS = [
+  [1, 1, 1],
+  [2, 1, 2],
+  [3, 2, 1],
+  [1, 3, 2],
+  [4, 2, 3],
+];
 /** The usual names for the size of data that a sum without a range runs over. */
 const SIZE_NAMES = ["n", "N"];
 const MAX_OPEN_INDICES = 3;
 const SIZING_ROUNDS = 8;
+const LONGEST_RECURRENCE = 100;
 
 type Values = ReadonlyMap<string, Rational>;
 
 function nodesIn({ goal, context }: Instance): Expr[] {
   return nodesOfAll([goal, ...context]);
+}
+
+function isOnlyAbout(condition: Condition, names: readonly string[]): boolean {
+  return !someNode(condition, isAboutData) && [...freeSymbols(condition)].every((name) => names.includes(name));
+}
+
+function picked(table: readonly (readonly number[])[], variant: number, place: number): number {
+  const row = table[variant % table.length];
+  return row[place % row.length];
+}
+
+/** An index such as `n + 1` ties an entry to others. */
+function isRecurrence(condition: Condition): boolean {
+  const isComputed = (index: Expr): boolean => index.kind !== "symbol" && index.kind !== "number";
+  return someNode(condition, (node) => node.kind === "indexed" && node.indices.some(isComputed));
+}
+
+/** A recurrence reaches an entry only through all the earlier ones. */
+function withoutGaps(indices: readonly bigint[]): bigint[] {
+  const places = indices.map(Number);
+  const [first, last] = [Math.min(...places), Math.max(...places)];
+  if (last - first > LONGEST_RECURRENCE) throw new GaveUp("a recurrence cannot be followed so far");
+  return progression(first, last - first + 1, 1).map(BigInt);
 }
 
 export class Data {
@@ -57,7 +98,9 @@ export class Data {
   instanceOf(variant: number): Instance {
     const isEquality = isIdentity(this.instance.goal);
     const counts = COUNTS[isEquality ? "identity" : "inequality"];
-    const wanted = Math.max(counts[variant % counts.length], this.positions.length > 0 ? 2 : 1);
+    const count = counts[variant % counts.length];
+    // A single entry leaves a position no choice.
+    const wanted = count === 1 && this.positions.length > 0 ? 4 : count;
     const values = this.chooseValues(variant, wanted);
     const named = SIZE_NAMES.map((name) => values.get(name)).find((size) => size?.sign === 1);
     const unroller = new Unroller(this.ranks, this.lengths, named?.toNumber() ?? wanted);
@@ -65,7 +108,9 @@ export class Data {
     const own = this.instance.context.map((condition) => unroller.unrolled(condition, values));
     const indices = [...unroller.usedIndices];
     const forAll = this.instance.context.flatMap((condition) =>
-      this.everyEntry(condition, values, indices).map((at) => unroller.unrolled(condition, at)),
+      this.everyEntry(condition, values, indices)
+        .filter((at) => this.allows(condition, at, unroller))
+        .map((at) => unroller.unrolled(condition, at)),
     );
     const context = [...own, ...forAll];
     return {
@@ -75,6 +120,9 @@ export class Data {
       integers: new Set([...freeSymbolsOfAll([goal, ...context])].filter((name) => this.isInteger(name))),
       choices: () =>
         Object.fromEntries([...values, ...unroller.chosenLengths].map(([name, value]) => [name, value.toString()])),
+      cannotRefute: this.mayMeanEverySize(goal, own)
+        ? "it is not clear whether what is assumed of one entry holds for all"
+        : undefined,
       cannotConfirm: isEquality ? undefined : "an inequality cannot be confirmed from a few sizes of data",
     };
   }
@@ -83,16 +131,13 @@ export class Data {
   private chooseValues(variant: number, count: number): Values {
     const { instance, sizes, positions } = this;
     const names = [...sizes, ...positions];
-    const isOwn = (condition: Condition): boolean =>
-      !someNode(condition, isAboutData) && [...freeSymbols(condition)].every((name) => names.includes(name));
-    const alone = { ...instance, goal: allOf([]), context: instance.context.filter(isOwn), integers: new Set(names) };
+    const context = instance.context.filter((condition) => isOnlyAbout(condition, names));
+    const alone = { ...instance, goal: allOf([]), context, integers: new Set(names) };
     const bench = new Workbench(alone, undefined, "glance", names);
+    const counts = sizes.map((_, place) => Math.max(1, count + picked(SIZE_OFFSETS, variant, place)));
+    const last = Math.max(1, Math.min(count, ...counts) - 1);
     const wish = (name: string): Rational =>
-      Rational.of(
-        sizes.includes(name)
-          ? count + (sizes.indexOf(name) % 2)
-          : 1 + ((variant + positions.indexOf(name)) % (count - 1)),
-      );
+      Rational.of(counts[sizes.indexOf(name)] ?? Math.min(last, picked(POSITIONS, variant, positions.indexOf(name))));
     for (let round = 0; round < SIZING_ROUNDS; round++) {
       for (const point of bench.sampler.points(wish, round)) {
         const values = bench.exactValuesAt(point);
@@ -103,11 +148,35 @@ export class Data {
   }
 
   /** What is assumed of `x_i`, with no word of which `i`, is assumed of every entry. */
-  private everyEntry(condition: Condition, values: Values, indices: readonly bigint[]): Values[] {
-    const open = someNode(condition, isAboutData) ? this.positions.filter((name) => dependsOn(condition, name)) : [];
+  private everyEntry(condition: Condition, values: Values, used: readonly bigint[]): Values[] {
+    const open = this.openIn(condition);
+    const indices = open.length > 0 && isRecurrence(condition) ? withoutGaps(used) : used;
     const extended = (choices: Values[], name: string): Values[] =>
       choices.flatMap((choice) => indices.map((index) => new Map(choice).set(name, Rational.of(index))));
     return open.length === 0 ? [] : open.slice(0, MAX_OPEN_INDICES).reduce(extended, [values]);
+  }
+
+  private openIn(condition: Condition): string[] {
+    return someNode(condition, isAboutData) ? this.positions.filter((name) => dependsOn(condition, name)) : [];
+  }
+
+  /** A condition on entries holds only at positions that meet their own, such as `n \ge 1` or `i \ne j`. */
+  private allows(condition: Condition, at: Values, unroller: Unroller): boolean {
+    const names = [...this.sizes, ...this.openIn(condition)];
+    return this.instance.context.every((guard) => !isOnlyAbout(guard, names) || unroller.holds(guard, at));
+  }
+
+  /** Beside a sum up to `n`, `a_n = 2n` may speak of the last entry or of each. */
+  private mayMeanEverySize(goal: Condition, own: readonly Condition[]): boolean {
+    const isAtSize = (node: Expr): node is IndexedNode =>
+      node.kind === "indexed" && this.sizes.some((size) => dependsOn(node, size));
+    const arrays = nodesOfAll(this.instance.context)
+      .filter(isAtSize)
+      .map(({ name }) => name);
+    const known = freeSymbolsOfAll(own.filter((_, place) => someNode(this.instance.context[place], isAtSize)));
+    return [...freeSymbols(goal)].some(
+      (name) => !known.has(name) && arrays.includes(entryNamed(name, this.ranks)?.name ?? ""),
+    );
   }
 
   private isInteger(name: string): boolean {

@@ -1,23 +1,24 @@
 // Unknown functions, as a few concrete smooth ones.
-import { add, call, divide, multiply, negate, number, power, square, symbol, TWO } from "../../expr/build.ts";
+import { add, call, divide, multiply, negate, number, ONE, power, square, symbol, TWO } from "../../expr/build.ts";
 import { relationsIn } from "../../expr/conditions.ts";
 import { carryOut } from "../../expr/differentiate.ts";
 import { keyOf } from "../../expr/key.ts";
 import type { ExternalFunctions } from "../../expr/problem.ts";
-import { nodesOfAll, rewriteUp } from "../../expr/traverse.ts";
+import { boundBy, childrenOf, nodesOfAll, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { ApplyNode, Condition, Expr } from "../../expr/tree.ts";
-import { substitute } from "../../expr/variables.ts";
+import { dependsOn, substitute } from "../../expr/variables.ts";
 import { printLatex } from "../../latex/print.ts";
 import { withoutDerivatives } from "../operators/derivative.ts";
+import { isPiecewise } from "../operators/kinds.ts";
 import { isEquation, isIdentity } from "../sampling/relations.ts";
 import { type Instance, mapConditions } from "./instance.ts";
 
-/** Functions of `t`, different for each `n`: a readable one first, and one that can be integrated over the line. */
+/** Functions of `t`, different for each `n`: a readable one first, two that can be integrated over the line, and one that does not vanish at infinity. */
 const SHAPES: readonly ((t: Expr, n: number) => Expr)[] = [
   (t, n) => add(power(t, number(3 + (n % 2))), multiply(number(n + 1), t), number(n + 2)),
   (t, n) => multiply(add(t, number(n + 3)), call("exp", negate(divide(square(t), number(n + 2))))),
   (t, n) => add(call("sin", multiply(number(n + 2), t)), call("exp", divide(t, number(n + 2)))),
-  (t, n) => negate(add(call("cos", add(t, number(n + 1))), divide(square(t), number(n + 3)))),
+  (t, n) => negate(add(call("arctan", divide(add(t, ONE), number(n + 2))), number(n + 2))),
   (t, n) => divide(add(square(t), number(n + 1)), add(power(t, number(4)), TWO)),
 ];
 
@@ -42,12 +43,16 @@ function bodyOf(parameters: readonly string[], variant: number, n: number): Expr
 
 /** A premise about a function speaks of all its values, while a concrete one meets it only at the point. */
 function speaksBeyondContext({ goal, context }: Instance, external: ExternalFunctions | undefined): boolean {
-  const keysIn = (conditions: readonly Condition[]): string[] =>
-    unknownsIn(conditions.map(withoutDerivatives), external).map(keyOf);
-  const known = keysIn(context);
-  const constrained = new Set(unknownsIn(context, external).map(({ name }) => name));
-  const isNew = (node: ApplyNode): boolean => constrained.has(node.name) && !known.includes(keyOf(node));
-  return unknownsIn([withoutDerivatives(goal)], external).some(isNew);
+  // Under an integral in x, f(x) is not the value that it is outside.
+  const usesIn = (expr: Expr, bound: readonly string[] = []): { name: string; key: string }[] => {
+    const inner = childrenOf(expr).flatMap((child) => usesIn(child, [...bound, ...boundBy(expr)]));
+    if (expr.kind !== "apply" || external?.has(expr.name)) return inner;
+    return [{ name: expr.name, key: `${bound.some((name) => dependsOn(expr, name))} ${keyOf(expr)}` }, ...inner];
+  };
+  const known = context.flatMap((condition) => usesIn(withoutDerivatives(condition)));
+  return usesIn(withoutDerivatives(goal)).some(
+    ({ name, key }) => known.some((use) => use.name === name) && !known.some((use) => use.key === key),
+  );
 }
 
 export function withConcreteFunctions(
@@ -81,8 +86,9 @@ export function withConcreteFunctions(
     return substitute(derived, new Map(parameters.map((name, place) => [name, node.args[place]])));
   };
 
-  const mayMislead =
-    (unknownsIn(equations, external).length > 0 || !isIdentity(goal)) && speaksBeyondContext(instance, external);
+  // The sign that an inequality gives a function matters to an identity only where that has cases.
+  const needsContext = unknownsIn(equations, external).length > 0 || !isIdentity(goal) || someNode(goal, isPiecewise);
+  const mayMislead = needsContext && speaksBeyondContext(instance, external);
   return {
     ...mapConditions(instance, (condition) => rewriteUp(condition, concrete)),
     choices: () => ({

@@ -40,6 +40,10 @@ export class Unroller {
     return mapChildren(substitute(condition, numbers), (side) => this.expand(side, values));
   }
 
+  holds(condition: Condition, values: ReadonlyMap<string, Rational>): boolean {
+    return new Evaluator(arithmeticOf(DOUBLE_BITS), new Budget(WORK)).holds(condition, values) !== false;
+  }
+
   private expand(node: Expr, values: ReadonlyMap<string, Rational>): Expr {
     const expand = (child: Expr): Expr => this.expand(child, values);
     if (node.kind === "indexed") return this.entry(node, values);

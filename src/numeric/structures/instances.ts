@@ -1,6 +1,6 @@
 // Concrete cases of a problem about arrays or random variables. A case can refute; only several can confirm.
 
-import { add, multiply, number, symbol } from "../../expr/build.ts";
+import { add, multiply, number, ONE, relation, symbol, ZERO } from "../../expr/build.ts";
 import { type Problem, rewriteProblem, type SymbolType } from "../../expr/problem.ts";
 import { Rational } from "../../expr/rational.ts";
 import { nodesOf, rewriteUp } from "../../expr/traverse.ts";
@@ -19,6 +19,7 @@ import { type Randomness, randomnessOf } from "../../structures/random/variables
 import { inRealScalars } from "../../structures/real-scalars.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
 import { hashOf } from "../../support/hash.ts";
+import { isIdentity } from "../sampling/relations.ts";
 
 export interface Instance {
   readonly problem: Problem;
@@ -101,9 +102,12 @@ function momentIfIndependent(factors: readonly Expr[], randomness: Randomness): 
   return moments.every((moment) => moment !== undefined) ? multiply(...moments) : undefined;
 }
 
-/** Variables of unknown law take three joint outcomes, whose values are free. */
+/** Variables of unknown law take three joint outcomes, whose values are free. So are their chances in an inequality, which a rare outcome may break. */
 function randomInstance({ problem, choices }: Instance): Instance {
   const randomness = randomnessOf(problem);
+  const names = OUTCOME_CHANCES.map((_, outcome) => `P(\\omega_${outcome + 1})`);
+  const areFixed = isIdentity(problem.goal);
+  const chances = areFixed ? OUTCOME_CHANCES.map((chance) => number(chance)) : names.map((name) => symbol(name));
   let isDiscrete = false;
   let isIndependent = false;
   const scalar = withoutExpectations(problem, randomness, (factors) => {
@@ -119,14 +123,16 @@ function randomInstance({ problem, choices }: Instance): Instance {
         const name = `${node.name}(\\omega_${outcome + 1})`;
         return node.kind === "symbol" ? symbol(name) : { ...node, name };
       });
-    return add(...OUTCOME_CHANCES.map((chance, outcome) => multiply(number(chance), atOutcome(outcome))));
+    return add(...chances.map((chance, outcome) => multiply(chance, atOutcome(outcome))));
   });
-  const chances = isDiscrete
-    ? OUTCOME_CHANCES.map((chance, outcome) => [`P(\\omega_${outcome + 1})`, `${chance}`])
-    : [];
+  const fixed = isDiscrete && areFixed ? names.map((name, outcome) => [name, `${OUTCOME_CHANCES[outcome]}`]) : [];
+  const laws =
+    isDiscrete && !areFixed
+      ? [relation(add(...chances), "=", ONE), ...chances.map((chance) => relation(chance, ">", ZERO))]
+      : [];
   return {
-    problem: scalar,
-    choices: { ...choices, ...Object.fromEntries(chances) },
+    problem: laws.length > 0 ? { ...scalar, assumptions: [...scalar.assumptions, ...laws] } : scalar,
+    choices: { ...choices, ...Object.fromEntries(fixed) },
     cannotConfirm: isIndependent ? NO_JOINT_LAW : undefined,
     doubt: randomness.guessed ? "it is not clear which symbols are random, or how they are distributed" : undefined,
   };
