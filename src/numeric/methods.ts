@@ -2,8 +2,9 @@
 
 import { relationsIn } from "../expr/conditions.ts";
 import { someNode } from "../expr/traverse.ts";
-import type { Expr } from "../expr/tree.ts";
-import { dependsOn } from "../expr/variables.ts";
+import type { Expr, RelationNode } from "../expr/tree.ts";
+import { dependsOn, freeSymbols } from "../expr/variables.ts";
+import { coefficientsOf } from "./evaluate/zeros/polynomial.ts";
 import type { Effort } from "./evidence.ts";
 import { hasDriftingWaves } from "./hunt/margins.ts";
 import type { Strategy } from "./hunt/proposals.ts";
@@ -11,7 +12,7 @@ import { hardStrategiesFor, PLAIN_STRATEGIES } from "./hunt/strategies.ts";
 import { isWave } from "./operators/kinds.ts";
 import { BRISKLY, briefly, DEEPLY, hastily, type Patience, THOROUGHLY, WITHOUT_SHARPENING } from "./patience.ts";
 import { isRigid } from "./rigidity.ts";
-import { isEquation, isIdentity } from "./sampling/relations.ts";
+import { isEquation, isIdentity, residualOf } from "./sampling/relations.ts";
 import { survey } from "./survey.ts";
 import { Tally } from "./tally.ts";
 import type { Outcome } from "./trial.ts";
@@ -44,12 +45,23 @@ function revisit(tally: Tally, patience: Patience, most: number): void {
 }
 
 /** Such claims are number theory: Pell's equation, or how near sin n comes to 1. */
-function mayFailAtLonePoints({ goal, variables, integers, nodes }: Workbench): boolean {
+function mayFailAtLonePoints({ goal, context, variables, integers, nodes }: Workbench): boolean {
   if (variables.length > 0 && relationsIn(goal).some(({ operator }) => operator === "!=")) return true;
   const wholes = variables.filter((name) => integers.has(name));
+  if (context.flatMap(relationsIn).some((condition) => isDiophantine(condition, wholes))) return true;
   const isIrregular = (node: Expr): boolean =>
     isIdentity(goal) ? isRounding(node) && someNode(node, isIrrational) : isWave(node);
   return nodes.some((node) => isIrregular(node) && wholes.some((name) => dependsOn(node, name)));
+}
+
+/** An equation between integers, none of which is a plain multiple of the rest, has solutions that only luck finds. */
+function isDiophantine(condition: RelationNode, wholes: readonly string[]): boolean {
+  const names = [...freeSymbols(condition)];
+  const isPlain = (name: string): boolean => {
+    const coefficients = coefficientsOf(residualOf(condition), name);
+    return coefficients?.length === 2 && freeSymbols(coefficients[1]).size === 0;
+  };
+  return isEquation(condition) && names.length > 1 && names.every((name) => wholes.includes(name) && !isPlain(name));
 }
 
 function isRounding(node: Expr): boolean {

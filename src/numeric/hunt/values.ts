@@ -73,6 +73,8 @@ export function nearConstants(bench: Workbench): Iterable<Point> {
 
 export function* atManyScales(bench: Workbench): Generator<Point> {
   if (bench.isCostly) yield* sweeping(bench, withBothSigns([PAST_ONE_TURN]));
+  // An integral may creep past its bound only where a parameter is large or small.
+  if (bench.isCostly && !isIdentity(bench.goal)) yield* sweeping(bench, withBothSigns([powerOfTen(3), powerOfTen(-3)]));
   const count = bench.isCostly ? 6 : bench.isSparing || isIdentity(bench.goal) ? 16 : 240;
   for (let round = 0; round < count; round++) {
     yield* bench.sampler.points(scattered(bench, bench.isCostly ? 1 : [1, 1, 2, 4][round % 4]), round);

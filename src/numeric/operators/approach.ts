@@ -22,17 +22,22 @@ const MAX_EXACT_POWER = 512;
 /** Quadrature in doubles, and sums taken term by term, cannot be trusted or afforded further out. */
 const MAX_POWER = { hastyOperators: 7, operators: 10, doubles: 64, long: 2 ** 44 };
 
-/** Its places are near `2^power`: that times `factor`, or an integer of the given parity. */
+/** Its places are near `2^power`: that times `factor`, or an integer that leaves `remainder` on division by 4. */
 export interface Route {
   readonly factor: Rational;
-  readonly parity: bigint;
+  readonly remainder: bigint;
   readonly firstLeap: number;
 }
 
 /** The factors keep clear of the periods of floor(x) and sin(pi x). */
-export const ROUTES: readonly Route[] = [
-  { factor: Rational.of(1009, 1013), parity: 0n, firstLeap: 2 },
-  { factor: Rational.of(1427, 1019), parity: 1n, firstLeap: 3 },
+const ROUTES: readonly Route[] = [
+  { factor: Rational.of(1009, 1013), remainder: 0n, firstLeap: 2 },
+  { factor: Rational.of(1427, 1019), remainder: 1n, firstLeap: 3 },
+];
+/** Signs such as (-1)^(n(n-1)/2) repeat only after four terms. */
+const INTEGER_ROUTES: readonly Route[] = [
+  ...ROUTES,
+  ...ROUTES.map((route) => ({ ...route, remainder: route.remainder + 2n })),
 ];
 
 export class Approach {
@@ -76,6 +81,11 @@ export class Approach {
     return !isUndefined();
   }
 
+  /** A rough value takes one route alone. */
+  get routes(): readonly Route[] {
+    return this.host.accuracy === "rough" ? [ROUTES[0]] : this.isOverIntegers ? INTEGER_ROUTES : ROUTES;
+  }
+
   /** Whether a logarithm in the body is still small at a far place, where one that grows has passed 40. */
   staysModest(logarithm: Expr): boolean {
     const value = outcomeOf(() => this.valueAt(ROUTES[0], MAX_POWER.doubles, logarithm));
@@ -94,10 +104,12 @@ export class Approach {
     }
   }
 
-  private placeAt(arithmetic: Arithmetic, { factor, parity }: Route, power: number): Value {
+  private placeAt(arithmetic: Arithmetic, { factor, remainder }: Route, power: number): Value {
     if (power > MAX_EXACT_POWER) return arithmetic.multiply(factor, powerOfTwo(arithmetic, power));
     const whole = (BigInt(4 + 4 * (power % 1)) << BigInt(Math.floor(power))) / 4n;
-    return this.isOverIntegers ? Rational.of(whole + parity * (whole / 2n + 1n)) : factor.times(Rational.of(whole));
+    return this.isOverIntegers
+      ? Rational.of(whole + (remainder % 2n) * (whole / 2n) + remainder)
+      : factor.times(Rational.of(whole));
   }
 
   private valueAt(route: Route, power: number, body: Expr = this.node.body): Value {

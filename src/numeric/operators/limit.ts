@@ -11,7 +11,7 @@ import { dependsOn } from "../../expr/variables.ts";
 import { progression } from "../../support/collections.ts";
 import { GaveUp } from "../../support/errors.ts";
 import { accelerate, log2Distance, richardson, sharpest, type Term, withSafety, wynn } from "./acceleration.ts";
-import { Approach, ROUTES, type Route } from "./approach.ts";
+import { Approach, type Route } from "./approach.ts";
 import { Diverges, type Host, SAFETY_BITS } from "./host.ts";
 import { growthOf, log2Extent, settledValue } from "./trend.ts";
 
@@ -163,9 +163,7 @@ export function limitOf(host: Host, node: LimitNode, bindings: Bindings): Value 
   const approaches = (toward ? [toward] : [1, -1]).map((side) => new Approach(host, node, bindings, side));
   const endings = approaches
     .filter((approach) => approach.findDomain())
-    .flatMap((approach) =>
-      ROUTES.slice(0, host.accuracy === "rough" ? 1 : undefined).map((route) => endingOf(approach, route)),
-    );
+    .flatMap((approach) => approach.routes.map((route) => endingOf(approach, route)));
   if (endings.length === 0) throw UNDEFINED;
   const ending = endings.reduce((first, second) => joined(arithmetic, first, second));
   if (typeof ending === "number") throw new Diverges(node, ending);
