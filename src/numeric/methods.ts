@@ -107,7 +107,10 @@ const review: Method = (tally) => {
   const isCheap = bench.variables.length === 0 && !bench.hasSpecialFunction && !bench.isCostly;
   const patience = isCheap ? BRISKLY : briefly(bench.hasSpecialFunction);
   const outcomes = survey(tally, FEWEST_POINTS, 2 * GLANCE_ROUNDS, () => patience);
-  const strategies = isRigid(bench.instance) ? PLAIN_STRATEGIES : [...PLAIN_STRATEGIES, ...hardStrategiesFor(bench)];
+  // Where an ordinary point has no estimate, hard ones fare no better, and nothing can be confirmed.
+  const isBlind = bench.isCostly && tally.blindSpot !== undefined;
+  const strategies =
+    isBlind || isRigid(bench.instance) ? PLAIN_STRATEGIES : [...PLAIN_STRATEGIES, ...hardStrategiesFor(bench)];
   if (tally.isWitnessed) hunt(tally, strategies);
   if (bench.isCostly || !isIdentity(bench.goal) || bench.sampler.planCount > 1)
     revisit(tally, patience, MAX_REVISITED / 10);

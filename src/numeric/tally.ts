@@ -41,7 +41,9 @@ export class Tally {
   constructor(readonly bench: Workbench) {}
 
   get isFinished(): boolean {
-    return this.failure !== undefined || this.bench.isExhausted;
+    // A suspicion rules out a confirmation, which leaves nothing to find where nothing can refute.
+    const isMoot = this.suspicion !== undefined && this.bench.instance.cannotRefute !== undefined;
+    return this.failure !== undefined || isMoot || this.bench.isExhausted;
   }
 
   try(point: Point, patience: Patience): Outcome {

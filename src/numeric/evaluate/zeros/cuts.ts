@@ -57,7 +57,7 @@ export class Cuts {
   private readonly curves: readonly Curve[];
 
   constructor(exprs: readonly Expr[], frame: Frame, { across, isHasty = false }: CutOptions = {}) {
-    this.isolated = isolate(exprs, frame.names[0], across);
+    this.isolated = isolate(exprs, frame.names[0], across, isHasty);
     this.explicit = this.isolated.explicit.map((place) => frame.input(place));
     this.curves = this.isolated.implicit.map((expr) => new Curve(expr, frame, isHasty));
   }

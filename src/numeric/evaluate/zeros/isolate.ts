@@ -50,6 +50,9 @@ const INVERSES: Record<string, (target: Expr) => Expr[]> = {
   tanh: (target) => [call("artanh", target)],
 };
 
+/** These change sign at their poles alone, which are many and slow to close in on. */
+const WITHOUT_ZEROS: ReadonlySet<string> = new Set(["Gamma", "factorial", "sec", "csc"]);
+
 function isSurelyNonzero(expr: Expr): boolean {
   return Boolean(literalValue(expr)?.sign);
 }
@@ -115,11 +118,13 @@ class Isolation implements Isolated {
 
   constructor(
     private readonly variable: string,
-    private readonly across?: string,
+    private readonly across: string | undefined,
+    private readonly skipsPoles: boolean,
   ) {}
 
   solve(equation: Equation): void {
     const [expr, target] = equation;
+    if (this.skipsPoles && expr.kind === "call" && WITHOUT_ZEROS.has(expr.name) && isZeroLiteral(target)) return;
     if (!dependsOn(expr, this.variable)) this.free.push(subtract(expr, target));
     else if (expr.kind === "symbol") this.explicit.push(target);
     else for (const simpler of peel(equation, this.variable) ?? this.solveOrRewrite(equation)) this.solve(simpler);
@@ -145,8 +150,8 @@ class Isolation implements Isolated {
 }
 
 /** In a plane, `across` is the other coordinate. */
-export function isolate(exprs: readonly Expr[], variable: string, across?: string): Isolated {
-  const found = new Isolation(variable, across);
+export function isolate(exprs: readonly Expr[], variable: string, across?: string, skipsPoles = false): Isolated {
+  const found = new Isolation(variable, across, skipsPoles);
   for (const expr of distinctTrees(exprs)) found.solve([expr, ZERO]);
   return { explicit: distinctTrees(found.explicit), implicit: distinctTrees(found.implicit), free: found.free };
 }
