@@ -1,12 +1,12 @@
 // Whether a change makes a refuted claim hold.
 
+import { isInfiniteSeries } from "../expr/kinds.ts";
 import { atPoint, type Problem } from "../expr/problem.ts";
 import type { Rational } from "../expr/rational.ts";
 import { someNode } from "../expr/traverse.ts";
 import { coreOf } from "../judge/judge.ts";
 import { holds, type Judge, type Judgement } from "../judge/judgement.ts";
 import type { Evidence } from "../numeric/evidence.ts";
-import { isInfiniteSeries } from "../numeric/operators/kinds.ts";
 import { examineAny } from "../numeric/structures/examine.ts";
 import { attempt } from "../support/errors.ts";
 

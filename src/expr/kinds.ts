@@ -1,4 +1,5 @@
 // Questions about a node that several stages ask.
+import { infiniteSign } from "./build.ts";
 import { someNode } from "./traverse.ts";
 import type { CallNode, Expr } from "./tree.ts";
 
@@ -27,4 +28,22 @@ export function isCallOf(expr: Expr, ...names: string[]): expr is Expr & { kind:
 
 export function isMoment(expr: Expr): expr is CallNode {
   return isCallOf(expr, "expectation", "variance", "covariance");
+}
+
+export function isRounding(expr: Expr): boolean {
+  return isCallOf(expr, "floor", "ceiling");
+}
+
+export function isInfiniteSeries(node: Expr): boolean {
+  return (
+    node.kind === "series" &&
+    node.range !== undefined &&
+    !!(infiniteSign(node.range.from) || infiniteSign(node.range.to))
+  );
+}
+
+/** The ends of a sum, product or search over integers. */
+export function endsOfRun(node: Expr): Expr[] {
+  const isRun = node.kind === "series" || (node.kind === "extremum" && node.over === "integers");
+  return isRun && node.range ? [node.range.from, node.range.to] : [];
 }

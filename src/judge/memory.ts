@@ -6,6 +6,7 @@ import { keyOf } from "../expr/key.ts";
 import { type Problem, rewriteProblem, type SymbolType } from "../expr/problem.ts";
 import { mapChildren } from "../expr/traverse.ts";
 import type { Expr } from "../expr/tree.ts";
+import { withWholeBounds } from "../expr/whole-bounds.ts";
 import { contained } from "../support/contain.ts";
 import { type Decision, decide } from "./decide.ts";
 import { type Digest, digestOf } from "./digest.ts";
@@ -61,7 +62,7 @@ export function decideOnce(problem: Problem, effort: Effort): Judgement {
   let decision: Decision | undefined;
   const decided = (): Decision => {
     decision ??= contained(
-      () => decide(sharedCopyOf(problem), effort),
+      () => decide(sharedCopyOf(withWholeBounds(problem)), effort),
       (reason) => ({ judgement: undecided(reason) }),
     );
     return decision;

@@ -1,6 +1,7 @@
 // What each effort does with one instance, and whether its agreement is enough to confirm.
 
 import { relationsIn } from "../expr/conditions.ts";
+import { isRounding } from "../expr/kinds.ts";
 import { someNode } from "../expr/traverse.ts";
 import type { Expr, RelationNode } from "../expr/tree.ts";
 import { dependsOn, freeSymbols } from "../expr/variables.ts";
@@ -62,10 +63,6 @@ function isDiophantine(condition: RelationNode, wholes: readonly string[]): bool
     return coefficients?.length === 2 && freeSymbols(coefficients[1]).size === 0;
   };
   return isEquation(condition) && names.length > 1 && names.every((name) => wholes.includes(name) && !isPlain(name));
-}
-
-function isRounding(node: Expr): boolean {
-  return node.kind === "call" && (node.name === "floor" || node.name === "ceiling");
 }
 
 function isIrrational(node: Expr): boolean {

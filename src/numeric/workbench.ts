@@ -1,5 +1,6 @@
 import { DOUBLE_BITS } from "../enclosure/precision.ts";
 import { allOf } from "../expr/build.ts";
+import { endsOfRun, isInfiniteSeries } from "../expr/kinds.ts";
 import type { ExternalFunctions } from "../expr/problem.ts";
 import { Rational } from "../expr/rational.ts";
 import { nodesOfAll } from "../expr/traverse.ts";
@@ -12,7 +13,7 @@ import type { Effort } from "./evidence.ts";
 import type { Instance } from "./instances/instance.ts";
 import { Doubles } from "./operators/doubles.ts";
 import { Estimator } from "./operators/estimator.ts";
-import { endsOfRun, isEstimated, isInfiniteSeries, isSpecialFunction } from "./operators/kinds.ts";
+import { isEstimated, isSpecialFunction } from "./operators/kinds.ts";
 import { Reader } from "./reading.ts";
 import { exactValuesOf, type Point } from "./sampling/point.ts";
 import { Random } from "./sampling/random.ts";

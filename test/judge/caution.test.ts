@@ -58,3 +58,31 @@ test("a change of sign where a square overflows is not taken for a solution", as
   const latex = r`z = \frac{\frac{y}{x^2 + 1} - 7 - \log(1 + x^2)}{\sqrt{1 + y^2} (3 + |-y|)}`;
   expect(await verdictOf(latex, { from })).toBe("proved");
 });
+
+test.each([
+  [r`\sum_{k=1}^n k = \frac{n(n+1)}{2}`, [], "proved"],
+  [r`\sum_{k=1}^n k = \frac{n(n-1)}{2}`, [], "refuted"],
+  [r`\sum_{k=1}^i k = \frac{i(i+1)}{2}`, [], "proved"],
+  [r`\sum_{k=0}^n r^k = \frac{1 - r^{n+1}}{1 - r}`, [], "proved"],
+  [r`\sum_{k=m}^n 1 = n - m + 1`, [], "proved"],
+  [r`\sum_{k=m}^n 1 = n - m + 1`, WHOLE, "refuted"],
+  [r`\prod_{k=2}^n (1 - 1/k) = 1/n`, [], "proved"],
+  [r`\sum_{k=1}^{\lfloor n/2 \rfloor} 2 \ge n - 1`, [], "proved"],
+  [r`\sum_{k=1}^{\lfloor x \rfloor} 1 = x`, ["x > 0"], "refuted"],
+  [r`\sum_{k=1}^{2s} 1 = 2 \lfloor s \rfloor`, ["s > 1"], "refuted"],
+])("the undeclared bounds of %s are read as an author means them, given %j", async (latex, assume, verdict) => {
+  expect(await verdictOf(latex, { assume })).toBe(verdict);
+});
+
+test.each([
+  [r`(1_n^T x)^2 \le 4 x^T x`, [r`x \in \mathbb{R}^n`], "refuted"],
+  [r`x^T x \operatorname{tr}(I_n) \le 5 x^T x`, [r`x \in \mathbb{R}^n`], "refuted"],
+  [r`\sum_{i=1}^n \min(i, 5) x_i = \sum_{i=1}^n i x_i`, [], "refuted"],
+  [r`\lim_{x \to \infty} x \sin^2 x = \infty`, [], "undecided"],
+  [r`\lim_{x \to \infty} \frac{1}{1 + x^2 \sin^2 x} = 0`, [], "undecided"],
+  [r`\lim_{x \to \infty} \operatorname{sgn}(\sin x + 0.99) = 1`, [], "undecided"],
+  [r`\lim_{x \to \infty} x (2 + \sin x) = \infty`, [], "proved"],
+  [r`\int_0^\infty \frac{e^{-x}}{x - 100} dx < 0`, [], "undecided"],
+])("%s is judged by large sizes and rare places too", async (latex, assume, verdict) => {
+  expect(await verdictOf(latex, { assume })).toBe(verdict);
+});

@@ -1,20 +1,21 @@
 // A claim about data of any size, as claims about a few entries.
 
 import { allOf } from "../../expr/build.ts";
+import { endsOfRun } from "../../expr/kinds.ts";
 import { Rational } from "../../expr/rational.ts";
 import { nodesOfAll, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr, IndexedNode } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
 import { progression } from "../../support/collections.ts";
 import { GaveUp } from "../../support/errors.ts";
-import { endsOfRun } from "../operators/kinds.ts";
+import { isPiecewise } from "../operators/kinds.ts";
 import { isIdentity } from "../sampling/relations.ts";
 import { Workbench } from "../workbench.ts";
 import { entryNamed } from "./entries.ts";
 import { type Instance, mapConditions } from "./instance.ts";
 import { isAboutData, Unroller } from "./unroll.ts";
 
-const COUNTS = { identity: [2, 3, 1, 4, 5], inequality: [2, 3, 1, 8, 40] };
+const COUNTS = { identity: [2, 3, 1, 4, 5], piecewise: [2, 3, 1, 4, 12], inequality: [2, 3, 1, 8, 40] };
 /** By variant: what each size adds to the count, so that no two sizes keep one difference. */
 const SIZE_OFFSETS = [
   [0, 1, 0],
@@ -97,7 +98,8 @@ export class Data {
 
   instanceOf(variant: number): Instance {
     const isEquality = isIdentity(this.instance.goal);
-    const counts = COUNTS[isEquality ? "identity" : "inequality"];
+    const counts =
+      COUNTS[!isEquality ? "inequality" : someNode(this.instance.goal, isPiecewise) ? "piecewise" : "identity"];
     const count = counts[variant % counts.length];
     // A single entry leaves a position no choice.
     const wanted = count === 1 && this.positions.length > 0 ? 4 : count;

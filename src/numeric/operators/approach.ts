@@ -1,23 +1,28 @@
 // The values of a limit's body along a route to the target.
-import type { Arithmetic, Value } from "../../enclosure/arithmetic.ts";
+import { type Arithmetic, approximately, type Value } from "../../enclosure/arithmetic.ts";
 import type { Bindings } from "../../enclosure/evaluator.ts";
-import { isBounded, log2Size, log2Width, powerOfTwo } from "../../enclosure/measures.ts";
+import { blurred, isBounded, log2Size, log2Width, powerOfTwo } from "../../enclosure/measures.ts";
 import { DOUBLE_BITS } from "../../enclosure/precision.ts";
 import { outcomeOf, UNDEFINED, UNSURE } from "../../enclosure/signals.ts";
-import { infiniteSign } from "../../expr/build.ts";
+import { infiniteSign, subtract, symbol } from "../../expr/build.ts";
+import { distinctTrees, sameTree } from "../../expr/key.ts";
 import { Rational } from "../../expr/rational.ts";
-import { someNode } from "../../expr/traverse.ts";
+import { boundBy, childrenOf, mapChildren, nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Expr, LimitNode } from "../../expr/tree.ts";
-import { GaveUp } from "../../support/errors.ts";
+import { dependsOn } from "../../expr/variables.ts";
+import { attempt, GaveUp } from "../../support/errors.ts";
+import { pairsOf } from "../evaluate/zeros/landmarks.ts";
 import type { Term } from "./acceleration.ts";
 import { isHasty } from "./accuracy.ts";
 import { log2Reach } from "./constants.ts";
 import { adoptAll, type Host } from "./host.ts";
-import { isEstimated } from "./kinds.ts";
+import { isCircular, isEstimated } from "./kinds.ts";
 
 const MAX_BITS = 3072;
 const HASTY_WANTED_BITS = 36;
 const ESTIMATED_TERM_BITS = 16;
+/** What rounding may have added to the end of a range. */
+const ROUNDING_BITS = 6;
 const MAX_EXACT_POWER = 512;
 /** Quadrature in doubles, and sums taken term by term, cannot be trusted or afforded further out. */
 const MAX_POWER = { hastyOperators: 7, operators: 10, doubles: 64, long: 2 ** 44 };
@@ -27,6 +32,8 @@ export interface Route {
   readonly factor: Rational;
   readonly remainder: bigint;
   readonly firstLeap: number;
+  /** Follows the least or greatest value of the body while the angles of its waves take a whole turn. */
+  readonly envelope?: { readonly body: Expr; readonly end: "lower" | "upper" };
 }
 
 /** The factors keep clear of the periods of floor(x) and sin(pi x). */
@@ -39,6 +46,8 @@ const INTEGER_ROUTES: readonly Route[] = [
   ...ROUTES,
   ...ROUTES.map((route) => ({ ...route, remainder: route.remainder + 2n })),
 ];
+const ANGLE = "#angle";
+const WHOLE_TURN = Rational.of(7);
 
 export class Approach {
   readonly arithmetic: Arithmetic;
@@ -86,6 +95,31 @@ export class Approach {
     return this.host.accuracy === "rough" ? [ROUTES[0]] : this.isOverIntegers ? INTEGER_ROUTES : ROUTES;
   }
 
+  /** Single places miss the moments at which x sin^2 x falls to zero. */
+  envelopes(): Route[] {
+    const { body, variable } = this.node;
+    if (this.host.accuracy === "rough" || this.isOverIntegers || someNode(body, (node) => boundBy(node).length > 0))
+      return [];
+    const angles = nodesOf(body).flatMap((node) =>
+      isCircular(node) && dependsOn(node, variable) ? childrenOf(node) : [],
+    );
+    const turning = distinctTrees(angles).filter((angle) => this.keepsTurning(angle));
+    // Waves that keep in step may cancel, as those of sin(sqrt(x + 1)) - sin(sqrt x) do.
+    if (turning.length === 0 || !pairsOf(turning).every((pair) => this.keepsTurning(subtract(...pair)))) return [];
+    const freed = rewriteUp(body, (node) =>
+      isCircular(node) && turning.some((angle) => sameTree(childrenOf(node)[0], angle))
+        ? mapChildren(node, () => symbol(ANGLE))
+        : node,
+    );
+    return (["lower", "upper"] as const).map((end) => ({ ...ROUTES[0], envelope: { body: freed, end } }));
+  }
+
+  private keepsTurning(angle: Expr): boolean {
+    this.bits = this.arithmetic.floats.bits;
+    const [near, far] = [20, 40].map((power) => attempt(() => approximately(this.valueAt(ROUTES[0], power, angle))));
+    return near !== undefined && far !== undefined && Math.abs(far - near) > 2 * Math.PI;
+  }
+
   /** Whether a logarithm in the body is still small at a far place, where one that grows has passed 40. */
   staysModest(logarithm: Expr): boolean {
     const value = outcomeOf(() => this.valueAt(ROUTES[0], MAX_POWER.doubles, logarithm));
@@ -121,7 +155,12 @@ export class Approach {
     const x = infiniteSign(target)
       ? place
       : arithmetic.add(inner.value(target, bindings), arithmetic.reciprocal(place));
-    return inner.value(body, bindings.set(variable, x));
+    bindings.set(variable, x);
+    if (!route.envelope) return inner.value(body, bindings);
+    bindings.set(ANGLE, arithmetic.hull(Rational.ZERO, WHOLE_TURN));
+    const edge = arithmetic.interval(inner.value(route.envelope.body, bindings))[route.envelope.end];
+    const point = { lower: edge, upper: edge };
+    return blurred(arithmetic, point, Math.max(log2Size(point), -this.bits) - this.bits + ROUNDING_BITS);
   }
 
   /** Raises the precision until cancellation leaves enough digits. */

@@ -1,12 +1,13 @@
 import type { Bindings } from "../../enclosure/evaluator.ts";
 import { log2Size } from "../../enclosure/measures.ts";
 import { infiniteSign } from "../../expr/build.ts";
+import { isInfiniteSeries } from "../../expr/kinds.ts";
 import { boundBy, childrenOf, nodesOf, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { freeSymbols, substituteOne } from "../../expr/variables.ts";
 import { attempt } from "../../support/errors.ts";
 import type { Host } from "./host.ts";
-import { isEstimated, isInfiniteSeries } from "./kinds.ts";
+import { isEstimated } from "./kinds.ts";
 
 /** The largest parts that stay fixed while the variables of binders, and the `moving` ones, run. */
 export function fixedParts(expr: Expr, moving: readonly string[] = []): Expr[] {

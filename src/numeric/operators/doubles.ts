@@ -5,6 +5,7 @@ import type { Bindings } from "../../enclosure/evaluator.ts";
 import { log2Size, log2Width } from "../../enclosure/measures.ts";
 import { symbol } from "../../expr/build.ts";
 import { keyOf } from "../../expr/key.ts";
+import { isInfiniteSeries } from "../../expr/kinds.ts";
 import type { ExternalFunctions } from "../../expr/problem.ts";
 import { mapChildren, someNode } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
@@ -14,7 +15,7 @@ import { recentResults } from "../../support/recent.ts";
 import { type Accuracy, type Compiled, compile, compileZeros, type Estimate } from "../evaluate/compile.ts";
 import { withoutDerivatives } from "./derivative.ts";
 import { type Host, SAFETY_BITS } from "./host.ts";
-import { isEstimated, isInfiniteSeries } from "./kinds.ts";
+import { isEstimated } from "./kinds.ts";
 
 /** How many of the fast evaluator's operations make one unit of work. */
 const OPERATIONS_PER_UNIT = 20;

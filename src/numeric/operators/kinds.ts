@@ -1,4 +1,4 @@
-import { infiniteSign } from "../../expr/build.ts";
+import { isInfiniteSeries, isRounding } from "../../expr/kinds.ts";
 import type { Expr } from "../../expr/tree.ts";
 
 /** Functions whose long floats come from MPFR. */
@@ -14,7 +14,7 @@ const SPECIAL: ReadonlySet<string> = new Set([
   "binomial",
 ]);
 
-const WAVES: ReadonlySet<string> = new Set(["sin", "cos", "tan", "cot", "sec", "csc", "floor", "ceiling"]);
+const CIRCULAR: ReadonlySet<string> = new Set(["sin", "cos", "tan", "cot", "sec", "csc"]);
 
 const PIECEWISE: ReadonlySet<string> = new Set(["abs", "sign", "floor", "ceiling", "min", "max"]);
 
@@ -22,17 +22,13 @@ export function isPiecewise(node: Expr): boolean {
   return node.kind === "cases" || (node.kind === "call" && PIECEWISE.has(node.name));
 }
 
-/** It repeats its shape without end. */
-export function isWave(node: Expr): boolean {
-  return node.kind === "call" && WAVES.has(node.name);
+export function isCircular(node: Expr): boolean {
+  return node.kind === "call" && CIRCULAR.has(node.name);
 }
 
-export function isInfiniteSeries(node: Expr): boolean {
-  return (
-    node.kind === "series" &&
-    node.range !== undefined &&
-    !!(infiniteSign(node.range.from) || infiniteSign(node.range.to))
-  );
+/** It repeats its shape without end. */
+export function isWave(node: Expr): boolean {
+  return isCircular(node) || isRounding(node);
 }
 
 /** The node's value can be estimated, but not enclosed. */
@@ -48,10 +44,4 @@ export function isDear(node: Expr): boolean {
 
 export function isSpecialFunction(node: Expr): boolean {
   return node.kind === "call" && SPECIAL.has(node.name);
-}
-
-/** The ends of a sum, product or search over integers. */
-export function endsOfRun(node: Expr): Expr[] {
-  const isRun = node.kind === "series" || (node.kind === "extremum" && node.over === "integers");
-  return isRun && node.range ? [node.range.from, node.range.to] : [];
 }

@@ -157,13 +157,18 @@ function joined(arithmetic: Arithmetic, first: Ending, second: Ending): Ending {
   throw new GaveUp("the limit does not seem to exist");
 }
 
+/** The envelopes must lead to the same ending, but are too coarse to add to it. */
+function endingsOf(approach: Approach): Ending[] {
+  const endings = approach.routes.map((route) => endingOf(approach, route));
+  for (const envelope of approach.envelopes()) joined(approach.arithmetic, endings[0], endingOf(approach, envelope));
+  return endings;
+}
+
 export function limitOf(host: Host, node: LimitNode, bindings: Bindings): Value {
   const { arithmetic } = host;
   const toward = infiniteSign(node.target) || { above: 1, below: -1, both: 0 }[node.side ?? "both"];
   const approaches = (toward ? [toward] : [1, -1]).map((side) => new Approach(host, node, bindings, side));
-  const endings = approaches
-    .filter((approach) => approach.findDomain())
-    .flatMap((approach) => approach.routes.map((route) => endingOf(approach, route)));
+  const endings = approaches.filter((approach) => approach.findDomain()).flatMap((approach) => endingsOf(approach));
   if (endings.length === 0) throw UNDEFINED;
   const ending = endings.reduce((first, second) => joined(arithmetic, first, second));
   if (typeof ending === "number") throw new Diverges(node, ending);

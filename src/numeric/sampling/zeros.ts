@@ -21,6 +21,11 @@ type Finder = (others: readonly number[]) => number[];
 const MAX_ZEROS = 12;
 /** In units of work. The fast evaluator does not count for us, so the price goes by the kind of search. */
 const PRICES = { solved: 300, sampled: 2000, wavy: 10_000, dear: 60_000 };
+/** By price: where to look for changes of sign beyond a grid. Far enough out, doubles lose a wave's phase. */
+const FAR_PLACES: Readonly<Record<number, readonly number[] | undefined>> = {
+  [PRICES.sampled]: progression(0, 39, 8).map((exponent) => 10 ** exponent),
+  [PRICES.wavy]: progression(0, 24, 1).map((step) => 30 * 1.23 ** step),
+};
 
 /** A search of the whole line is lost among endless waves, so this one keeps near the origin. */
 function nearOrigin(program: Compiled): Finder {
@@ -70,12 +75,12 @@ function hiddenFinderFor(doubles: Doubles, expr: Expr, name: string, others: rea
     const { value, error } = program.estimate([x, ...point]);
     return !(Math.abs(value) <= 8 * error + 1e-24);
   };
-  const isSampled = priceOf(expr, name) === PRICES.sampled;
-  const scales = progression(0, 39, 8).flatMap((exponent) => [10 ** exponent, -(10 ** exponent)]);
+  const sizes = FAR_PLACES[priceOf(expr, name)] ?? [];
+  const scales = sizes.flatMap((size) => [size, -size]);
   return (point) => {
     const places = turns(point);
     const touches = places.filter((x) => !isClear(x, point) && isClear(x + 0.01 * (Math.abs(x) || 1), point));
-    return isSampled ? [...touches, ...crossingsAmong(program, [...places, ...scales], point)] : touches;
+    return sizes.length > 0 ? [...touches, ...crossingsAmong(program, [...places, ...scales], point)] : touches;
   };
 }
 

@@ -10,7 +10,8 @@ export function examineAny(problem: Problem, effort: Effort): Evidence {
   const agreements: (readonly [Agreement, Instance])[] = [];
   let failure: Evidence | undefined;
   for (const instance of instancesOf(problem)) {
-    const evidence = examine(instance.problem, effort);
+    const evidence = examine(instance.problem, instance.isOversized && effort === "search" ? "review" : effort);
+    if (instance.isOversized && evidence.kind !== "counterexample") continue;
     if (evidence.kind === "inconclusive") {
       // A case without points only has sizes that the assumptions rule out.
       if (evidence.witnessed || !failure) failure = evidence;

@@ -6,7 +6,7 @@ import { Rational } from "../../expr/rational.ts";
 import { nodesOf, rewriteUp } from "../../expr/traverse.ts";
 import type { Expr } from "../../expr/tree.ts";
 import { dependsOn, freeSymbolsOfAll, substitute } from "../../expr/variables.ts";
-import { entrySymbol } from "../../structures/arrays/entries.ts";
+import { entrySymbol, MOST_SIZE } from "../../structures/arrays/entries.ts";
 import {
   expandArrays,
   hasUndeclaredArray,
@@ -29,6 +29,8 @@ export interface Instance {
   readonly doubt?: string;
   /** Why agreement here says too little about the other cases. */
   readonly cannotConfirm?: string;
+  /** Too large to sample well, it is only searched briefly for a counterexample. */
+  readonly isOversized?: boolean;
 }
 
 const NO_JOINT_LAW = "the joint distribution of its random variables is not known";
@@ -86,6 +88,13 @@ function* arrayInstances(posed: Problem): Generator<Instance> {
       (seed === 0 ? withNumericEntries(sized, seed, choices) : attempt(() => withNumericEntries(sized, seed, choices)));
     if (scalar) yield { problem: scalar, choices };
   }
+  // An inequality with a constant in place of a size holds for all the small ones.
+  if (names.length === 0 || isIdentity(problem.goal)) return;
+  const large = attempt(() =>
+    expandArrays(withSizes(problem, new Map(names.map((name) => [name, number(MOST_SIZE)])))),
+  );
+  const choices = Object.fromEntries(names.map((name) => [name, `${MOST_SIZE}`]));
+  if (large) yield { problem: large, choices, isOversized: true };
 }
 
 /** Independence is one joint law that fits any marginal ones, so it can refute. */
@@ -103,7 +112,7 @@ function momentIfIndependent(factors: readonly Expr[], randomness: Randomness): 
 }
 
 /** Variables of unknown law take three joint outcomes, whose values are free. So are their chances in an inequality, which a rare outcome may break. */
-function randomInstance({ problem, choices }: Instance): Instance {
+function randomInstance({ problem, choices, isOversized }: Instance): Instance {
   const randomness = randomnessOf(problem);
   const names = OUTCOME_CHANCES.map((_, outcome) => `P(\\omega_${outcome + 1})`);
   const areFixed = isIdentity(problem.goal);
@@ -133,6 +142,7 @@ function randomInstance({ problem, choices }: Instance): Instance {
   return {
     problem: laws.length > 0 ? { ...scalar, assumptions: [...scalar.assumptions, ...laws] } : scalar,
     choices: { ...choices, ...Object.fromEntries(fixed) },
+    isOversized,
     cannotConfirm: isIndependent ? NO_JOINT_LAW : undefined,
     doubt: randomness.guessed ? "it is not clear which symbols are random, or how they are distributed" : undefined,
   };

@@ -28,6 +28,17 @@ function hidesSpike(integrand: RealFunction, cuts: readonly Cut[]): boolean {
   });
 }
 
+/** A pole where the integrand has faded adds too little for quadrature to notice, yet the integral diverges. */
+function isPole(integrand: RealFunction, { value: place }: Cut): boolean {
+  const clearSizeAt = (x: number): number => {
+    const { value, error } = integrand(x);
+    return Math.abs(value) > 2 * error ? Math.abs(value) : 0;
+  };
+  if (clearSizeAt(place) > 0) return false;
+  const [far, near] = [1e-7, 1e-11].map((share) => share * clearSizeAt(place + share * (Math.abs(place) || 1)));
+  return far > 0 && near > 0.99 * far;
+}
+
 export function lowerIntegral({ body, variable, range }: IntegralNode, outer: Frame): Step {
   if (!range) throw new GaveUp("an antiderivative has no value at a point");
   const { tape } = outer;
@@ -43,7 +54,8 @@ export function lowerIntegral({ body, variable, range }: IntegralNode, outer: Fr
     const [low, high] = [Math.min(from.value, to.value), Math.max(from.value, to.value)];
     if (!(low < high)) return NO_VALUE;
     const places = cuts.between(low, high);
-    if (hidesSpike(integrand, places)) return NO_VALUE;
+    if (hidesSpike(integrand, places) || places.slice(1, -1).some((cut) => outer.level === 1 && isPole(integrand, cut)))
+      return NO_VALUE;
     const pieces = stretchesOf(places).map(([from, to]) => ({
       integrand,
       from: from.value,
