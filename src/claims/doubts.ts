@@ -12,10 +12,12 @@ import { entryOf } from "../latex/entries.ts";
 import { factorOf } from "../latex/grammar/properties.ts";
 import type { Ambiguity } from "../latex/notation.ts";
 import { INDEX_SLOT, isBold } from "../latex/vocabulary.ts";
+import type { Counterexample } from "../numeric/evidence.ts";
 import type { Claim } from "./claim.ts";
 import { recurrenceKey } from "./definitions.ts";
 import { isBracketed, operandsOf } from "./prefixes.ts";
 import type { Scope } from "./scope.ts";
+import { rationalBy } from "./types.ts";
 
 interface Refutation {
   readonly reading: Condition;
@@ -245,11 +247,16 @@ export function isOpenReading(ambiguity: Ambiguity, source: string): boolean {
   return ambiguity !== "exclamation mark";
 }
 
-export function doubtAbout(
-  { judgement, reading, problem, scope }: Claim,
-  source: string,
-  isImplied: boolean,
-): string | undefined {
+/** The judge takes a rational symbol for real, and shows an irrational value as a decimal. */
+function failsOffRationals(scope: Scope, { point }: Counterexample): string | undefined {
+  const name = scope.assumptions
+    .flatMap((condition) => rationalBy(condition) ?? [])
+    .find((other) => point[other]?.includes("."));
+  return name && `it fails at a value of ${name} that may not be rational`;
+}
+
+export function doubtAbout(claim: Claim, source: string, isImplied: boolean): string | undefined {
+  const { judgement, reading, problem, scope } = claim;
   if (!reading || !problem || !scope) return undefined;
   if (holds(judgement) && /\\(?:mathbf|bm|boldsymbol)/.test(source) && multipliesUndeclaredMatrices(problem))
     return "a symbol is set as a matrix, but its size is not declared";
@@ -258,5 +265,5 @@ export function doubtAbout(
     const reason = doubt({ reading, problem, scope, source, isImplied });
     if (reason) return reason;
   }
-  return undefined;
+  return failsOffRationals(scope, judgement.counterexample);
 }

@@ -2,16 +2,20 @@
 import { allOf, anyOf, call, infiniteSign, negate, relation, symbol, ZERO } from "../expr/build.ts";
 import { isComparison, opposite } from "../expr/conditions.ts";
 import { childrenOf, mapChildren, rewriteUp, someNode } from "../expr/traverse.ts";
-import type { Condition, Expr, MeasureNode, NumberSetNode, RelationNode } from "../expr/tree.ts";
+import type { Condition, Expr, MeasureNode, NumberSetNode, RelationNode, SetNode } from "../expr/tree.ts";
 import { freshName, substitute } from "../expr/variables.ts";
 import { attachment } from "../support/attachment.ts";
 import { InputError } from "../support/errors.ts";
+
+const NAMED: ReadonlySet<string> = new Set(["symbol", "indexed", "apply", "tuple"]);
 
 function inNumberSet(member: Expr, set: NumberSetNode): Condition {
   if (set.shape.length > 0 && member.kind === "tuple" && set.name === "R") return allOf([]);
   if (set.shape.length > 0 || set.name === "Q")
     throw new InputError("membership of this set can only be assumed", set.span);
-  if (set.name === "R" || set.name === "C") return allOf([]);
+  // This says only that the member has a value, and of a real one that it is no vector.
+  if (set.name === "R" || set.name === "C")
+    return NAMED.has(member.kind) ? allOf([]) : relation(member, set.name === "R" ? "<=" : "=", member);
   const whole = relation(call("floor", member), "=", member);
   return set.name === "N" ? allOf([whole, relation(member, ">=", ZERO)]) : whole;
 }
@@ -33,6 +37,23 @@ function membership(member: Expr, set: Expr): Condition {
     throw new InputError(`the members of this set have ${set.variables.length} coordinate(s)`, member.span);
   }
   return substitute(set.condition, new Map(set.variables.map((name, index) => [name, coordinates[index]])));
+}
+
+const REAL_AXIS: SetNode = {
+  kind: "set",
+  variables: ["z"],
+  condition: relation(call("imaginaryPart", symbol("z")), "=", ZERO),
+};
+
+/** Of a complex member, `\in \mathbb{R}` says something. */
+export function withRealAxis(condition: Condition, isComplex: (node: Expr) => boolean): Condition {
+  const asAxis = (node: Expr): Expr =>
+    node.kind === "numberSet" && node.name === "R" && node.shape.length === 0 ? REAL_AXIS : node;
+  return rewriteUp(condition, (node) =>
+    node.kind === "relation" && !isComparison(node.operator) && someNode(node.left, isComplex)
+      ? { ...node, right: rewriteUp(node.right, asAxis) }
+      : node,
+  );
 }
 
 function measureOfOneSet(measure: MeasureNode): Expr {

@@ -15,6 +15,9 @@ import type { Reader } from "./reader.ts";
 import { FIRST_READINGS, type Rereading } from "./rereadings.ts";
 import type { Draft, Posed } from "./scope.ts";
 import { SECOND_READINGS } from "./second-readings.ts";
+import { isDeclaration, plainPartsOf } from "./types.ts";
+
+const DECLARING = /\\(?:in|sim)\b|[∈∼]/;
 
 export interface Site extends Citing {
   readonly judge: Judge;
@@ -55,8 +58,23 @@ export function premisesOf({ keyword, body, clauses }: Directive): Excerpt | und
   return keyword === "from" ? body : clauses.from;
 }
 
-function ask({ read, directives }: Request, site: Site, rereadings: readonly Rereading[]): Question {
-  const { claim: reading, provisos = [], hypotheses = [] } = read(site.reader);
+function conditionsOf({ provisos = [] }: Statement, { directives }: Request, reader: Reader): Condition[] {
+  return [...provisos, ...directives.flatMap((directive) => reader.conditions(directive.clauses.if))];
+}
+
+/** A claim's own `z \in \mathbb{C}` bears on how it is read, as an assumption's does. */
+function withOwnDeclarations(request: Request, site: Site): Site {
+  const { reader } = site;
+  const mayDeclare = DECLARING.test(request.source) || request.directives.some(({ clauses }) => clauses.if);
+  const conditions = mayDeclare ? ifPossible(() => conditionsOf(request.read(reader), request, reader)) : undefined;
+  const declarations = (conditions ?? []).flatMap(plainPartsOf).filter(isDeclaration);
+  return declarations.length > 0 ? { ...site, reader: reader.within(reader.scope.assuming(declarations)) } : site;
+}
+
+function ask(request: Request, site: Site, rereadings: readonly Rereading[]): Question {
+  const { directives } = request;
+  const statement = request.read(site.reader);
+  const { claim: reading, hypotheses = [] } = statement;
   const cited = directives.map((directive) => readPremises(premisesOf(directive), site));
   const given = cited.flatMap((part) => part.premises);
   const isOwn = (span: Span | undefined): boolean =>
@@ -65,7 +83,7 @@ function ask({ read, directives }: Request, site: Site, rereadings: readonly Rer
     throw new InputError("it cites itself as a premise", reading.span);
   }
   const premises = [...given, ...hypotheses.map((condition) => ({ condition }))];
-  const conditions = [...provisos, ...directives.flatMap((directive) => site.reader.conditions(directive.clauses.if))];
+  const conditions = conditionsOf(statement, request, site.reader);
   const { scope } = site.reader;
   let draft: Draft = { claim: reading, premises, conditions };
   for (const { rewrite } of rereadings) draft = rewrite?.(draft, scope, site.judge) ?? draft;
@@ -125,8 +143,9 @@ function excuseFor(
   })?.reason;
 }
 
-export function declare(request: Request, site: Site): Claim {
+export function declare(request: Request, place: Site): Claim {
   const { source } = request;
+  const site = withOwnDeclarations(request, place);
   const adopted: Rereading[] = [];
   const current = (): Reader =>
     adopted.length > 0 ? site.reader.within(adopted[adopted.length - 1].scope) : site.reader;

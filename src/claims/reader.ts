@@ -11,7 +11,7 @@ import type { Edit } from "../support/source.ts";
 import { splitAtWord } from "./directive.ts";
 import { type Link, linksOf } from "./link.ts";
 import type { Scope } from "./scope.ts";
-import { declaredType } from "./types.ts";
+import { declaredType, plainPartsOf } from "./types.ts";
 
 /** The left side of a definition: `A_2`, or `f(x, y)`. */
 export interface Signature {
@@ -81,8 +81,8 @@ export class Reader {
   /** In `A \in \mathbb{R}^{n \times n}, A^T = A`, the first decides how the second is read. */
   assumptions(text: Excerpt): Condition[] {
     const conditions = this.conditions(text);
-    const typing = conditions.filter((condition) => declaredType(condition)?.type);
-    const isMixed = typing.length > 0 && typing.length < conditions.length;
+    const typing = conditions.flatMap(plainPartsOf).filter((condition) => declaredType(condition)?.type);
+    const isMixed = typing.length > 0 && typing.length < conditions.flatMap(plainPartsOf).length;
     return isMixed ? this.within(this.scope.assuming(typing)).conditions(text) : conditions;
   }
 

@@ -4,6 +4,7 @@ import { dependsOn, freeSymbols } from "../expr/variables.ts";
 import type { Judge } from "../judge/judgement.ts";
 import { joinLatex } from "../latex/spell.ts";
 import { ifPossible } from "../support/errors.ts";
+import { complexByParts, declaredComplex, showsImaginaryUnit } from "./complex-notation.ts";
 import { differentialsIn, withDifferentialsTaken } from "./differentials.ts";
 import { isBracketed, operandsOf } from "./prefixes.ts";
 import type { Draft, Scope } from "./scope.ts";
@@ -82,9 +83,24 @@ function asSubstitution(claim: Condition, scope: Scope, hasPremises: boolean): R
     : undefined;
 }
 
-/** Tried before the claim is judged, because reading these letters as factors could prove what is false. */
+function asComplex(claim: Condition, scope: Scope): Rereading | undefined {
+  return showsImaginaryUnit(claim) && isUnspoken("i", claim, scope)
+    ? { note: "with i as the imaginary unit", scope: scope.withConventions({ imaginaryUnit: true }) }
+    : undefined;
+}
+
+export function withComplex(names: readonly string[], claim: Condition, scope: Scope): Rereading | undefined {
+  const unspoken = names.filter((name) => isUnspoken(name, claim, scope));
+  return unspoken.length > 0
+    ? { note: `with ${unspoken.join(", ")} as complex`, scope: scope.assuming(unspoken.map(declaredComplex)) }
+    : undefined;
+}
+
+/** Tried before the claim is judged, because reading these letters as real factors could prove what is false. */
 export const FIRST_READINGS: readonly FirstReading[] = [
   { cue: /[EV]\s*(?:\\[a-zA-Z]+)?[[(]/, propose: asMoments },
   { cue: /\\Delta|Δ/, propose: (claim, scope, hasPremises) => (hasPremises ? undefined : asIncrements(claim, scope)) },
   { cue: /(?<![a-zA-Z]{2})d/, propose: asSubstitution },
+  { cue: /\||vert|abs|Re|Im|[ℜℑ∈∉]|\\(?:not)?in\b/, propose: asComplex },
+  { cue: /Re|Im|[ℜℑ]/, propose: (claim, scope) => withComplex(complexByParts(claim), claim, scope) },
 ];

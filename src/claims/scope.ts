@@ -1,4 +1,4 @@
-import { allOf, number, symbol } from "../expr/build.ts";
+import { number, symbol } from "../expr/build.ts";
 import { conjunctsOf } from "../expr/conditions.ts";
 import type { Context, ExternalFunctions, Problem, SymbolType } from "../expr/problem.ts";
 import { nodesOf } from "../expr/traverse.ts";
@@ -10,10 +10,10 @@ import type { Notation } from "../latex/notation.ts";
 import { InputError, ifPossible } from "../support/errors.ts";
 import { PersistentMap } from "../support/persistent-map.ts";
 import { type Definition, type Definitions, Expansion, sequenceKey } from "./definitions.ts";
-import { lowerCondition } from "./lower.ts";
+import { lowerCondition, withRealAxis } from "./lower.ts";
 import { withRounding } from "./rounding.ts";
 import { familyRuleOf, randomSequencesIn, ruleOf } from "./sequences.ts";
-import { declaredType, definiteBy, integerAssumed, withHalfNamed } from "./types.ts";
+import { declaredType, definiteBy, integerAssumed, plainPartsOf, withHalfNamed } from "./types.ts";
 
 /** A cited or typed relation, with the substitutions of its `with`. */
 export interface Premise {
@@ -108,7 +108,7 @@ export class Scope {
   }
 
   assuming(conditions: readonly Condition[]): Scope {
-    const added = conditions.flatMap(conjunctsOf);
+    const added = conditions.flatMap(plainPartsOf);
     const declared = added
       .map(declaredType)
       .flatMap((entry) => (entry?.type ? [[entry.name, entry.type] as const] : []));
@@ -167,7 +167,7 @@ export class Scope {
   /** What the judge is asked of a claim as it was read. Throws as `expand` does, and where it cannot be lowered. */
   problemOf(claim: Condition, support: Support = {}): Posed<Problem> {
     const expansion = new Expansion(this.state.definitions);
-    const goal = lowerCondition(expansion.expand(withRounding(claim)));
+    const goal = this.lowered(expansion.expand(withRounding(claim)));
     const context = this.contextWith(expansion, support);
     const { assumptions, premises, types, functions, definitions } = context;
     const link = linkEntries([goal, ...premises, ...assumptions, ...randomSequencesIn(types)]);
@@ -191,7 +191,7 @@ export class Scope {
     expansion = new Expansion(this.state.definitions),
   ): Condition {
     const expandedValues = new Map([...values].map(([name, value]) => [name, expansion.expand(value)]));
-    return lowerCondition(substitute(expansion.expand(condition, [...values.keys()]), expandedValues));
+    return this.lowered(substitute(expansion.expand(condition, [...values.keys()]), expandedValues));
   }
 
   private contextWith(expansion: Expansion, { premises: cited = [], conditions = [] }: Support): Posed<Context> {
@@ -203,7 +203,7 @@ export class Scope {
       const condition = expansion.expand(typed);
       const declared = declaredType(condition);
       if (declared?.type) types.set(declared.name, declared.type);
-      for (const part of declared ? [] : conjunctsOf(lowerCondition(condition))) {
+      for (const part of declared ? [] : conjunctsOf(this.lowered(condition))) {
         const integer = integerAssumed(part);
         if (integer) types.set(integer, { kind: "integer" });
         else assumptions.push(withHalfNamed(part, types));
@@ -211,10 +211,18 @@ export class Scope {
       const matrix = definiteBy(typed);
       if (matrix) types.set(factorOf(matrix), this.sizeOf(matrix));
     };
-    for (const condition of [...this.state.assumptions, ...conjunctsOf(allOf(conditions))]) assume(condition);
+    for (const condition of [...this.state.assumptions, ...conditions.flatMap(plainPartsOf)]) assume(condition);
     // A set visits what is added to it meanwhile, so conditions that use further names are taken along too.
     for (const definition of expansion.used) for (const condition of definition.conditions ?? []) assume(condition);
     return { assumptions, premises, types, functions: this.state.external, definitions: expansion.used };
+  }
+
+  private lowered(condition: Condition): Condition {
+    const isComplex = (node: Expr): boolean =>
+      node.kind === "constant"
+        ? node.name === "i"
+        : "name" in node && this.state.types.get(node.name)?.kind === "complex";
+    return lowerCondition(this.notation.imaginaryUnit ? withRealAxis(condition, isComplex) : condition);
   }
 
   private sizeOf(matrix: string): SymbolType {

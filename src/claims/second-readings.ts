@@ -8,11 +8,12 @@ import { entryOf, fixedArrayOf, linkEntries } from "../latex/entries.ts";
 import { isArrayOperation } from "../structures/arrays/expand.ts";
 import { lawOf } from "../structures/random/distributions.ts";
 import type { Claim } from "./claim.ts";
+import { complexByConjugates, isImaginaryTerm, isPhase } from "./complex-notation.ts";
 import { withDerivedNames } from "./derived-names.ts";
 import { DOTS, withEllipsesFilled } from "./ellipses.ts";
 import { meanNamed } from "./means.ts";
 import { isBracketed, operandsOf } from "./prefixes.ts";
-import { asDifferentials, asIncrements, isUnspoken, type Rereading } from "./rereadings.ts";
+import { asDifferentials, asIncrements, isUnspoken, type Rereading, withComplex } from "./rereadings.ts";
 import type { Scope } from "./scope.ts";
 
 type SecondReading = (claim: Claim, scope: Scope, source: string) => Rereading | undefined;
@@ -85,10 +86,11 @@ const ofFixedArrays: SecondReading = ({ problem }, scope) => {
 };
 
 /** The letters among `names` that a refuted claim has free, and of which nothing was said. */
-function unspokenAmong(names: readonly string[], { judgement, problem }: Claim): string[] {
+function unspokenAmong(names: readonly string[], { judgement, problem, scope }: Claim): string[] {
   if (judgement.verdict !== "refuted" || !problem) return [];
+  const assumed = [...problem.assumptions, ...(scope?.assumptions ?? [])];
   const isSpoken = (name: string): boolean =>
-    problem.types.has(name) || problem.assumptions.some((condition) => dependsOn(condition, name));
+    problem.types.has(name) || scope?.notation.symbols.has(name) || assumed.some((part) => dependsOn(part, name));
   return names.filter((name) => dependsOn(problem.goal, name) && !isSpoken(name));
 }
 
@@ -104,22 +106,18 @@ const ofImaginaryUnit: SecondReading = (claim, scope) => {
   const complex = scope.withConventions({ imaginaryUnit: true });
   if (name !== "i")
     return { note, scope: complex.defining(name, { body: { kind: "constant", name: "i" } }), isTentative: true };
-  const isPhase = (node: Expr): boolean =>
-    node.kind === "power" && node.base.kind === "constant" && dependsOn(node.exponent, "i");
   const isOfCounting = (node: Expr): boolean =>
     node.kind === "relation" ? node.operator !== "=" : node.kind === "series" || isCallOf(node, ...COUNTING_FUNCTIONS);
   const isAlone = claim.problem && freeSymbols(claim.problem.goal).size === 1 && !hasNode(claim, isOfCounting);
-  const isPart = (node: Expr): boolean =>
-    node.kind === "multiply" && node.factors.some((factor) => factor.kind === "symbol" && factor.name === "i");
   const isSure = isAlone || hasNode(claim, isPhase);
-  return { note, scope: complex, isTentative: !isSure, mayRefute: hasNode(claim, isPart) };
+  return { note, scope: complex, isTentative: !isSure, mayRefute: hasNode(claim, isImaginaryTerm) };
 };
 
 const ofMeans: SecondReading = (claim, scope) => {
   const goal = claim.problem?.goal;
   const means = unspokenAmong(goal ? [...freeSymbols(goal)] : [], claim).flatMap((name) => {
     const body = goal && !claim.problem?.premises.some((premise) => dependsOn(premise, name)) && meanNamed(name, goal);
-    return body && !scope.notation.symbols.has(name) ? [{ name, body }] : [];
+    return body ? [{ name, body }] : [];
   });
   if (means.length === 0) return undefined;
   return {
@@ -128,6 +126,12 @@ const ofMeans: SecondReading = (claim, scope) => {
     isTentative: true,
     mayRefute: true,
   };
+};
+
+const ofConjugates: SecondReading = ({ judgement, reading }, scope) => {
+  const rereading =
+    reading && judgement.verdict === "refuted" && withComplex(complexByConjugates(reading), reading, scope);
+  return rereading ? { ...rereading, isTentative: true, mayRefute: true } : undefined;
 };
 
 const ofEulersConstant: SecondReading = (claim, scope) => {
@@ -168,6 +172,7 @@ export const SECOND_READINGS: readonly SecondReading[] = [
   ofEntries,
   ofFixedArrays,
   ofMeans,
+  ofConjugates,
   ofImaginaryUnit,
   ofEulersConstant,
   ofBareLetters,

@@ -1,5 +1,6 @@
 // Assumptions that say what a symbol is, rather than what values it takes.
 import { multiply, relation, symbol, TWO } from "../expr/build.ts";
+import { conjunctsOf } from "../expr/conditions.ts";
 import { sameTree } from "../expr/key.ts";
 import type { SymbolType } from "../expr/problem.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
@@ -19,6 +20,35 @@ export function declaredType(condition: Condition): { readonly name: string; rea
     return right.name === "R" ? { name, type: { kind: "array", shape: right.shape } } : undefined;
   if (right.name === "C") return { name, type: { kind: "complex" } };
   return right.name === "Q" ? { name } : undefined;
+}
+
+/** Also `x \in \mathbb{R}`, which gives no type but rules out other readings of `x`. */
+export function isDeclaration(condition: Condition): boolean {
+  const isOfReal =
+    condition.kind === "relation" &&
+    condition.operator === "in" &&
+    condition.left.kind === "symbol" &&
+    condition.right.kind === "numberSet" &&
+    condition.right.name === "R";
+  return isOfReal || declaredType(condition) !== undefined;
+}
+
+/** Its conjuncts, with `z \in \mathbb{C} \setminus \{0\}` as a declaration and a condition. */
+export function plainPartsOf(condition: Condition): Condition[] {
+  return conjunctsOf(condition).flatMap((part) => {
+    if (part.kind !== "relation" || part.operator !== "in" || part.right.kind !== "setOperation") return part;
+    const { operator, left, right } = part.right;
+    if (operator === "union") return part;
+    return [
+      ...plainPartsOf({ ...part, right: left }),
+      ...plainPartsOf({ ...part, operator: operator === "difference" ? "notIn" : "in", right }),
+    ];
+  });
+}
+
+export function rationalBy(condition: Condition): string | undefined {
+  const declared = declaredType(condition);
+  return declared?.type ? undefined : declared?.name;
 }
 
 /** The matrix of `A \succ 0`, which is read as `A = R^\top R`. */

@@ -1,5 +1,6 @@
 // Decides what one readable link is, and has it judged if it is a claim.
 
+import { showsImaginaryUnit } from "../claims/complex-notation.ts";
 import { isComparison } from "../expr/conditions.ts";
 import { unknownsOf } from "../expr/variables.ts";
 import { holds, unchecked } from "../judge/judgement.ts";
@@ -76,6 +77,8 @@ function checkEquation(step: Step): Outcome {
   const { link, reading } = step;
   if (link.sign.marked === "definition" && (isName(reading.left) || isName(reading.right)))
     return quiet("it is marked as a definition");
+  if (showsImaginaryUnit(reading) && step.otherReadings().some(({ variant }) => variant.isLikely))
+    return underOtherReadings(step, false) ?? whyUnchecked(step);
   const { outcome: settled, fallback, failures, partial, sporadic } = search(reading, step);
   const outcome = settled ?? fallback?.();
   if (outcome && holds(outcome.judgement)) return outcome;

@@ -150,6 +150,35 @@ describe("means and the imaginary unit", () => {
   });
 });
 
+describe("complex and real", () => {
+  const complex = { assume: [r`z \in \mathbb{C}`] };
+  pairs([
+    [r`z \bar z \in \mathbb{R}`, r`z^2 \in \mathbb{R}`, complex],
+    [r`z^2 = \bar z^2`, r`z = \bar z`, { assume: [r`z \in \mathbb{C}`, r`z^2 \in \mathbb{R}`] }],
+    [r`z \bar z \ne 0`, r`z^2 \ne -1`, { assume: [r`z \in \mathbb{C} \setminus \{0\}`] }],
+    [r`z \bar z = |z|^2 \text{ if } z \in \mathbb{C}`, r`z^2 = |z|^2 \text{ if } z \in \mathbb{C}`],
+    [r`1 + i \notin \mathbb{R}`, r`e^{it} \in \mathbb{R}`],
+    ["|a+bi|^2 = a^2+b^2", "|a+bi|^2 = (a+bi)^2"],
+    ["|i-1|^2 = (i-1)^2", "|1-i|^2 = (1-i)^2"],
+    ["|n-2i|^2 = (n-2i)^2", "|e^{it}| = e^{it}"],
+    [r`\operatorname{Im}(a+bi) = b`, r`\operatorname{Im}(a+bi) = 0`],
+    [r`\Re(az) = a\Re(z)`, r`\Re(uv) = \Re(u)\Re(v)`],
+    [r`\Re(z) = \frac{z + \bar z}{2}`, r`\Im(z) = \frac{z - \bar z}{2}`],
+    [r`\overline{z_1 z_2} = \bar z_1 \bar z_2`, r`\overline{z_1 z_2} = \bar z_1 z_2`],
+    [r`z z^* = |z|^2`, r`z z^* = z^2`],
+    ["(1+i)^2 = 1 + 2i + i^2", "(1+i)^2 = 2i", { assume: [r`i \in \mathbb{R}`] }],
+    [r`x \ge 0`, "x > 0", { assume: [r`\sqrt x \in \mathbb{R}`] }],
+  ]);
+
+  test.each([
+    [r`\sqrt{-1} \in \mathbb{R}`, []],
+    [r`x^2 \ne 2`, [r`x \in \mathbb{Q}`]],
+    [r`Ax \in \mathbb{R}`, [r`A \in \mathbb{R}^{2 \times 2}, x \in \mathbb{R}^2`]],
+  ])("%s is undecided under %j", async (latex, assume) => {
+    expect(await verdictOf(latex, { assume })).toBe("undecided");
+  });
+});
+
 test.each([
   ["(1+i)^2 = -2i", "the imaginary part", "2", "-2"],
   ["(1 + 1, 2^2) = (2, 8)", "entry 2", "4", "8"],

@@ -59,6 +59,7 @@ describe("steps that hold", () => {
     ["tuples as vectors", raw`$$\langle 1, 2, 3 \rangle \cdot \langle 4, 5, 6 \rangle = 32$$`, "H"],
     ["expectations", raw`$$E[(X - a)^2] = E[X^2] - 2aE[X] + a^2$$`, "H"],
     ["the imaginary unit", raw`$$(1 + i)^2 = 2i$$`, "H"],
+    ["a modulus that is no square", raw`$$|3 + 4i|^2 = (3 + 4i)^2$$`, "R"],
     ["the engineers' imaginary unit", raw`$$\frac{1}{1 + j\omega} = \frac{1 - j\omega}{1 + \omega^2}$$`, "H"],
     ["a transpose that the text gives", raw`Let $A^\top = -A$. $$q = x^\top A^\top x = -x^\top A x$$`, "--H"],
     ["limits, term by term", raw`$$\lim_{h \to 0} \frac{f(x) h + h^2}{h} = \lim_{h \to 0} (f(x) + h)$$`, "H"],

@@ -1,12 +1,12 @@
 // Guesses from a formula's own tokens, and from earlier ones, which letters are functions and what `i` is.
 
+import { COMPLEX_LETTER } from "../../claims/complex-notation.ts";
 import type { SymbolType } from "../../expr/problem.ts";
 import type { Notation } from "../../latex/notation.ts";
 import { scriptLatex, spell } from "../../latex/spell.ts";
 import { contentOf, isGroup, isMark, itemsOf, someToken, type Token } from "../../latex/token.ts";
 import { RELATIONS } from "../../latex/vocabulary.ts";
 import type { Memory } from "./memory.ts";
-import { COMPLEX_LETTER } from "./types.ts";
 
 const USUAL_FUNCTION = /^(?:[fgFG]|\\[a-z]+\{[fgFG]\})(?:_.+)?$/;
 

@@ -1,5 +1,6 @@
 // Which symbols the form of a link shows to be whole numbers, arrays or complex.
 
+import { COMPLEX_LETTER, declaredComplex } from "../../claims/complex-notation.ts";
 import { literalValue, ONE, relation, symbol, ZERO } from "../../expr/build.ts";
 import { nodesOf, nodesOfAll } from "../../expr/traverse.ts";
 import type { Expr, RelationNode } from "../../expr/tree.ts";
@@ -48,9 +49,6 @@ export interface Topic {
   readonly speaksOfMatrices: boolean;
 }
 
-/** The letters that stand for complex numbers in a text about them. */
-export const COMPLEX_LETTER = /^[zw](?:_\d)?$/;
-
 function arrayAssumptions(exprs: readonly Expr[], topic: Topic): RelationNode[] {
   const kinds = arrayKindsIn(exprs, topic.speaksOfMatrices);
   const shapes = kinds.size > 0 ? shapesOf(exprs, kinds) : [];
@@ -66,6 +64,6 @@ export function typeAssumptions(exprs: readonly Expr[], topic: Topic, { typeOf }
   return [
     ...wholeNumberAssumptions(exprs),
     ...(hasDeclaredArray ? [] : arrayAssumptions(exprs, topic)),
-    ...complex.map((name) => relation(symbol(name), "in", { kind: "numberSet", name: "C", shape: [] })),
+    ...complex.map(declaredComplex),
   ].filter(({ left }) => left.kind === "symbol" && !typeOf?.(left.name));
 }
