@@ -17,6 +17,7 @@ import type { Claim } from "./claim.ts";
 import { recurrenceKey } from "./definitions.ts";
 import { isBracketed, operandsOf } from "./prefixes.ts";
 import type { Scope } from "./scope.ts";
+import { mayTranspose } from "./transposes.ts";
 import { rationalBy } from "./types.ts";
 
 interface Refutation {
@@ -34,7 +35,7 @@ type Doubt = (refutation: Refutation) => string | undefined;
 const CONDITION_IN_WORDS =
   /\\exists|(?:(?:\\[ ,;]|~|quad)\s*\\(?:text[a-z]*|mbox)\s*\{|\\(?:text[a-z]*|mbox)\s*\{(?: |(?:for|if|when|where|with)\b))[^{}]*\b(?:some|even|odd|(?:non-?)?(?:positive|negative|zero)|integers?|whole|natural|prime|small|large|independent|iid|i\.i\.d|symmetric|orthogonal|equality|constant)\b/;
 /** Before a bracket these letters usually name a known function, an order term or an operator. */
-const CONVENTIONAL_LETTERS = ["O", "o", "P", "D_x", "D_t", "\\zeta", "\\delta", "\\phi", "\\varphi"];
+const CONVENTIONAL_LETTERS = ["O", "o", "P", "D", "D_x", "D_t", "\\zeta", "\\delta", "\\phi", "\\varphi"];
 const UPRIGHT_AFTER_NUMBER = /\d(?:\\[ ,;]|[\s~}])*\\(?:text|mathrm|mbox)\{([^{}]*)\}/g;
 const COUNT_OF_CHOICES = /^[ACP]_/;
 const UNIT_VECTOR = /^\\(?:hat|vec|mathbf)\{(?:\\mathbf\{)?(?:[ijk]|\\[ij]math)\}/;
@@ -213,6 +214,9 @@ const convertsUnits: Doubt = ({ problem: { goal }, source }) => {
   return names.length > 1 && names.every((name) => units.includes(name)) ? "units are not converted" : undefined;
 };
 
+const mayTakeRemainder: Doubt = ({ problem: { goal }, source }) =>
+  dependsOn(goal, "\\mathrm{mod}") || /\\%\s*\d/.test(source) ? "remainders are not taken" : undefined;
+
 const DOUBTS: readonly Doubt[] = [
   ({ source }) => (CONDITION_IN_WORDS.test(source) ? "words in it may set a condition; state that with if" : undefined),
   ({ reading }) =>
@@ -231,6 +235,7 @@ const DOUBTS: readonly Doubt[] = [
   hasTwoSpellings,
   mayCountChoices,
   mayTakeFractionalPart,
+  mayTakeRemainder,
   convertsUnits,
 ];
 
@@ -260,6 +265,9 @@ export function doubtAbout(claim: Claim, source: string, isImplied: boolean): st
   if (!reading || !problem || !scope) return undefined;
   if (holds(judgement) && /\\(?:mathbf|bm|boldsymbol)/.test(source) && multipliesUndeclaredMatrices(problem))
     return "a symbol is set as a matrix, but its size is not declared";
+  const isDecided = holds(judgement) || judgement.verdict === "refuted";
+  if (isDecided && !scope.notation.symbols.has("T") && mayTranspose(problem))
+    return "^T may be a transpose, but no size is declared; assume would say, or symbol T";
   if (judgement.verdict !== "refuted") return undefined;
   for (const doubt of DOUBTS) {
     const reason = doubt({ reading, problem, scope, source, isImplied });

@@ -1,11 +1,12 @@
 // Rewrites sets, tuples and plus-or-minus into the plain comparisons that both routes take.
-import { allOf, anyOf, call, infiniteSign, negate, relation, symbol, ZERO } from "../expr/build.ts";
+import { allOf, anyOf, call, infiniteSign, relation, symbol, ZERO } from "../expr/build.ts";
 import { isComparison, opposite } from "../expr/conditions.ts";
-import { childrenOf, mapChildren, rewriteUp, someNode } from "../expr/traverse.ts";
+import { childrenOf, rewriteUp, someNode } from "../expr/traverse.ts";
 import type { Condition, Expr, MeasureNode, NumberSetNode, RelationNode, SetNode } from "../expr/tree.ts";
 import { freshName, substitute } from "../expr/variables.ts";
 import { attachment } from "../support/attachment.ts";
 import { InputError } from "../support/errors.ts";
+import { hasDoubleSign, withSign } from "./double-signs.ts";
 
 const NAMED: ReadonlySet<string> = new Set(["symbol", "indexed", "apply", "tuple"]);
 
@@ -64,12 +65,6 @@ function measureOfOneSet(measure: MeasureNode): Expr {
   return { ...measure, set: { kind: "set", variables, condition: membership(member, measure.set) } };
 }
 
-function withSign(expr: Expr, upper: boolean): Expr {
-  const node = mapChildren(expr, (child) => withSign(child, upper));
-  if (node.kind !== "plusMinus") return node;
-  return upper === node.flipped ? negate(node.operand) : node.operand;
-}
-
 function isTupleOperation(node: Expr): boolean {
   return node.kind !== "relation" && childrenOf(node).some((child) => child.kind === "tuple");
 }
@@ -97,8 +92,8 @@ function lowerRelation(link: RelationNode): Condition {
   if (operator === "notIn") return opposite(membership(left, right));
   if (operator === "approx") throw new InputError("\\approx can be checked only against a printed number", link.span);
   if (!isComparison(operator)) throw new InputError("a distribution can only be assumed", link.span);
-  if (someNode(link, (node) => node.kind === "plusMinus")) {
-    const readings = [true, false].map((upper) => lowerRelation(withSign(link, upper) as RelationNode));
+  if (hasDoubleSign(link)) {
+    const readings = [true, false].map((upper) => lowerRelation(withSign(link, upper)));
     return operator === "!=" ? allOf(readings) : anyOf(readings);
   }
   const parts = coordinatesOf(link)?.map(lowerRelation);

@@ -124,7 +124,7 @@ function isTaken({ isTentative, mayRefute = false }: Rereading, judgement: Judge
 
 /** Why a refuted claim may be true after all: it holds as other authors would read it. */
 function excuseFor(
-  { reading }: Claim,
+  { reading, problem }: Claim,
   request: Request,
   site: Site,
   adopted: readonly Rereading[],
@@ -138,8 +138,13 @@ function excuseFor(
   );
   if (loose) return `it holds only if the ${loose} is read in the less usual way; brackets would say`;
   return OTHER_CONVENTIONS.find(({ reason, restate }) => {
-    const claim = reading && restate(reading);
-    return claim && holdsAs({ note: reason, scope, rewrite: (draft) => ({ ...draft, claim }) });
+    const other = reading && problem && restate(reading, problem);
+    const rewrite = ({ claim, premises, conditions }: Draft): Draft => ({
+      claim: other?.claim ?? claim,
+      premises,
+      conditions: [...conditions, ...(other?.conditions ?? [])],
+    });
+    return other && holdsAs({ note: reason, scope, rewrite });
   })?.reason;
 }
 

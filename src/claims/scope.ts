@@ -1,5 +1,5 @@
 import { number, symbol } from "../expr/build.ts";
-import { conjunctsOf } from "../expr/conditions.ts";
+import { conjunctsOf, relationsIn } from "../expr/conditions.ts";
 import type { Context, ExternalFunctions, Problem, SymbolType } from "../expr/problem.ts";
 import { nodesOf } from "../expr/traverse.ts";
 import type { Condition, Expr } from "../expr/tree.ts";
@@ -10,6 +10,7 @@ import type { Notation } from "../latex/notation.ts";
 import { InputError, ifPossible } from "../support/errors.ts";
 import { PersistentMap } from "../support/persistent-map.ts";
 import { type Definition, type Definitions, Expansion, sequenceKey } from "./definitions.ts";
+import { hasDoubleSign, withBothSigns } from "./double-signs.ts";
 import { lowerCondition, withRealAxis } from "./lower.ts";
 import { withRounding } from "./rounding.ts";
 import { familyRuleOf, randomSequencesIn, ruleOf } from "./sequences.ts";
@@ -167,9 +168,12 @@ export class Scope {
   /** What the judge is asked of a claim as it was read. Throws as `expand` does, and where it cannot be lowered. */
   problemOf(claim: Condition, support: Support = {}): Posed<Problem> {
     const expansion = new Expansion(this.state.definitions);
-    const goal = this.lowered(expansion.expand(withRounding(claim)));
+    const expanded = expansion.expand(withRounding(claim));
     const context = this.contextWith(expansion, support);
     const { assumptions, premises, types, functions, definitions } = context;
+    const isConclusion = (): boolean =>
+      premises.length > 0 || assumptions.flatMap(relationsIn).some(({ operator }) => operator === "=");
+    const goal = this.lowered(hasDoubleSign(expanded) && !isConclusion() ? withBothSigns(expanded) : expanded);
     const link = linkEntries([goal, ...premises, ...assumptions, ...randomSequencesIn(types)]);
     return {
       goal: link(goal),

@@ -1,6 +1,7 @@
 // One-edit repairs of a refuted claim. Each is typed into the text, read again and judged before it is offered.
 
 import type { Claim } from "../claims/claim.ts";
+import { hasDoubleSign } from "../claims/double-signs.ts";
 import { infiniteSign, relation, ZERO } from "../expr/build.ts";
 import { differentiate } from "../expr/differentiate.ts";
 import type { Problem } from "../expr/problem.ts";
@@ -155,6 +156,12 @@ function tiersOfGoal(claim: Claim, problem: Problem): Tier[] {
   return [() => (sign ? relationChanges(sign, goal.operator) : []), signs];
 }
 
+/** A `\pm` shows only in the claim as typed. */
+function doubleSignChanges({ reading }: Claim): Candidate[] {
+  const sites = reading && hasDoubleSign(reading) ? sitesIn([reading]) : [];
+  return sites.flatMap((site) => (site.node.kind === "plusMinus" && signChange(site)) || []);
+}
+
 function isSameEdit(first: Edit, second: Edit): boolean {
   return (
     first.span.start === second.span.start &&
@@ -217,7 +224,8 @@ export function repairsOf(claim: Claim, neighbours: readonly Claim[], mending: M
   const problem = coreOf(claim.problem);
   // A side file's own check restates the text, and to change it would mend nothing there.
   const isRestated = claim.directive !== undefined && claim.directive.content.file !== claim.span.file;
-  const inGoal = isRestated ? [] : new Trials(claim, neighbours, mending).bestOf(tiersOfGoal(claim, problem));
+  const tiers = isRestated ? [] : [() => doubleSignChanges(claim), ...tiersOfGoal(claim, problem)];
+  const inGoal = new Trials(claim, neighbours, mending).bestOf(tiers);
   const inPremises =
     claim.cites.length > 0
       ? new Trials(claim, neighbours, mending).bestOf([() => guessesIn(problem.premises.map(withoutSubject), problem)])

@@ -247,3 +247,47 @@ test.each([
 ])("%s is %s, with the cause", async (latex, verdict, reason) => {
   expect((await claimsOf(latex)).at(-1)).toMatchObject({ verdict, reason: expect.stringMatching(reason) });
 });
+
+describe("notation that can be meant in two ways", () => {
+  test.each([
+    ["(AB)^T = A^T B^T", [], "undecided"],
+    ["(A + B)^T = A^T + B^T", [], "undecided"],
+    ["x^T y = y^T x", [], "undecided"],
+    ["(AB)^T = A^T B^T", ["T > 0"], "holds"],
+    ["(ab)^T = a^T b^T", [], "holds"],
+    ["(a + b)^T = a^T + b^T", [], "refuted"],
+    ["P(1 + R)^T = P + P R^T", [], "refuted"],
+    ["R^T R = R^{T+1}", [], "holds"],
+    ["ab < 1", ["0 < a, b < 1"], "undecided"],
+    ["abc < 1", ["0 < a, b, c < 1"], "undecided"],
+    ["a + b < 1", ["0 < a, b < 1"], "refuted"],
+    ["ab < 1", ["0 < a", "b < 1"], "refuted"],
+    [r`17 \equiv 2 \ (\text{mod } 5)`, [], "undecided"],
+    [r`17 \% 5 = 2`, [], "undecided"],
+    ["D(x^2) = 2x", [], "undecided"],
+    ["ab < 1", ["1 > a, b > 0"], "undecided"],
+    [r`(a - b)(b - c)(a - c) \ne 0`, [r`a \ne b \ne c`], "undecided"],
+    [r`x(x - 1)y \ne 0`, [r`x \ne 0, 1, y > 0`], "holds"],
+    [r`\frac{2 \pm 4}{-2} = -1 \pm 2`, [], "undecided"],
+    [r`\int e^{-x^2} dx = \sqrt\pi`, [], "undecided"],
+    [r`\int x e^{-x^2} dx = \int -x e^{-x^2} dx`, [], "refuted"],
+    [r`\sum_k \frac{t^k}{k!} = e^t`, [], "undecided"],
+  ])("%s under %j", async (latex, assume, verdict) => {
+    expect(await verdictOf(latex, { assume })).toBe(verdict);
+  });
+});
+
+describe("double signs", () => {
+  pairs([
+    [r`(a \pm b)^3 = a^3 \pm 3a^2b + 3ab^2 \pm b^3`, r`(a \pm b)^3 = a^3 \pm 3a^2b + 3ab^2 + b^3`],
+    [r`\cos(\pm x) = \cos x`, r`\sin(\pm x) = \sin x`],
+    [r`\lim_{x \to \pm\infty} \arctan x = \pm\pi/2`, r`\lim_{x \to \pm\infty} \arctan x = \pi/2`],
+    [r`\sqrt{x^2} = \pm x`, r`\sqrt{x^2} = \pm 2x`],
+    [r`(x \pm 1)^2 = 0`, r`(x \pm 2)^2 = 0`, { from: ["x^2 = 1"] }],
+  ]);
+
+  test.each([r`\pm`, "±"])("a wrong %s is repaired", async (sign) => {
+    const [{ repairs }] = await claimsOf(r`\cos(a \pm b) = \cos a \cos b ${sign} \sin a \sin b`);
+    expect(repairs[0]).toMatchObject({ description: r`change \pm to \mp` });
+  });
+});

@@ -193,6 +193,12 @@ describe("constraints that are given only in words", () => {
       "Recall $ab - ba = 1$. So $N = (a + b)(a - b) = a^2 - b^2 - 1$.",
       "Recall $ac - ca = 1$. So $N = (a + b)(a - b) = a^2 - b^2 - 1$.",
     ],
+    [
+      "two roots in the other order",
+      raw`$x = \frac{2 \pm 4}{-2} = -1 \pm 2$`,
+      raw`$x = \frac{2 \pm 4}{-2} = -1 \pm 3$`,
+    ],
+    ["a sum over all counts", raw`$\sum_k \frac{t^k}{k!} = e^t$`, raw`$\sum_{k=0}^\infty \frac{t^k}{k!} = e^{-t}$`],
     ["a rate named i", "$100(1+i)^2 + 50(1+i) + 20 = 196$", "$(2 + 3i)(4 - i) = 11 + 12i$"],
     ["a count named j", "$2j + 1 + 3(j - 2) = 4j + 7$", "As complex numbers, $2j + 1 + 3(j - 2) = 4j + 7$"],
     ["a capital I", "$M = (I + A)^2 = I + 2A + A^2$", "$Y = b(Y - T) + I = bY + bT + I$"],

@@ -65,8 +65,18 @@ function prefixing({ node, span }: Site, prefix: string): Edit[] {
     : whole;
 }
 
+function doubleSignChange(span: Span, flipped: boolean): Candidate | undefined {
+  const found = /(?<=\\)(?:pm|mp)|[±∓]/.exec(savedText(span));
+  if (!found) return undefined;
+  const [old, other] = flipped ? ["mp", "pm"] : ["pm", "mp"];
+  const sign = { ...span, start: span.start + found.index, end: span.start + found.index + found[0].length };
+  const replacement = found[0] === old ? other : flipped ? "±" : "∓";
+  return { description: `change \\${old} to \\${other}`, rank: RANK.sign, spellings: [{ span: sign, replacement }] };
+}
+
 export function signChange(site: Site): Candidate | undefined {
   const { node, span, plus } = site;
+  if (node.kind === "plusMinus") return doubleSignChange(span, node.flipped);
   if (plus) return { description: "change + to -", rank: RANK.sign, spellings: [{ span: plus, replacement: "-" }] };
   if (!site.isTerm) return undefined;
   if (node.kind !== "negate") {

@@ -1,13 +1,16 @@
 // Reasons to stay quiet about a link that fails.
 
+import { OTHER_CONVENTIONS } from "../../claims/other-conventions.ts";
 import { isLiteral, literalValue } from "../../expr/build.ts";
 import { hasOperator, isCallOf } from "../../expr/kinds.ts";
 import { Rational } from "../../expr/rational.ts";
 import { nodesOf, someNode } from "../../expr/traverse.ts";
 import type { CallNode, Expr, RelationNode } from "../../expr/tree.ts";
 import { freeSymbols, unknownsOf } from "../../expr/variables.ts";
+import { holds } from "../../judge/judgement.ts";
 import type { Side } from "../../latex/formula.ts";
 import { isGroup, itemsOf, someToken, type Token } from "../../latex/token.ts";
+import { ifPossible } from "../../support/errors.ts";
 import { hasArrays, hasDecimal, isName, isSubset } from "../shapes.ts";
 import type { Failure, Step } from "../step.ts";
 import { Case } from "./case.ts";
@@ -119,6 +122,14 @@ function scalesEquation(step: Step, failure: Failure): boolean {
     [sides[0], sides[sides.length - 1]].some(isZero) && ![step.link.left, step.link.right].some(isZero);
   if (!isSetToZero || unknownsOf(failure.goal).size === 0) return false;
   return areProportional(failure) || new Case(step, failure).slip === undefined;
+}
+
+function holdsByOtherConvention({ scope, judge }: Step, { goal, problem }: Failure): boolean {
+  return OTHER_CONVENTIONS.some(({ restate }) => {
+    const { claim, conditions = [] } = restate(goal, problem) ?? {};
+    const other = claim ? ifPossible(() => scope.problemOf(claim).goal) : conditions.length > 0 && problem.goal;
+    return other && holds(judge({ ...problem, goal: other, assumptions: [...problem.assumptions, ...conditions] }));
+  });
 }
 
 /** Among printed decimals a changed sign may fit by chance, but not among symbols or whole numbers. */
@@ -260,6 +271,7 @@ const DOUBTS: readonly Doubt[] = [
   { reason: "the text may show it as a mistake", applies: ({ surroundings }) => surroundings.disowns },
   { reason: "an arbitrary constant may have been renamed", applies: mayAbsorbConstant },
   { reason: "its sides differ by no more than rounding may explain", applies: isRounded },
+  { reason: "it holds under another common convention", applies: holdsByOtherConvention },
   { reason: "its sides may be in different units", yieldsToSign: true, applies: mayChangeUnits },
 ];
 

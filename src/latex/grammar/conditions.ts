@@ -1,6 +1,6 @@
 import type { Condition, Expr, RelationOperator } from "../../expr/tree.ts";
 import { spanOver } from "../../support/source.ts";
-import { isGroup, isMark, itemsOf, spanOfTokens, splitAt, type Token } from "../token.ts";
+import { isGroup, isMark, itemsOf, someToken, spanOfTokens, splitAt, type Token } from "../token.ts";
 import { ELLIPSIS, RELATIONS } from "../vocabulary.ts";
 import { isRelationSign, readItems } from "./lists.ts";
 import { isThousandsComma } from "./numbers.ts";
@@ -84,14 +84,14 @@ function readChain(reader: Reader, tokens: readonly Token[], shared: readonly To
   return [...others, ...operators.map((operator, index) => relationOf(sides[index], operator, sides[index + 1]))];
 }
 
-/** `k = 1, \ldots, n` and `x = 1, 2`. */
+/** `k = 1, \ldots, n`, `x = 1, 2` and `x \ne 0, 1`. */
 function readEnumeration(reader: Reader, parts: readonly Token[][]): Condition {
-  const equals = parts[0].findIndex((token) => isMark(token, "="));
+  const equals = parts[0].findIndex((token) => isMark(token, "=") || isMark(token, "\\ne"));
   if (equals < 0) reader.fail("a relation is expected", parts[parts.length - 1][0]);
   const values = [parts[0].slice(equals + 1), ...parts.slice(1)];
   return relationOf(
     reader.expressionOf(parts[0].slice(0, equals)),
-    "in",
+    parts[0][equals].text === "=" ? "in" : "notIn",
     listedSet(reader, values, spanOfTokens(values.flat())),
   );
 }
@@ -117,6 +117,11 @@ function isBracketedCondition(part: readonly Token[]): boolean {
   return part.length === 1 && holdsRelation(part[0]);
 }
 
+/** In `x \ne 0, 1, y > 0` it belongs to the list before it. */
+function isNumeral(part: readonly Token[]): boolean {
+  return !someToken(part, ({ kind }) => kind === "letter");
+}
+
 function readConjuncts(reader: Reader, tokens: readonly Token[]): Condition[] {
   const parts = splitConjuncts(tokens);
   if (parts.length === 0) reader.fail("a relation is expected");
@@ -131,7 +136,7 @@ function readConjuncts(reader: Reader, tokens: readonly Token[]): Condition[] {
     while (end < parts.length && !isStatement(parts[end])) end++;
     const dots = parts.slice(index, end).findIndex((part) => isMark(part[0], ELLIPSIS));
     if (dots >= 0) end = Math.min(end, index + dots + 2);
-    else if (end < parts.length) end = index + 1;
+    else if (end < parts.length) end = index + 1 + parts.slice(index + 1, end).findLastIndex(isNumeral) + 1;
     if (end > index + 1 && index === start) conditions.push(readEnumeration(reader, parts.slice(index, end)));
     else if (end > index + 1) reader.fail("a relation is expected", parts[index + 1][0]);
     else if (isBracketedCondition(parts[index])) conditions.push(reader.whole(itemsOf(parts[index][0]), readCondition));
