@@ -2,42 +2,28 @@
 
 import { relationsIn } from "../expr/conditions.ts";
 import { keyOf, sameTree } from "../expr/key.ts";
-import { isCallOf } from "../expr/kinds.ts";
-import type { Problem } from "../expr/problem.ts";
 import { boundBy, childrenOf, nodesOf, someNode } from "../expr/traverse.ts";
-import type { Condition, Expr, IndexedNode, RelationNode } from "../expr/tree.ts";
+import type { Expr, IndexedNode, RelationNode } from "../expr/tree.ts";
 import { dependsOn, freeSymbols, freeSymbolsOfAll } from "../expr/variables.ts";
 import { holds } from "../judge/judgement.ts";
 import { entryOf } from "../latex/entries.ts";
 import { factorOf } from "../latex/grammar/properties.ts";
 import type { Ambiguity } from "../latex/notation.ts";
-import { INDEX_SLOT, isBold } from "../latex/vocabulary.ts";
+import { INDEX_SLOT } from "../latex/vocabulary.ts";
 import type { Counterexample } from "../numeric/evidence.ts";
 import type { Claim } from "./claim.ts";
 import { recurrenceKey } from "./definitions.ts";
 import { isBracketed, operandsOf } from "./prefixes.ts";
+import { type Doubt, nameOf, type Refutation } from "./refutation.ts";
 import type { Scope } from "./scope.ts";
-import { mayTranspose } from "./transposes.ts";
+import { SPELLING_DOUBTS } from "./spelling-doubts.ts";
 import { rationalBy } from "./types.ts";
-
-interface Refutation {
-  readonly reading: Condition;
-  readonly problem: Problem;
-  readonly scope: Scope;
-  /** The whole formula. */
-  readonly source: string;
-  /** Its premises, if any, stand before an arrow in that formula. */
-  readonly isImplied: boolean;
-}
-
-type Doubt = (refutation: Refutation) => string | undefined;
+import { mayTranspose, multipliesUndeclaredMatrices } from "./undeclared-arrays.ts";
 
 const CONDITION_IN_WORDS =
   /\\exists|(?:(?:\\[ ,;]|~|quad)\s*\\(?:text[a-z]*|mbox)\s*\{|\\(?:text[a-z]*|mbox)\s*\{(?: |(?:for|if|when|where|with)\b))[^{}]*\b(?:some|even|odd|(?:non-?)?(?:positive|negative|zero)|integers?|whole|natural|prime|small|large|independent|iid|i\.i\.d|symmetric|orthogonal|equality|constant)\b/;
 /** Before a bracket these letters usually name a known function, an order term or an operator. */
 const CONVENTIONAL_LETTERS = ["O", "o", "P", "D", "D_x", "D_t", "\\zeta", "\\delta", "\\phi", "\\varphi"];
-const UPRIGHT_AFTER_NUMBER = /\d(?:\\[ ,;]|[\s~}])*\\(?:text|mathrm|mbox)\{([^{}]*)\}/g;
-const COUNT_OF_CHOICES = /^[ACP]_/;
 const UNIT_VECTOR = /^\\(?:hat|vec|mathbf)\{(?:\\mathbf\{)?(?:[ijk]|\\[ij]math)\}/;
 /** An event, a conditional moment, a named law or a derivative of any order. */
 const MEANINGFUL_QUANTITY =
@@ -45,10 +31,6 @@ const MEANINGFUL_QUANTITY =
 
 /** An indicator of a set, a positive part, or Kronecker's delta. */
 const MEANINGFUL_SYMBOL = /^\\math(?:bf|bb)\{[1I]\}_\{?[[(\\A-Z]|^[a-z]\^\{[-+]\}$|^\\delta_\{[i-n],?[i-n]\}$/;
-
-function nameOf(node: Expr): string {
-  return node.kind === "symbol" || node.kind === "apply" || node.kind === "indexed" ? node.name : "";
-}
 
 function isUnknownNotation(node: Expr, { scope: { notation }, problem, source }: Refutation): boolean {
   const name = nameOf(node);
@@ -166,56 +148,12 @@ const needsRecurrence: Doubt = ({ problem, scope }) => {
   return needed && `the recurrence for ${needed.name} is used only at the index that it is written with`;
 };
 
-/** `0,5`, `1.000.000` and `0.(3)`. */
-const hasForeignNumerals: Doubt = ({ reading: { span }, source }) => {
-  const edges = span
-    ? [span.start, span.end + 1].map((edge) => span.file.text.slice(Math.max(0, edge - 2), edge + 1))
-    : [];
-  const isForeign =
-    edges.some((edge) => /^\d,\d$/.test(edge)) || /\d\.\d{3}\.\d{3}|\d\.\d*(?:\(\d+\)|\\dot(?!s))/.test(source);
-  return isForeign ? "its numerals can be read in another way" : undefined;
+/** Beside `P(A|B)`, the `P(A)` is no product. */
+const mixesProbabilities: Doubt = ({ problem: { goal } }) => {
+  const names = [...freeSymbols(goal)];
+  const letter = ["P", "p"].find((name) => names.includes(name) && names.some((other) => other.startsWith(`${name}(`)));
+  return letter && `${letter} before a bracket may not be a factor; symbol, function or let would say`;
 };
-
-/** `v_{max}` beside `v_{\max}`, and `\epsilon` beside `\varepsilon`. */
-const hasTwoSpellings: Doubt = ({ problem: { goal }, scope }) => {
-  const twinOf = (name: string): string =>
-    name.includes("_{\\mathrm")
-      ? name.replace(/_\{\\mathrm(\{\w+\})\}/, "_$1")
-      : name.replace(/_(\{[a-zA-Z]{2,}\})|\\epsilon/, (_, word) => (word ? `_{\\mathrm${word}}` : "\\varepsilon"));
-  const name = [...freeSymbols(goal)].find(
-    (other) => twinOf(other) !== other && (dependsOn(goal, twinOf(other)) || scope.definitionOf(twinOf(other))),
-  );
-  return name && `${name} and ${twinOf(name)} may be one symbol`;
-};
-
-/** In some countries `C_n^k` counts choices. */
-const mayCountChoices: Doubt = ({ problem: { goal, premises } }) => {
-  const bases = nodesOf(goal).flatMap((node) => (node.kind === "power" ? nameOf(node.base) : []));
-  const isOneSided = (name: string): boolean =>
-    relationsIn(goal).some(({ left, right }) => dependsOn(left, name) !== dependsOn(right, name));
-  const name = bases.find((base) => COUNT_OF_CHOICES.test(base) && isOneSided(base));
-  const isOfCounting =
-    someNode(goal, (node) => isCallOf(node, "factorial")) ||
-    [...freeSymbols(goal)].every((other) => other === "n" || COUNT_OF_CHOICES.test(other));
-  return name && isOfCounting && premises.length === 0
-    ? `${name} with an exponent may count choices; \\binom would say so`
-    : undefined;
-};
-
-const mayTakeFractionalPart: Doubt = ({ problem: { goal }, source }) =>
-  /\\\{[^{}+-]+\\\}/.test(source) && someNode(goal, (node) => isCallOf(node, "floor"))
-    ? "its braces may mean the fractional part"
-    : undefined;
-
-/** In `1\,\text{km} = 1000\,\text{m}`, the letters are no variables. */
-const convertsUnits: Doubt = ({ problem: { goal }, source }) => {
-  const units = [...source.matchAll(UPRIGHT_AFTER_NUMBER)].flatMap(([, unit]) => unit.match(/[A-Za-z]+/g) ?? []);
-  const names = [...freeSymbols(goal)].map((name) => name.replace(/^\\[a-z]+\{(.*)\}$/, "$1"));
-  return names.length > 1 && names.every((name) => units.includes(name)) ? "units are not converted" : undefined;
-};
-
-const mayTakeRemainder: Doubt = ({ problem: { goal }, source }) =>
-  dependsOn(goal, "\\mathrm{mod}") || /\\%\s*\d/.test(source) ? "remainders are not taken" : undefined;
 
 const DOUBTS: readonly Doubt[] = [
   ({ source }) => (CONDITION_IN_WORDS.test(source) ? "words in it may set a condition; state that with if" : undefined),
@@ -225,26 +163,15 @@ const DOUBTS: readonly Doubt[] = [
       : undefined,
   evaluatesUnknownNotation,
   hasConventionalLetter,
+  mixesProbabilities,
   mayApplyValue,
   hasUndeclaredVector,
   hasIncrementOfDefinition,
   introducesSymbol,
   bindsVariableOfPremise,
   needsRecurrence,
-  hasForeignNumerals,
-  hasTwoSpellings,
-  mayCountChoices,
-  mayTakeFractionalPart,
-  mayTakeRemainder,
-  convertsUnits,
+  ...SPELLING_DOUBTS,
 ];
-
-/** Numbers commute, and matrices do not. */
-function multipliesUndeclaredMatrices({ goal, types }: Problem): boolean {
-  const isMatrix = (name: string): boolean => isBold(name) && /\{[A-Z]\}/.test(name) && !types.has(name);
-  const hasMatrix = (factor: Expr): boolean => [...freeSymbols(factor)].some(isMatrix);
-  return someNode(goal, (node) => node.kind === "multiply" && node.factors.filter(hasMatrix).length > 1);
-}
 
 /** Whether the author of a claim may mean the less usual reading. Nobody means `E[X^2]` by `E[X]^2`, or exclaims. */
 export function isOpenReading(ambiguity: Ambiguity, source: string): boolean {
@@ -263,7 +190,7 @@ function failsOffRationals(scope: Scope, { point }: Counterexample): string | un
 export function doubtAbout(claim: Claim, source: string, isImplied: boolean): string | undefined {
   const { judgement, reading, problem, scope } = claim;
   if (!reading || !problem || !scope) return undefined;
-  if (holds(judgement) && /\\(?:mathbf|bm|boldsymbol)/.test(source) && multipliesUndeclaredMatrices(problem))
+  if (holds(judgement) && multipliesUndeclaredMatrices(problem))
     return "a symbol is set as a matrix, but its size is not declared";
   const isDecided = holds(judgement) || judgement.verdict === "refuted";
   if (isDecided && !scope.notation.symbols.has("T") && mayTranspose(problem))

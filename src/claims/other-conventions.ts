@@ -1,5 +1,5 @@
 // Conventions that are not ours, but common enough that a claim which holds under one is not called false.
-import { call, divide, INFINITY, negate, ONE, ZERO } from "../expr/build.ts";
+import { call, divide, INFINITY, negate, ONE, relation, square, symbol, ZERO } from "../expr/build.ts";
 import { isCallOf } from "../expr/kinds.ts";
 import type { Problem } from "../expr/problem.ts";
 import { childrenOf, nodesOf, rewriteUp, someNode } from "../expr/traverse.ts";
@@ -93,6 +93,24 @@ function withAllDistinct(_: Condition, { assumptions }: Problem): Restatement | 
   return conditions.length > 0 ? { conditions } : undefined;
 }
 
+/** By law: the letters that, as its last parameter, usually mean a scale or a standard deviation. */
+const SCALE_LETTERS: Readonly<Record<string, readonly string[] | undefined>> = {
+  exponential: ["\\theta", "\\beta", "\\mu"],
+  gamma: ["\\theta"],
+  normal: ["\\sigma"],
+};
+
+function withScales(_: Condition, { types }: Problem): Restatement | undefined {
+  const conditions = [...types].flatMap(([name, type]): Condition[] => {
+    const law = type.kind === "random" ? type.distribution : undefined;
+    const last = law?.parameters.at(-1);
+    if (!law || last?.kind !== "symbol" || !SCALE_LETTERS[law.name]?.includes(last.name)) return [];
+    const parameters = law.parameters.with(-1, law.name === "normal" ? square(last) : divide(ONE, last));
+    return [relation(symbol(name), "distributed", { ...law, parameters })];
+  });
+  return conditions.length > 0 ? { conditions } : undefined;
+}
+
 export const OTHER_CONVENTIONS: readonly Convention[] = [
   { reason: "it holds only as a rounding; \\approx would say so", restate: asRounding },
   { reason: "it holds only where arccot is taken to be odd; \\arctan(1/x) would say so", restate: withOddArccot },
@@ -103,4 +121,5 @@ export const OTHER_CONVENTIONS: readonly Convention[] = [
   { reason: "it holds only if a chain of \\ne also tells its ends apart", restate: withAllDistinct },
   { reason: "it holds only if upper signs need not go together; \\mp would say so", restate: withSignsInAnyOrder },
   { reason: "it holds only if missing bounds are infinite; bounds would say so", restate: withWidestRanges },
+  { reason: "it holds only if its law is given by a scale, not by a rate or variance", restate: withScales },
 ];

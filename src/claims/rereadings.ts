@@ -6,8 +6,10 @@ import { joinLatex } from "../latex/spell.ts";
 import { ifPossible } from "../support/errors.ts";
 import { complexByParts, declaredComplex, showsImaginaryUnit } from "./complex-notation.ts";
 import { differentialsIn, withDifferentialsTaken } from "./differentials.ts";
+import { assumedOfEntries } from "./families.ts";
 import { isBracketed, operandsOf } from "./prefixes.ts";
 import type { Draft, Scope } from "./scope.ts";
+import { declaredType } from "./types.ts";
 
 export interface Rereading {
   readonly note: string;
@@ -96,11 +98,23 @@ export function withComplex(names: readonly string[], claim: Condition, scope: S
     : undefined;
 }
 
+export const OF_EVERY_ENTRY = "with what is assumed of one entry assumed of all";
+
+/** After `A_i \in \mathbb{R}^{n \times n}`, the entries `A_1` and `A_2` do not commute. */
+function asEntriesOfType(claim: Condition, scope: Scope): Rereading | undefined {
+  const declarations = assumedOfEntries(claim, scope.assumptions).filter((condition) => {
+    const declared = declaredType(condition);
+    return declared?.type && declared.type.kind !== "random" && isUnspoken(declared.name, claim, scope);
+  });
+  return declarations.length > 0 ? { note: OF_EVERY_ENTRY, scope: scope.assuming(declarations) } : undefined;
+}
+
 /** Tried before the claim is judged, because reading these letters as real factors could prove what is false. */
 export const FIRST_READINGS: readonly FirstReading[] = [
   { cue: /[EV]\s*(?:\\[a-zA-Z]+)?[[(]/, propose: asMoments },
   { cue: /\\Delta|Δ/, propose: (claim, scope, hasPremises) => (hasPremises ? undefined : asIncrements(claim, scope)) },
   { cue: /(?<![a-zA-Z]{2})d/, propose: asSubstitution },
   { cue: /\||vert|abs|Re|Im|[ℜℑ∈∉]|\\(?:not)?in\b/, propose: asComplex },
+  { cue: /_\{?\d/, propose: asEntriesOfType },
   { cue: /Re|Im|[ℜℑ]/, propose: (claim, scope) => withComplex(complexByParts(claim), claim, scope) },
 ];

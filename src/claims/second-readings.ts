@@ -11,9 +11,17 @@ import type { Claim } from "./claim.ts";
 import { complexByConjugates, isImaginaryTerm, isPhase } from "./complex-notation.ts";
 import { withDerivedNames } from "./derived-names.ts";
 import { DOTS, withEllipsesFilled } from "./ellipses.ts";
+import { assumedOfEntries } from "./families.ts";
 import { meanNamed } from "./means.ts";
 import { isBracketed, operandsOf } from "./prefixes.ts";
-import { asDifferentials, asIncrements, isUnspoken, type Rereading, withComplex } from "./rereadings.ts";
+import {
+  asDifferentials,
+  asIncrements,
+  isUnspoken,
+  OF_EVERY_ENTRY,
+  type Rereading,
+  withComplex,
+} from "./rereadings.ts";
 import type { Scope } from "./scope.ts";
 
 type SecondReading = (claim: Claim, scope: Scope, source: string) => Rereading | undefined;
@@ -134,6 +142,14 @@ const ofConjugates: SecondReading = ({ judgement, reading }, scope) => {
   return rereading ? { ...rereading, isTentative: true, mayRefute: true } : undefined;
 };
 
+const ofFamilies: SecondReading = ({ judgement, problem }, scope) => {
+  const conditions =
+    problem && judgement.verdict === "refuted" ? assumedOfEntries(problem.goal, scope.assumptions) : [];
+  return conditions.length > 0
+    ? { note: OF_EVERY_ENTRY, scope: scope.assuming(conditions), isTentative: true }
+    : undefined;
+};
+
 const ofEulersConstant: SecondReading = (claim, scope) => {
   const mayYieldIt = (node: Expr): boolean =>
     node.kind === "call" ? /^(digamma|Gamma)$/.test(node.name) : /^(limit|series|integral)$/.test(node.kind);
@@ -171,6 +187,7 @@ export const SECOND_READINGS: readonly SecondReading[] = [
   ofDerivedNames,
   ofEntries,
   ofFixedArrays,
+  ofFamilies,
   ofMeans,
   ofConjugates,
   ofImaginaryUnit,

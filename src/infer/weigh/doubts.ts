@@ -127,8 +127,14 @@ function scalesEquation(step: Step, failure: Failure): boolean {
 function holdsByOtherConvention({ scope, judge }: Step, { goal, problem }: Failure): boolean {
   return OTHER_CONVENTIONS.some(({ restate }) => {
     const { claim, conditions = [] } = restate(goal, problem) ?? {};
-    const other = claim ? ifPossible(() => scope.problemOf(claim).goal) : conditions.length > 0 && problem.goal;
-    return other && holds(judge({ ...problem, goal: other, assumptions: [...problem.assumptions, ...conditions] }));
+    const other =
+      claim || conditions.length > 0 ? ifPossible(() => scope.problemOf(claim ?? goal, { conditions })) : undefined;
+    if (!other) return false;
+    const [assumptions, types] = [
+      [...problem.assumptions, ...other.assumptions],
+      new Map([...problem.types, ...other.types]),
+    ];
+    return holds(judge({ ...problem, goal: claim ? other.goal : problem.goal, assumptions, types }));
   });
 }
 

@@ -4,7 +4,7 @@ import { add, call, multiply, number, ONE, symbol } from "../../expr/build.ts";
 import { Rational } from "../../expr/rational.ts";
 import { mapChildren, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr, ExtremumNode, IndexedNode, SeriesNode } from "../../expr/tree.ts";
-import { substitute, substituteOne } from "../../expr/variables.ts";
+import { dependsOn, substitute, substituteOne } from "../../expr/variables.ts";
 import { Budget } from "../../support/budget.ts";
 import { GaveUp } from "../../support/errors.ts";
 import { entryNamed, nameOfEntry, type Ranks } from "./entries.ts";
@@ -20,6 +20,10 @@ export function isAboutData(node: Expr): boolean {
 function isRun(node: Expr): node is Run {
   if (node.kind === "extremum") return node.over === "integers" && !node.operator.startsWith("arg");
   return node.kind === "series";
+}
+
+function indexesEntry(name: string, expr: Expr): boolean {
+  return someNode(expr, (node) => node.kind === "indexed" && dependsOn(node, name));
 }
 
 /** Writes sums over data out term by term, so that each entry becomes an ordinary variable. */
@@ -49,6 +53,8 @@ export class Unroller {
     if (node.kind === "indexed") return this.entry(node, values);
     const entry = node.kind === "derivative" && entryNamed(node.variable, this.ranks);
     if (entry) return mapChildren({ ...node, variable: this.nameOf(entry, values) }, expand);
+    if (!isRun(node) && "variable" in node && indexesEntry(node.variable, node))
+      throw new GaveUp("an index is the variable of a limit, integral or derivative");
     if (!isRun(node) || !someNode(node, isAboutData)) return mapChildren(node, expand);
     const { from, to } = node.range ?? { from: ONE, to: number(this.count) };
     const terms: Expr[] = [];

@@ -9,6 +9,8 @@ import { withDefinitionsPutIn } from "./definitions.ts";
 import { type Law, lawOf } from "./distributions.ts";
 
 const CAPITAL = /^(?:\\[a-z]+\{|\()?[A-Z]/;
+/** `E[X] = X` is not proved by taking `X` for a constant. */
+const USUALLY_RANDOM = /^(?:[X-Z]$|\\hat\{)/;
 
 export interface Randomness {
   /** Symbols and sequences, each with its law where that is known. */
@@ -96,6 +98,8 @@ export function randomnessOf(posed: Problem): Randomness {
   for (const name of candidates.flat()) if (CAPITAL.test(name)) laws.set(name, undefined);
   const unmarked = operands.flatMap((names, index) => {
     if ([...names].some((name) => laws.has(name))) return [];
+    const [lone] = names.size === 1 ? names : [];
+    if (lone && USUALLY_RANDOM.test(lone) && !problem.types.has(lone)) return [lone];
     const unspoken = candidates[index].filter((name) => !spoken.has(name));
     return unspoken.length > 0 ? unspoken : candidates[index];
   });

@@ -1,9 +1,10 @@
-// An italic `^T` is an exponent unless its base is a declared array. Its author may have meant a transpose.
+// Symbols that were read as numbers, but are written as matrices would be.
 import type { Problem } from "../expr/problem.ts";
 import { nodesOfAll, someNode } from "../expr/traverse.ts";
-import type { Expr, PowerNode } from "../expr/tree.ts";
+import type { Expr, MultiplyNode, PowerNode } from "../expr/tree.ts";
 import { dependsOn, freeSymbols } from "../expr/variables.ts";
 import { isCapital } from "../latex/grammar/scripts.ts";
+import { isBold } from "../latex/vocabulary.ts";
 
 function isT(node: Expr): boolean {
   return node.kind === "symbol" && node.name === "T";
@@ -31,4 +32,18 @@ export function mayTranspose({ goal, assumptions, premises, types }: Problem): b
     return false;
   const hasCapital = (base: Expr): boolean => [...freeSymbols(base)].some((name) => name !== "T" && isCapital(name));
   return bases.some(hasCapital) || nodes.some(isInnerProduct);
+}
+
+/** Numbers commute, and matrices do not. */
+export function multipliesUndeclaredMatrices({ goal, types }: Problem): boolean {
+  const isArray = (name: string): boolean => types.get(name)?.kind === "array";
+  const isMatrix = (name: string): boolean =>
+    !types.has(name) && ((isBold(name) && /\{[A-Z]\}/.test(name)) || (isCapital(name) && isArray(name.split("^")[0])));
+  const has = (test: (name: string) => boolean, factor: Expr): boolean => [...freeSymbols(factor)].some(test);
+  const mayNotCommute = ({ factors }: MultiplyNode): boolean =>
+    factors.some((factor) => has(isMatrix, factor)) &&
+    factors.filter((factor) => has(isMatrix, factor) || has(isArray, factor)).length > 1;
+  return (
+    [...freeSymbols(goal)].some(isMatrix) && someNode(goal, (node) => node.kind === "multiply" && mayNotCommute(node))
+  );
 }
