@@ -2,7 +2,7 @@
 
 import { relationsIn } from "../expr/conditions.ts";
 import { keyOf, sameTree } from "../expr/key.ts";
-import { boundBy, childrenOf, nodesOf, someNode } from "../expr/traverse.ts";
+import { boundBy, childrenOf, nodesOf, rewriteUp, someNode } from "../expr/traverse.ts";
 import type { Expr, IndexedNode, RelationNode } from "../expr/tree.ts";
 import { dependsOn, freeSymbols, freeSymbolsOfAll } from "../expr/variables.ts";
 import { holds } from "../judge/judgement.ts";
@@ -19,9 +19,8 @@ import type { Scope } from "./scope.ts";
 import { SPELLING_DOUBTS } from "./spelling-doubts.ts";
 import { rationalBy } from "./types.ts";
 import { mayTranspose, multipliesUndeclaredMatrices } from "./undeclared-arrays.ts";
+import { WORD_DOUBTS } from "./word-doubts.ts";
 
-const CONDITION_IN_WORDS =
-  /\\exists|(?:(?:\\[ ,;]|~|quad)\s*\\(?:text[a-z]*|mbox)\s*\{|\\(?:text[a-z]*|mbox)\s*\{(?: |(?:for|if|when|where|with)\b))[^{}]*\b(?:some|even|odd|(?:non-?)?(?:positive|negative|zero)|integers?|whole|natural|prime|small|large|independent|iid|i\.i\.d|symmetric|orthogonal|equality|constant)\b/;
 /** Before a bracket these letters usually name a known function, an order term or an operator. */
 const CONVENTIONAL_LETTERS = ["O", "o", "P", "D", "D_x", "D_t", "\\zeta", "\\delta", "\\phi", "\\varphi"];
 const UNIT_VECTOR = /^\\(?:hat|vec|mathbf)\{(?:\\mathbf\{)?(?:[ijk]|\\[ij]math)\}/;
@@ -155,8 +154,19 @@ const mixesProbabilities: Doubt = ({ problem: { goal } }) => {
   return letter && `${letter} before a bracket may not be a factor; symbol, function or let would say`;
 };
 
+/** A case for `n = 2k` holds where some `k` will do. */
+const hasWitnessInCases: Doubt = ({ problem: { goal } }) => {
+  const valuesOnly = rewriteUp<Expr>(goal, (node) =>
+    node.kind === "cases" ? { kind: "tuple", items: node.branches.map(({ value }) => value) } : node,
+  );
+  const equations = nodesOf(goal).filter((node) => node !== goal && node.kind === "relation" && node.operator === "=");
+  const witnesses = equations.flatMap((node) => childrenOf(node).filter(({ kind }) => kind !== "symbol"));
+  const name = [...freeSymbolsOfAll(witnesses)].find((other) => /^[j-n]$/.test(other) && !dependsOn(valuesOnly, other));
+  return name && `its cases do not say what ${name} is`;
+};
+
 const DOUBTS: readonly Doubt[] = [
-  ({ source }) => (CONDITION_IN_WORDS.test(source) ? "words in it may set a condition; state that with if" : undefined),
+  ...WORD_DOUBTS,
   ({ reading }) =>
     [...freeSymbols(reading)].some((name) => dependsOn(reading, factorOf(name)))
       ? "definiteness can only be assumed"
@@ -168,6 +178,7 @@ const DOUBTS: readonly Doubt[] = [
   hasUndeclaredVector,
   hasIncrementOfDefinition,
   introducesSymbol,
+  hasWitnessInCases,
   bindsVariableOfPremise,
   needsRecurrence,
   ...SPELLING_DOUBTS,

@@ -199,6 +199,13 @@ describe("constraints that are given only in words", () => {
       raw`$x = \frac{2 \pm 4}{-2} = -1 \pm 3$`,
     ],
     ["a sum over all counts", raw`$\sum_k \frac{t^k}{k!} = e^t$`, raw`$\sum_{k=0}^\infty \frac{t^k}{k!} = e^{-t}$`],
+    ["whole turns", raw`$\theta = \frac{7\pi}{3} = \frac{\pi}{3}$`, raw`$\theta = \frac{4\pi}{3} = \frac{\pi}{3}$`],
+    ["a tolerance", raw`$R = 100 \pm 5\% = 100 \pm 5$`, raw`$R = 100 \pm 2 \cdot 2 = 100 \pm 5$`],
+    [
+      "independent errors",
+      raw`$(x \pm \delta) - (y \pm \delta) = x - y \pm 2\delta$`,
+      raw`$(x \pm a) - (y \pm a) = x - y \pm 2a$`,
+    ],
     ["a rate named i", "$100(1+i)^2 + 50(1+i) + 20 = 196$", "$(2 + 3i)(4 - i) = 11 + 12i$"],
     ["a count named j", "$2j + 1 + 3(j - 2) = 4j + 7$", "As complex numbers, $2j + 1 + 3(j - 2) = 4j + 7$"],
     ["a capital I", "$M = (I + A)^2 = I + 2A + A^2$", "$Y = b(Y - T) + I = bY + bT + I$"],

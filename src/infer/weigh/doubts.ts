@@ -25,7 +25,7 @@ import {
   mayNotCommute,
   maySolveForUnit,
 } from "./letters.ts";
-import { mayBeRounding, mayChangeUnits, mayMeasureAngleOtherwise } from "./magnitudes.ts";
+import { mayBeRounding, mayChangeUnits, mayDropWholeTurns, mayMeasureAngleOtherwise } from "./magnitudes.ts";
 import { isSolvedAfterwards } from "./solved.ts";
 import { hasLooseNumerals, mayApplyWord, mayCombineErrors, mayRaiseWord, replacesByCancelling } from "./spelling.ts";
 import { areProportional, holdsForWholeNumbers, holdsPastCorner, holdsWhenNormalised } from "./trends.ts";
@@ -273,6 +273,7 @@ const DOUBTS: readonly Doubt[] = [
     applies: ({ surroundings, index }) => index === 0 && surroundings.startsInWords,
   },
   { reason: "an angle may be in degrees or in another quadrant", applies: mayMeasureAngleOtherwise },
+  { reason: "its sides are angles that differ by whole turns", applies: mayDropWholeTurns },
   { reason: "it holds on one side of a corner", applies: (_, failure) => holdsPastCorner(failure) },
   { reason: "the text may show it as a mistake", applies: ({ surroundings }) => surroundings.disowns },
   { reason: "an arbitrary constant may have been renamed", applies: mayAbsorbConstant },

@@ -20,6 +20,7 @@ import type { Failure, Step } from "../step.ts";
 /** Between units that a text mixes, such as days and weeks. */
 const LEAST_CONVERSION = 5;
 const MOST_DECIMALS = 20;
+const ANGLE_NAME = /^(?:\\(?:var)?(?:theta|phi)|\\alpha|\\angle|[aA]rg)$/;
 /** The relative errors that `\approx` allows: of a value, and of the result of a method such as a Riemann sum. */
 const CLOSE_ESTIMATE = 0.05;
 const CRUDE_ESTIMATE = 0.4;
@@ -173,6 +174,14 @@ export function mayChangeUnits({ reading, link }: Step, failure: Failure): boole
     isMarkLoose ||
     (hasWord && [reading.left, reading.right].some((side) => nodesOf(side).length <= 3))
   );
+}
+
+/** `\theta = \frac{7\pi}{3} = \frac{\pi}{3}` names one direction twice. */
+export function mayDropWholeTurns({ link }: Step, failure: Failure): boolean {
+  const isAngle = ANGLE_NAME.test(link.chain.sides[0].tokens[0]?.text ?? "") && unknownsOf(failure.goal).size === 0;
+  const [left, right] = (isAngle && sidesOf(failure)) || [];
+  const turns = left === undefined || right === undefined ? 0 : (left - right) / (2 * Math.PI);
+  return Math.round(turns) !== 0 && Math.abs(turns - Math.round(turns)) < 1e-9;
 }
 
 /** An inverse function gives its angle in degrees, or in another quadrant. */

@@ -1,6 +1,7 @@
 // Signs that a link was typed to mean something other than what its tokens say.
 import type { Link } from "../../claims/link.ts";
 import { nodesOf } from "../../expr/traverse.ts";
+import type { Expr } from "../../expr/tree.ts";
 import { unknownsOf } from "../../expr/variables.ts";
 import { isGroup, isMark, itemsOf, type Token } from "../../latex/token.ts";
 import { append } from "../../support/collections.ts";
@@ -9,6 +10,7 @@ import type { Step } from "../step.ts";
 
 /** A segment, an acronym, a unit, a small change, or a subscript without its braces. */
 const ONE_QUANTITY = /^(?:[A-Z]{2,}|(?:[cdkmn]|\\mu)m|ft|\\delta.+|_.{2,})$/;
+const ERROR_LETTER = /^\\(?:[dD]elta|(?:var)?epsilon|sigma)/;
 const REPLACING_CANCEL = /\\cancelto|\\[bx]?cancel\s*\{[^{}]{1,40}\}\s*[_^\d]/;
 
 /** Letters typed with nothing between them. */
@@ -55,12 +57,18 @@ export function replacesByCancelling({ link }: Step): boolean {
   return REPLACING_CANCEL.test(savedText(link.span));
 }
 
-/** `(10 \pm 3) + (10 \pm 4) = 20 \pm 5`. */
+/** `(10 \pm 3) + (10 \pm 4) = 20 \pm 5`, also with errors such as `\delta`, whose signs are independent. */
 export function mayCombineErrors({ reading }: Step): boolean {
-  return unknownsOf(reading).size === 0 && nodesOf(reading).filter(({ kind }) => kind === "plusMinus").length > 2;
+  const isError = (node: Expr): boolean =>
+    unknownsOf(reading).size === 0 || [...unknownsOf(node)].some((name) => ERROR_LETTER.test(name));
+  const errorsIn = (side: Expr): number =>
+    nodesOf(side).filter((node) => node.kind === "plusMinus" && isError(node)).length;
+  return errorsIn(reading.left) > 1
+    ? errorsIn(reading.right) > 0
+    : unknownsOf(reading).size === 0 && errorsIn(reading) > 2;
 }
 
-/** `1.2.3` for a product, `2 1/4` for a mixed number, `7 \% 2` for a remainder, `1.234(5)` for an uncertainty. */
+/** `1.2.3` for a product, `2 1/4` for a mixed number, `7 \% 2` for a remainder, `1.234(5)` for an uncertainty, `80 + 5\%` for 84. */
 export function hasLooseNumerals({ link }: Step): boolean {
   const outline = (tokens: readonly Token[]): string =>
     tokens
@@ -70,6 +78,6 @@ export function hasLooseNumerals({ link }: Step): boolean {
       })
       .join("");
   return [link.left, link.right].some(({ tokens }) =>
-    /\d\.\d+\.\d|\d \d+\/\d|% ?\d|\d\.\d{3,}\(\d\d?\)/.test(outline(tokens)),
+    /\d\.\d+\.\d|\d \d+\/\d|% ?\d|^ ?\d[\d.]*\d ?(?:[-+]|\\pm) ?[\d.]+ ?\\%$|\d\.\d{3,}\(\d\d?\)/.test(outline(tokens)),
   );
 }
