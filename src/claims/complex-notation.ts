@@ -18,6 +18,13 @@ export function isPhase(node: Expr): boolean {
   return node.kind === "power" && node.base.kind === "constant" && dependsOn(node.exponent, "i");
 }
 
+/** `i^{2n}` and `i \sin t`. */
+export function isCycling(node: Expr): boolean {
+  if (node.kind === "multiply")
+    return node.factors.some(isUnit) && node.factors.some((factor) => isCallOf(factor, "sin"));
+  return node.kind === "power" && isUnit(node.base) && freeSymbols(node.exponent).size > 0;
+}
+
 export function isImaginaryTerm(node: Expr): boolean {
   return node.kind === "multiply" && node.factors.some(isUnit);
 }

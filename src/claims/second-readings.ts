@@ -8,7 +8,7 @@ import { entryOf, fixedArrayOf, linkEntries } from "../latex/entries.ts";
 import { isArrayOperation } from "../structures/arrays/expand.ts";
 import { lawOf } from "../structures/random/distributions.ts";
 import type { Claim } from "./claim.ts";
-import { complexByConjugates, isImaginaryTerm, isPhase } from "./complex-notation.ts";
+import { complexByConjugates, isCycling, isImaginaryTerm, isPhase } from "./complex-notation.ts";
 import { withDerivedNames } from "./derived-names.ts";
 import { DOTS, withEllipsesFilled } from "./ellipses.ts";
 import { assumedOfEntries } from "./families.ts";
@@ -117,7 +117,7 @@ const ofImaginaryUnit: SecondReading = (claim, scope) => {
   const isOfCounting = (node: Expr): boolean =>
     node.kind === "relation" ? node.operator !== "=" : node.kind === "series" || isCallOf(node, ...COUNTING_FUNCTIONS);
   const isAlone = claim.problem && freeSymbols(claim.problem.goal).size === 1 && !hasNode(claim, isOfCounting);
-  const isSure = isAlone || hasNode(claim, isPhase);
+  const isSure = isAlone || hasNode(claim, isPhase) || (hasNode(claim, isCycling) && !hasNode(claim, isOfCounting));
   return { note, scope: complex, isTentative: !isSure, mayRefute: hasNode(claim, isImaginaryTerm) };
 };
 
