@@ -2,8 +2,10 @@
 
 import { relationsIn } from "../expr/conditions.ts";
 import { keyOf, sameTree } from "../expr/key.ts";
+import { isCallOf } from "../expr/kinds.ts";
+import type { Problem } from "../expr/problem.ts";
 import { boundBy, childrenOf, nodesOf, rewriteUp, someNode } from "../expr/traverse.ts";
-import type { Expr, IndexedNode, RelationNode } from "../expr/tree.ts";
+import type { Condition, Expr, IndexedNode, RelationNode } from "../expr/tree.ts";
 import { dependsOn, freeSymbols, freeSymbolsOfAll } from "../expr/variables.ts";
 import { holds } from "../judge/judgement.ts";
 import { entryOf } from "../latex/entries.ts";
@@ -75,6 +77,11 @@ const hasConventionalLetter: Doubt = ({ reading, problem }) => {
   return letter && `${letter} before a bracket may not be a factor; symbol, function or let would say`;
 };
 
+/** The premises, and the assumptions that are equations. */
+function givenEquationsOf({ premises, assumptions }: Problem): Condition[] {
+  return [...premises, ...assumptions.filter((part) => part.kind === "relation" && part.operator === "=")];
+}
+
 /** `y(0)` after `let y = e^x`, or `f(2)` from `f(x) = x^2`. */
 const mayApplyValue: Doubt = ({ reading, problem, scope }) => {
   const isPoint = (operand: Expr): boolean => isBracketed(operand) && operand.kind === "number";
@@ -83,7 +90,7 @@ const mayApplyValue: Doubt = ({ reading, problem, scope }) => {
     if (!operands?.every((operand) => isBracketed(operand)) || scope.notation.symbols.has(letter)) return false;
     if (scope.definitionOf(letter)?.body)
       return /^[fguy]$/.test(letter) && freeSymbols(scope.expandedOr(letter)).size > 0 && operands.some(isPoint);
-    return problem.premises.some((premise) =>
+    return givenEquationsOf(problem).some((premise) =>
       operandsOf(letter, premise)?.some((operand) => isBracketed(operand) && operand.kind === "symbol"),
     );
   });
@@ -109,9 +116,14 @@ const introducesSymbol: Doubt = ({ problem: { goal, premises }, isImplied }) => 
     const [, unknown = ""] = /^(.+?)(?:_(?:[12]|\{1,2\})|\^\*)$/.exec(name) ?? [];
     return given.has(unknown) && !dependsOn(value, unknown);
   };
+  const hasPremise = (test: (node: Expr) => boolean): boolean => premises.some((premise) => someNode(premise, test));
+  const isArbitrary = (name: string): boolean =>
+    /^[kmn]$/.test(name)
+      ? hasPremise((node) => isCallOf(node, "sin", "cos", "tan"))
+      : /^[ACK](_\d)?$/.test(name) && (given.has("C") || hasPremise(({ kind }) => /derivative|integral/.test(kind)));
   const isIntroduced = (name: string, { left, operator, right }: RelationNode): boolean =>
     (freeSymbols(goal).size === 1 || (operator === "=" && dependsOn(left, name) !== dependsOn(right, name))) &&
-    (isImplied || (left.kind === "symbol" && left.name === name && isSolution(name, right)));
+    (isImplied || isArbitrary(name) || (left.kind === "symbol" && left.name === name && isSolution(name, right)));
   const name = [...freeSymbols(goal)].find(
     (other) => !given.has(other) && relationsIn(goal).some((part) => isIntroduced(other, part)),
   );
@@ -119,8 +131,9 @@ const introducesSymbol: Doubt = ({ problem: { goal, premises }, isImplied }) => 
 };
 
 /** From `y = x^2`, the `y` in an integral over `x` is no constant. */
-const bindsVariableOfPremise: Doubt = ({ problem: { goal, premises } }) => {
-  for (const node of premises.length > 0 ? nodesOf(goal) : []) {
+const bindsVariableOfPremise: Doubt = ({ problem }) => {
+  const premises = givenEquationsOf(problem);
+  for (const node of premises.length > 0 ? nodesOf(problem.goal) : []) {
     const [variable] = boundBy(node);
     const tied = freeSymbolsOfAll(variable ? premises.filter((premise) => dependsOn(premise, variable)) : []);
     const name = [...tied].find((other) => other !== variable && dependsOn(childrenOf(node)[0], other));

@@ -325,3 +325,15 @@ describe("double signs", () => {
     expect(repairs[0]).toMatchObject({ description: r`change \pm to \mp` });
   });
 });
+
+test.each([
+  [r`\frac{d}{dp}(pq) = 1 - 2p`, { assume: ["p + q = 1"] }, "undecided"],
+  [r`\frac{d}{dx}(pq x) = 1`, { assume: ["p + q = 1"] }, "refuted"],
+  [r`\frac{dy}{dx} = 3`, { assume: ["y = 3x"] }, "undecided"],
+  ["f(2) = 4", { assume: ["f(x) = x^2"] }, "undecided"],
+  [r`x = \pi/2 + k\pi`, { from: [r`\cos x = 0`] }, "undecided"],
+  ["y = C e^x", { from: [r`\frac{dy}{dx} = y`] }, "undecided"],
+  ["y = k x", { from: ["y/x = m"] }, "refuted"],
+])("%s may say more than %j does", async (latex, context, verdict) => {
+  expect(await verdictOf(latex, context)).toBe(verdict);
+});
