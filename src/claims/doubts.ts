@@ -13,6 +13,7 @@ import { factorOf } from "../latex/grammar/properties.ts";
 import type { Ambiguity } from "../latex/notation.ts";
 import { INDEX_SLOT } from "../latex/vocabulary.ts";
 import type { Counterexample } from "../numeric/evidence.ts";
+import { featuresOf } from "../structures/features.ts";
 import type { Claim } from "./claim.ts";
 import { recurrenceKey } from "./definitions.ts";
 import { isBracketed, operandsOf } from "./prefixes.ts";
@@ -131,12 +132,19 @@ const introducesSymbol: Doubt = ({ problem: { goal, premises }, isImplied }) => 
 };
 
 /** From `y = x^2`, the `y` in an integral over `x` is no constant. */
-const bindsVariableOfPremise: Doubt = ({ problem }) => {
-  const premises = givenEquationsOf(problem);
-  for (const node of premises.length > 0 ? nodesOf(problem.goal) : []) {
-    const [variable] = boundBy(node);
-    const tied = freeSymbolsOfAll(variable ? premises.filter((premise) => dependsOn(premise, variable)) : []);
-    const name = [...tied].find((other) => other !== variable && dependsOn(childrenOf(node)[0], other));
+const bindsVariableOfPremise: Doubt = ({ problem, source }) => {
+  const given = givenEquationsOf(problem);
+  // Beside a `dy/dx`, premises are differentiated too. A partial derivative holds the rest fixed.
+  const unused = featuresOf(problem).has("dependent") ? given.slice(problem.premises.length) : given;
+  const assumed = /\\partial|∂/.test(source) ? [] : unused;
+  for (const node of given.length > 0 ? nodesOf(problem.goal) : []) {
+    const [variable] = node.kind === "derivative" ? [node.variable] : boundBy(node);
+    const ties = node.kind === "derivative" ? assumed : given;
+    const tied = freeSymbolsOfAll(variable ? ties.filter((equation) => dependsOn(equation, variable)) : []);
+    // `x^2 = a` may only say where the slope is taken.
+    const mayVary = (name: string): boolean =>
+      name !== variable && (node.kind !== "derivative" || /^[qruvyz]$/.test(name));
+    const name = [...tied].find((other) => mayVary(other) && dependsOn(childrenOf(node)[0], other));
     if (name) return `${name} may vary with ${variable}; let would say so`;
   }
   return undefined;
