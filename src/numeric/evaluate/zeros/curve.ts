@@ -29,7 +29,11 @@ export class Curve {
   private readonly method: Method;
   private readonly isCompensated: boolean;
 
-  constructor(expr: Expr, frame: Frame, isHasty: boolean) {
+  constructor(
+    expr: Expr,
+    frame: Frame,
+    private readonly isHasty: boolean,
+  ) {
     const step = frame.lower(expr);
     this.id = step.id;
     this.valueAt = frame.valuesOf(expr);
@@ -101,6 +105,8 @@ export class Curve {
 
   /** A zero's error comes from the slope, taken over a step at which the values rise clear of their own error. */
   polish(zero: number): FineEstimate {
+    // A hasty search asks only for places, and rounding may hand it a thousand.
+    if (this.isHasty) return { value: zero, low: 0, error: 0 };
     const { value: residue, error: noise } = this.estimateAt(zero);
     const size = Math.abs(zero) || 1;
     for (let step = 1e-12 * size; step < 1e-2 * size; step *= 1e3) {
