@@ -20,8 +20,7 @@ export function isPhase(node: Expr): boolean {
 
 /** `i^{2n}` and `i \sin t`. */
 export function isCycling(node: Expr): boolean {
-  if (node.kind === "multiply")
-    return node.factors.some(isUnit) && node.factors.some((factor) => isCallOf(factor, "sin"));
+  if (node.kind === "multiply") return isImaginaryTerm(node) && node.factors.some((factor) => isCallOf(factor, "sin"));
   return node.kind === "power" && isUnit(node.base) && freeSymbols(node.exponent).size > 0;
 }
 

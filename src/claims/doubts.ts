@@ -62,6 +62,12 @@ const evaluatesUnknownNotation: Doubt = (refutation) => {
   return undefined;
 };
 
+/** Beside `P(A|B)`, the `P(A)` is no product. */
+function probabilityLetterIn(goal: Condition): string | undefined {
+  const names = [...freeSymbols(goal)];
+  return ["P", "p"].find((name) => names.includes(name) && names.some((other) => other.startsWith(`${name}(`)));
+}
+
 const hasConventionalLetter: Doubt = ({ reading, problem }) => {
   const isFree = (name: string): boolean =>
     ![...problem.assumptions, ...problem.premises].some((part) => dependsOn(part, name));
@@ -74,7 +80,7 @@ const hasConventionalLetter: Doubt = ({ reading, problem }) => {
     const isCarried = relationsIn(reading).every(({ left, right }) => keysIn(left) === keysIn(right));
     return operands?.every(isArgument) === true && !isCarried;
   };
-  const letter = CONVENTIONAL_LETTERS.find(isApplied);
+  const letter = CONVENTIONAL_LETTERS.find(isApplied) ?? probabilityLetterIn(problem.goal);
   return letter && `${letter} before a bracket may not be a factor; symbol, function or let would say`;
 };
 
@@ -168,13 +174,6 @@ const needsRecurrence: Doubt = ({ problem, scope }) => {
   return needed && `the recurrence for ${needed.name} is used only at the index that it is written with`;
 };
 
-/** Beside `P(A|B)`, the `P(A)` is no product. */
-const mixesProbabilities: Doubt = ({ problem: { goal } }) => {
-  const names = [...freeSymbols(goal)];
-  const letter = ["P", "p"].find((name) => names.includes(name) && names.some((other) => other.startsWith(`${name}(`)));
-  return letter && `${letter} before a bracket may not be a factor; symbol, function or let would say`;
-};
-
 /** A case for `n = 2k` holds where some `k` will do. */
 const hasWitnessInCases: Doubt = ({ problem: { goal } }) => {
   const valuesOnly = rewriteUp<Expr>(goal, (node) =>
@@ -194,7 +193,6 @@ const DOUBTS: readonly Doubt[] = [
       : undefined,
   evaluatesUnknownNotation,
   hasConventionalLetter,
-  mixesProbabilities,
   mayApplyValue,
   hasUndeclaredVector,
   hasIncrementOfDefinition,

@@ -81,8 +81,9 @@ export class Reader {
   /** In `A \in \mathbb{R}^{n \times n}, A^T = A`, the first decides how the second is read. */
   assumptions(text: Excerpt): Condition[] {
     const conditions = this.conditions(text);
-    const typing = conditions.flatMap(plainPartsOf).filter((condition) => declaredType(condition)?.type);
-    const isMixed = typing.length > 0 && typing.length < conditions.flatMap(plainPartsOf).length;
+    const parts = conditions.flatMap(plainPartsOf);
+    const typing = parts.filter((condition) => declaredType(condition)?.type);
+    const isMixed = typing.length > 0 && typing.length < parts.length;
     return isMixed ? this.within(this.scope.assuming(typing)).conditions(text) : conditions;
   }
 

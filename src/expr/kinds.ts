@@ -13,6 +13,10 @@ const OPERATORS: ReadonlySet<Expr["kind"]> = new Set([
   "measure",
 ]);
 
+const CIRCULAR: ReadonlySet<string> = new Set(["sin", "cos", "tan", "cot", "sec", "csc"]);
+
+const PIECEWISE: ReadonlySet<string> = new Set(["abs", "sign", "floor", "ceiling", "min", "max"]);
+
 /** It takes more than arithmetic on the values of its children. */
 export function isOperator({ kind }: Expr): boolean {
   return OPERATORS.has(kind);
@@ -28,6 +32,14 @@ export function isCallOf(expr: Expr, ...names: string[]): expr is Expr & { kind:
 
 export function isMoment(expr: Expr): expr is CallNode {
   return isCallOf(expr, "expectation", "variance", "covariance");
+}
+
+export function isCircular(node: Expr): boolean {
+  return node.kind === "call" && CIRCULAR.has(node.name);
+}
+
+export function isPiecewise(node: Expr): boolean {
+  return node.kind === "cases" || (node.kind === "call" && PIECEWISE.has(node.name));
 }
 
 export function isRounding(expr: Expr): boolean {

@@ -53,3 +53,7 @@ export function atPoint(problem: Problem, point: ReadonlyMap<string, Rational>):
   const pins = [...point].map(([name, value]) => relation(symbol(name), "=", number(value)));
   return { ...problem, assumptions: [...pins, ...problem.assumptions] };
 }
+
+export function namesOfKind(types: Context["types"], kind: SymbolType["kind"]): string[] {
+  return [...types].flatMap(([name, type]) => (type.kind === kind ? name : []));
+}

@@ -14,8 +14,10 @@ function roundedReals(nodes: readonly Expr[]): string[] {
 }
 
 /** A symbol that ends a sum is an integer. Where nobody said so, nobody meant the sum to be empty either. */
-export function withWholeBounds(problem: Problem): Problem {
-  const nodes = nodesOfAll(expressionsOf(problem));
+export function withWholeBounds(
+  problem: Problem,
+  nodes: readonly Expr[] = nodesOfAll(expressionsOf(problem)),
+): Problem {
   const runs = nodes.filter((node) => endsOfRun(node).length > 0);
   if (runs.length === 0) return problem;
   const free = freeSymbolsOfAll(expressionsOf(problem));

@@ -1,4 +1,5 @@
 // A problem about complex numbers, as the same problem about their real and imaginary parts.
+
 import {
   add,
   allOf,
@@ -22,7 +23,7 @@ import { conjunctsOf } from "../expr/conditions.ts";
 import { functionNamed } from "../expr/functions/table.ts";
 import { sameTree } from "../expr/key.ts";
 import { isCallOf } from "../expr/kinds.ts";
-import { type Problem, rewriteProblem, type SymbolType } from "../expr/problem.ts";
+import { namesOfKind, type Problem, rewriteProblem } from "../expr/problem.ts";
 import { Rational } from "../expr/rational.ts";
 import { childrenOf, mapChildren } from "../expr/traverse.ts";
 import type { CallNode, Condition, Expr, IndexedNode, PowerNode, SymbolNode } from "../expr/tree.ts";
@@ -89,10 +90,6 @@ function partOf(node: SymbolNode | IndexedNode, part: "Re" | "Im"): Expr {
   return { ...node, name: `\\operatorname{${part}}(${node.name})` };
 }
 
-function namesOfKind({ types }: Problem, kind: SymbolType["kind"]): string[] {
-  return [...types].flatMap(([name, type]) => (type.kind === kind ? name : []));
-}
-
 class Splitter {
   private readonly budget = new Budget(20_000);
   private readonly complexNames: ReadonlySet<string>;
@@ -102,11 +99,11 @@ class Splitter {
   private integers: readonly string[];
 
   constructor(problem: Problem) {
-    const declared = namesOfKind(problem, "complex");
+    const declared = namesOfKind(problem.types, "complex");
     const sequences = declared.flatMap((name) => entryOf(name)?.name ?? []);
     this.complexNames = new Set(declared);
     this.complexSequences = new Set([...declared, ...sequences]);
-    this.integers = namesOfKind(problem, "integer");
+    this.integers = namesOfKind(problem.types, "integer");
   }
 
   condition(condition: Condition): Condition {

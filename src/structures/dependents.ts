@@ -1,8 +1,9 @@
 // In dy/dx the symbol y is a function of x, although nothing has said so.
+
 import { relation, symbol } from "../expr/build.ts";
 import { carryOut } from "../expr/differentiate.ts";
 import { keyOf } from "../expr/key.ts";
-import { isCallOf } from "../expr/kinds.ts";
+import { isPiecewise } from "../expr/kinds.ts";
 import { expressionsOf, type Problem, rewriteProblem } from "../expr/problem.ts";
 import { boundBy, mapChildren, nodesOf, nodesOfAll, rewriteUp, someNode } from "../expr/traverse.ts";
 import type { ApplyNode, Condition, Expr } from "../expr/tree.ts";
@@ -79,9 +80,7 @@ export function withValuesAsSymbols(problem: Problem): Problem {
   const isUnknown = (node: Expr): node is ApplyNode => node.kind === "apply" && !problem.functions?.has(node.name);
   if (![...problem.premises, ...problem.assumptions].some((part) => someNode(part, isUnknown))) return problem;
   // The rules give no slope at a kink, so carrying them out there would drop points from the claim.
-  const mayKink = (node: Expr): boolean =>
-    node.kind === "cases" || isCallOf(node, "abs", "sign", "floor", "ceiling", "min", "max");
-  const isLeft = (node: Expr): boolean => someNode(node, mayKink) && !someNode(node, isUnknown);
+  const isLeft = (node: Expr): boolean => someNode(node, isPiecewise) && !someNode(node, isUnknown);
   const worked = rewriteProblem(problem, (part) =>
     rewriteUp(part, (node) =>
       node.kind === "derivative" && !isLeft(node) ? carryOut(node.body, node.variable, node.order, node.at) : node,

@@ -3,6 +3,7 @@
 import { domainOf } from "../../expr/domain.ts";
 import { hasOperator } from "../../expr/kinds.ts";
 import type { Context } from "../../expr/problem.ts";
+import { namesOfKind } from "../../expr/problem.ts";
 import { someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { Budget } from "../../support/budget.ts";
@@ -33,7 +34,7 @@ export function knowledgeOf(
   // The domain of a part with an operator in it is read off once that has been evaluated.
   const domain = domainOf([...assumptions, ...premises, ...goals]).filter((need) => !hasOperator(need));
   const conditions = usableParts([...assumptions, ...premises, ...domain]);
-  const integers = [...types].flatMap(([name, { kind }]) => (kind === "integer" ? name : []));
+  const integers = namesOfKind(types, "integer");
   const facts = conditions.filter((condition) => !isEquation(condition));
   return { equations: conditions.filter(isEquation), search: startSearch(facts, integers, new Budget(work), depth) };
 }

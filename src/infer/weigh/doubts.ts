@@ -2,10 +2,10 @@
 
 import { OTHER_CONVENTIONS } from "../../claims/other-conventions.ts";
 import { isLiteral, literalValue } from "../../expr/build.ts";
-import { hasOperator, isCallOf } from "../../expr/kinds.ts";
+import { hasOperator, isCircular } from "../../expr/kinds.ts";
 import { Rational } from "../../expr/rational.ts";
-import { nodesOf, someNode } from "../../expr/traverse.ts";
-import type { CallNode, Expr, RelationNode } from "../../expr/tree.ts";
+import { childrenOf, nodesOf, someNode } from "../../expr/traverse.ts";
+import type { Expr, RelationNode } from "../../expr/tree.ts";
 import { freeSymbols, unknownsOf } from "../../expr/variables.ts";
 import { holds } from "../../judge/judgement.ts";
 import type { Side } from "../../latex/formula.ts";
@@ -59,12 +59,8 @@ function isLarge(angle: Expr): boolean {
   return Math.abs(literalValue(angle)?.toNumber() ?? 0) >= LEAST_DEGREES;
 }
 
-function takesAngle(node: Expr): node is CallNode {
-  return isCallOf(node, "sin", "cos", "tan", "cot", "sec", "csc");
-}
-
 function takesDegrees(node: Expr): boolean {
-  return takesAngle(node) && isLarge(node.args[0]);
+  return isCircular(node) && childrenOf(node).some(isLarge);
 }
 
 function mayGiveDegrees({ left, right }: RelationNode): boolean {
@@ -130,10 +126,8 @@ function holdsByOtherConvention({ scope, judge }: Step, { goal, problem }: Failu
     const other =
       claim || conditions.length > 0 ? ifPossible(() => scope.problemOf(claim ?? goal, { conditions })) : undefined;
     if (!other) return false;
-    const [assumptions, types] = [
-      [...problem.assumptions, ...other.assumptions],
-      new Map([...problem.types, ...other.types]),
-    ];
+    const assumptions = [...problem.assumptions, ...other.assumptions];
+    const types = new Map([...problem.types, ...other.types]);
     return holds(judge({ ...problem, goal: claim ? other.goal : problem.goal, assumptions, types }));
   });
 }
@@ -154,7 +148,7 @@ function dependsOnParity(goal: RelationNode): boolean {
   return someNode(goal, (node) =>
     node.kind === "power"
       ? node.base.kind === "negate" && isFree(node.exponent)
-      : takesAngle(node) && hasPi(node) && isFree(node),
+      : isCircular(node) && hasPi(node) && isFree(node),
   );
 }
 
@@ -191,7 +185,7 @@ const DOUBTS: readonly Doubt[] = [
   {
     reason: "an angle may be in degrees",
     applies: ({ reading, surroundings }) =>
-      someNode(reading, surroundings.speaksOfDegrees ? takesAngle : takesDegrees) || mayGiveDegrees(reading),
+      someNode(reading, surroundings.speaksOfDegrees ? isCircular : takesDegrees) || mayGiveDegrees(reading),
   },
   {
     reason: "it involves an infinity",

@@ -1,14 +1,13 @@
 // A claim about data of any size, as claims about a few entries.
 
 import { allOf } from "../../expr/build.ts";
-import { endsOfRun } from "../../expr/kinds.ts";
+import { endsOfRun, isPiecewise } from "../../expr/kinds.ts";
 import { Rational } from "../../expr/rational.ts";
 import { nodesOfAll, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr, IndexedNode } from "../../expr/tree.ts";
 import { dependsOn, freeSymbols, freeSymbolsOfAll } from "../../expr/variables.ts";
 import { progression } from "../../support/collections.ts";
 import { GaveUp } from "../../support/errors.ts";
-import { isPiecewise } from "../operators/kinds.ts";
 import { isIdentity } from "../sampling/relations.ts";
 import { Workbench } from "../workbench.ts";
 import { entryNamed } from "./entries.ts";

@@ -3,13 +3,13 @@ import { add, call, divide, multiply, negate, number, ONE, power, square, symbol
 import { relationsIn } from "../../expr/conditions.ts";
 import { carryOut } from "../../expr/differentiate.ts";
 import { keyOf } from "../../expr/key.ts";
+import { isPiecewise } from "../../expr/kinds.ts";
 import type { ExternalFunctions } from "../../expr/problem.ts";
 import { boundBy, childrenOf, nodesOfAll, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { ApplyNode, Condition, Expr } from "../../expr/tree.ts";
 import { dependsOn, substitute } from "../../expr/variables.ts";
 import { printLatex } from "../../latex/print.ts";
 import { withoutDerivatives } from "../operators/derivative.ts";
-import { isPiecewise } from "../operators/kinds.ts";
 import { isEquation, isIdentity } from "../sampling/relations.ts";
 import { type Instance, mapConditions } from "./instance.ts";
 

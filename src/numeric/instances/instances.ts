@@ -1,4 +1,5 @@
 import type { Problem } from "../../expr/problem.ts";
+import { expressionsOf, namesOfKind } from "../../expr/problem.ts";
 import { nodesOfAll } from "../../expr/traverse.ts";
 import { isAntiderivative } from "../../expr/variables.ts";
 import { withWholeBounds } from "../../expr/whole-bounds.ts";
@@ -11,10 +12,10 @@ import { isAboutData } from "./unroll.ts";
 
 /** The concrete cases of a problem, at most `count`. Most problems are their own only case. */
 export function instancesOf(problem: Problem, count: number): Instance[] {
-  const { goal, assumptions, premises, types, functions } = withWholeBounds(problem);
+  const nodes = nodesOfAll(expressionsOf(problem));
+  const { goal, assumptions, premises, types, functions } = withWholeBounds(problem, nodes);
   const context = [...assumptions, ...premises];
-  const integers = new Set([...types].flatMap(([name, type]) => (type.kind === "integer" ? [name] : [])));
-  const nodes = nodesOfAll([goal, ...context]);
+  const integers = new Set(namesOfKind(types, "integer"));
   const posed: Instance = { goal, context, integers, choices: () => ({}) };
   const plain = nodes.some(isAntiderivative) ? withoutAntiderivatives(posed) : posed;
   const data = nodes.some(isAboutData) ? new Data(plain) : undefined;

@@ -6,6 +6,7 @@ import { DOUBLE_BITS } from "../../enclosure/precision.ts";
 import { outcomeOf, UNDEFINED, UNSURE } from "../../enclosure/signals.ts";
 import { infiniteSign, subtract, symbol } from "../../expr/build.ts";
 import { distinctTrees, sameTree } from "../../expr/key.ts";
+import { isCircular } from "../../expr/kinds.ts";
 import { Rational } from "../../expr/rational.ts";
 import { boundBy, childrenOf, mapChildren, nodesOf, rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { Expr, LimitNode } from "../../expr/tree.ts";
@@ -16,7 +17,7 @@ import type { Term } from "./acceleration.ts";
 import { isHasty } from "./accuracy.ts";
 import { log2Reach } from "./constants.ts";
 import { adoptAll, type Host } from "./host.ts";
-import { isCircular, isEstimated } from "./kinds.ts";
+import { isEstimated } from "./kinds.ts";
 
 const MAX_BITS = 3072;
 const HASTY_WANTED_BITS = 36;

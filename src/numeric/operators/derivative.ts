@@ -4,12 +4,13 @@ import { log2Size, powerOfTwo } from "../../enclosure/measures.ts";
 import { outcomeOf, UNDEFINED, UNSURE } from "../../enclosure/signals.ts";
 import { symbol } from "../../expr/build.ts";
 import { carryOut, differenceQuotient } from "../../expr/differentiate.ts";
+import { isPiecewise } from "../../expr/kinds.ts";
 import { rewriteUp, someNode } from "../../expr/traverse.ts";
 import type { DerivativeNode, Expr } from "../../expr/tree.ts";
 import { attachment } from "../../support/attachment.ts";
 import { attempt, GaveUp } from "../../support/errors.ts";
 import type { Host } from "./host.ts";
-import { isEstimated, isPiecewise } from "./kinds.ts";
+import { isEstimated } from "./kinds.ts";
 
 /** The derivative one order lower, and its slope as a formula or else as a limit. */
 interface LastStep {

@@ -1,4 +1,4 @@
-import { isInfiniteSeries, isRounding } from "../../expr/kinds.ts";
+import { isCircular, isInfiniteSeries, isRounding } from "../../expr/kinds.ts";
 import type { Expr } from "../../expr/tree.ts";
 
 /** Functions whose long floats come from MPFR. */
@@ -13,18 +13,6 @@ const SPECIAL: ReadonlySet<string> = new Set([
   "factorial",
   "binomial",
 ]);
-
-const CIRCULAR: ReadonlySet<string> = new Set(["sin", "cos", "tan", "cot", "sec", "csc"]);
-
-const PIECEWISE: ReadonlySet<string> = new Set(["abs", "sign", "floor", "ceiling", "min", "max"]);
-
-export function isPiecewise(node: Expr): boolean {
-  return node.kind === "cases" || (node.kind === "call" && PIECEWISE.has(node.name));
-}
-
-export function isCircular(node: Expr): boolean {
-  return node.kind === "call" && CIRCULAR.has(node.name);
-}
 
 /** It repeats its shape without end. */
 export function isWave(node: Expr): boolean {

@@ -6,6 +6,7 @@ import { blurred, log2Width } from "../../enclosure/measures.ts";
 import { DOUBLE_BITS } from "../../enclosure/precision.ts";
 import { UNDEFINED, UNSURE } from "../../enclosure/signals.ts";
 import { infiniteSign } from "../../expr/build.ts";
+import { isPiecewise } from "../../expr/kinds.ts";
 import { Rational } from "../../expr/rational.ts";
 import { someNode } from "../../expr/traverse.ts";
 import type { Expr, Range, SeriesNode } from "../../expr/tree.ts";
@@ -25,7 +26,7 @@ import {
 import { isHasty } from "./accuracy.ts";
 import { log2Reach } from "./constants.ts";
 import { Diverges, type Host } from "./host.ts";
-import { isPiecewise, isSpecialFunction } from "./kinds.ts";
+import { isSpecialFunction } from "./kinds.ts";
 import { Partials } from "./partials.ts";
 
 const UNSETTLED = new GaveUp("the series was not seen to converge");

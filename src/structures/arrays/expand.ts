@@ -1,8 +1,9 @@
 // A problem about arrays of concrete sizes, as the same problem about their entries.
+
 import { add, allOf, literalValue, multiply, number, ONE, ZERO } from "../../expr/build.ts";
 import { conjunctsOf } from "../../expr/conditions.ts";
 import { domainOf } from "../../expr/domain.ts";
-import { expressionsOf, type Problem, rewriteProblem } from "../../expr/problem.ts";
+import { expressionsOf, namesOfKind, type Problem, rewriteProblem } from "../../expr/problem.ts";
 import { hasAtMost, mapChildren, someNode } from "../../expr/traverse.ts";
 import type { Condition, Expr } from "../../expr/tree.ts";
 import { dependsOn, substitute, substituteOne } from "../../expr/variables.ts";
@@ -29,7 +30,7 @@ export function isArrayOperation(node: Expr): boolean {
 }
 
 export function arrayNamesOf({ types }: Problem): string[] {
-  return [...types].filter(([, type]) => type.kind === "array").map(([name]) => name);
+  return namesOfKind(types, "array");
 }
 
 /** A symbol that is transposed or traced is an array, and must not be taken for a number. */

@@ -54,8 +54,8 @@ export function lowerIntegral({ body, variable, range }: IntegralNode, outer: Fr
     const [low, high] = [Math.min(from.value, to.value), Math.max(from.value, to.value)];
     if (!(low < high)) return NO_VALUE;
     const places = cuts.between(low, high);
-    if (hidesSpike(integrand, places) || places.slice(1, -1).some((cut) => outer.level === 1 && isPole(integrand, cut)))
-      return NO_VALUE;
+    if (hidesSpike(integrand, places)) return NO_VALUE;
+    if (outer.level === 1 && places.slice(1, -1).some((cut) => isPole(integrand, cut))) return NO_VALUE;
     const pieces = stretchesOf(places).map(([from, to]) => ({
       integrand,
       from: from.value,
