@@ -62,6 +62,11 @@ describe("formulas as people type them", () => {
     ["a subscript without braces", "$y = (v_avg)^2 = v_avg^2$", "$y = (v_a g)^2 = v_a g^2$"],
     ["a replaced term", raw`$y = 2x + \cancelto{0}{x^2} = 2x$`, raw`$y = 2x + \cancel{x} - \cancel{x} = -2x$`],
     ["errors that combine", raw`$y = (10 \pm 3) + (10 \pm 4) = 20 \pm 5$`, raw`$y = 2(10 \pm 3) = 20 \pm 5$`],
+    [
+      "errors that are dropped",
+      raw`$y = (1 \pm 0.1) + (2 \pm 0.1) + (3 \pm 0.1) = 6$`,
+      raw`$y = (1 \pm 2) + 2 + 3 = 6$`,
+    ],
     ["an uncertainty", "$y = 1.234(5) + 1 = 2.234(5)$", "$y = 1.5(4) + 1 = 2.5(4)$"],
     ["a decimal comma", raw`$1,5 \cdot 2 = 3$`, raw`$1{,}5 \cdot 2 = 4$`],
     ["an equation's number", "$$y = (x+1)^2 = x^2 + 2x + 1 (2)$$", "$$y = (x+1)^2 = x^2 - 2x + 1 (2)$$"],

@@ -59,13 +59,10 @@ export function replacesByCancelling({ link }: Step): boolean {
 
 /** `(10 \pm 3) + (10 \pm 4) = 20 \pm 5`, also with errors such as `\delta`, whose signs are independent. */
 export function mayCombineErrors({ reading }: Step): boolean {
-  const isError = (node: Expr): boolean =>
-    unknownsOf(reading).size === 0 || [...unknownsOf(node)].some((name) => ERROR_LETTER.test(name));
-  const errorsIn = (side: Expr): number =>
-    nodesOf(side).filter((node) => node.kind === "plusMinus" && isError(node)).length;
-  return errorsIn(reading.left) > 1
-    ? errorsIn(reading.right) > 0
-    : unknownsOf(reading).size === 0 && errorsIn(reading) > 2;
+  const signsIn = (expr: Expr): Expr[] => nodesOf(expr).filter(({ kind }) => kind === "plusMinus");
+  if (unknownsOf(reading).size === 0) return signsIn(reading).length > 2;
+  const isError = (node: Expr): boolean => [...unknownsOf(node)].some((name) => ERROR_LETTER.test(name));
+  return signsIn(reading.left).filter(isError).length > 1 && signsIn(reading.right).some(isError);
 }
 
 /** `1.2.3` for a product, `2 1/4` for a mixed number, `7 \% 2` for a remainder, `1.234(5)` for an uncertainty, `80 + 5\%` for 84. */
